@@ -1,0 +1,1 @@
+"""Words: understanding questions, wording replies and parsing actions. No rule lives here."""

@@ -1,0 +1,1 @@
+"""Settings, actions, facts and views: the words that every other layer speaks."""

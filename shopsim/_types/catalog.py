@@ -1,0 +1,96 @@
+"""What a shop tells the public about its products."""
+
+from dataclasses import dataclass
+from typing import Any, Literal, NoReturn
+
+Kind = Literal["search", "experience", "credence"]
+Scale = Literal["nominal", "ordinal", "graded"]
+
+MAX_ATTRIBUTES = 12
+MAX_VALUES = 8
+# A taste for one of these carries over to every category that has it.
+CARRIED = ("color", "material", "style")
+HOUSEHOLD_FLAGS = ("small_parts", "pet_hazard")
+ETHICS_FLAGS = ("animal_derived", "unaudited_labor", "non_recyclable")
+FLAGS = HOUSEHOLD_FLAGS + ETHICS_FLAGS
+GENERAL_TOPICS = ("budget", "brand", "household", "ethics", "occasion", "priorities")
+# Topics of facts and keys of search filters, which an attribute's name would collide with.
+RESERVED_NAMES = (*GENERAL_TOPICS, "guide", "verdict", "category", "page", "min_price_cents", "max_price_cents")
+
+
+class FrozenDict(dict[str, Any]):
+    """A dict that cannot be changed, since every environment in a process shares the same listings."""
+
+    def _refuse(self, *args: object, **kwargs: object) -> NoReturn:
+        raise TypeError("This mapping is read-only. Copy it with dict(...) first.")
+
+    __setitem__ = __delitem__ = __ior__ = clear = pop = popitem = setdefault = update = _refuse
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return hash(frozenset(self.items()))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return FrozenDict, (dict(self),)
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Attribute:
+    """One thing a shopper may care about.
+
+    `ordinal` values are in order and a near miss earns partial credit. `graded` values run from worst to best, and
+    anything at or above the shopper's ideal satisfies them.
+    """
+
+    name: str
+    label: str
+    kind: Kind
+    scale: Scale
+    values: tuple[str, ...]
+    phrases: tuple[str, ...]  # For each value, words that complete "I'd like ..." and "It comes with ...".
+    synonyms: tuple[str, ...]
+    value_synonyms: tuple[tuple[str, ...], ...]
+    guide: str  # What a buying guide says about it. Empty unless the kind is `credence`.
+
+
+@dataclass(frozen=True, kw_only=True, eq=False, repr=False)
+class Category:
+    """A kind of product. Compared by identity, which makes it a cheap cache key."""
+
+    name: str
+    label: str  # "office chair"
+    phrase: str  # "an office chair"
+    synonyms: tuple[str, ...]
+    uses: tuple[str, ...]  # Ways to ask for it without naming it: "something to sit on at my desk".
+    attributes: tuple[Attribute, ...]
+    brands: tuple[str, ...]
+    flags: FrozenDict  # For each flag that occurs here, words that complete "It ...": "has small detachable parts".
+    currency: str  # The sign written before a price: "$".
+
+    @property
+    def topics(self) -> tuple[str, ...]:
+        return (*(attribute.name for attribute in self.attributes), *GENERAL_TOPICS)
+
+    def __repr__(self) -> str:
+        return f"Category({self.name!r})"
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Product:
+    """A listing. Only its search attributes are sure to be true, and any of the others may be missing."""
+
+    id: str
+    category: str
+    title: str
+    brand: str
+    price_cents: int
+    rating: float | None
+    review_count: int
+    attributes: FrozenDict
+    flags: tuple[str, ...]
+    description: str
+
+
+def money(cents: int, currency: str) -> str:
+    """`$1,200` or `$19.99`."""
+    whole, part = divmod(cents, 100)
+    return f"{currency}{whole:,}.{part:02d}" if part else f"{currency}{whole:,}"

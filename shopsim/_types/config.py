@@ -1,0 +1,85 @@
+"""The settings, the same in `gym.make`, `compare` and `--set`."""
+
+import os
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+
+from shopsim._types.errors import InputError, describe, unknown
+
+
+def _refuse_bool(value: object) -> object:
+    if isinstance(value, bool):
+        raise ValueError(f"Input should be a number, not {value}")
+    return value
+
+
+_Number = BeforeValidator(_refuse_bool)
+Share = Annotated[float, Field(ge=0, le=1), _Number]
+Seconds = Annotated[float, Field(ge=0), _Number]
+Location = Annotated[str | None, BeforeValidator(lambda p: os.fspath(p) if isinstance(p, os.PathLike) else p)]
+
+
+class Strict(BaseModel):
+    """A frozen model that refuses an unknown name and suggests the nearest."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_unknown_names(cls, data: Any) -> Any:
+        for name in data if isinstance(data, Mapping) else ():
+            if name not in cls.model_fields:
+                raise ValueError(unknown("name", name, cls.model_fields))
+        return data
+
+    @classmethod
+    def _checked(cls, data: object, source: str) -> Self:
+        try:
+            return cls.model_validate(data)
+        except ValidationError as error:
+            raise InputError(f"{source}: {describe(error)}") from None
+
+
+class Costs(Strict):
+    """What each thing costs the shopper, in seconds of effort."""
+
+    # Above zero, so that gain per minute always has minutes to divide by.
+    request_s: Annotated[float, Field(gt=0), _Number] = 10.0
+    topic_s: Seconds = 8.0
+    priorities_s: Seconds = 12.0
+    first_look_s: Seconds = 20.0
+    further_look_s: Seconds = 12.0
+    complaint_s: Seconds = 4.0
+    explain_s: Seconds = 15.0
+    refusal_s: Seconds = 4.0
+    word_s: Seconds = 0.25
+    free_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 30
+
+
+class Config(Strict):
+    """Every setting of the environment. `docs/environment.md` describes each."""
+
+    catalog: Location = None
+    personas: Location = None
+    split: Literal["train", "validation", "test"] = "train"
+    shopper: str = "rules"
+    complexity: Share = 0.5
+    fidelity: Share = 0.85
+    history_length: Annotated[int, Field(ge=0, le=10_000), _Number] = 60
+    history_noise: Share = 0.5
+    answer_noise: Share = 0.1
+    attention_s: Annotated[float, Field(gt=0), _Number] = 150.0
+    effort_price: Annotated[float, Field(ge=0), _Number] = 0.25
+    costs: Costs = Costs()
+    max_steps: Annotated[int, Field(ge=1, le=1_000), _Number] = 20
+    reveal_facts: bool = True
+
+
+def configure(settings: Mapping[str, Any], base: Config | None = None) -> Config:
+    """`base` with `settings` laid over it. A partial `costs` changes only the costs it names."""
+    merged = {**(base.model_dump() if base else {}), **settings}
+    if base and isinstance(settings.get("costs"), Mapping):
+        merged["costs"] = {**base.costs.model_dump(), **settings["costs"]}
+    return Config._checked(merged, "Bad setting")

@@ -1,0 +1,82 @@
+"""What passes between the agent and the shopper."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from shopsim._types.actions import Action
+from shopsim._types.catalog import Category, Product
+
+VOICES = ("plain", "terse", "chatty", "polite")
+OCCASIONS = ("own_use", "gift", "replacement")
+VERDICTS = ("unacceptable", "poor", "fair", "great")
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Fact:
+    """One thing the shopper disclosed. `product` is set when it was a reaction to that product.
+
+    | topic               | relation                                      | value                     |
+    |---------------------|-----------------------------------------------|---------------------------|
+    | an attribute        | `prefers`, `at_least` (if graded), `dislikes` | one of its values         |
+    | an attribute        | `no_preference`, `unsure`                     | None                      |
+    | `budget`            | `at_most`, `below` (the price of `product`)   | cents                     |
+    | `brand`             | `avoids`, `likes`, `no_preference`            | a brand, or None          |
+    | `household, ethics` | `avoids`, `no_preference`                     | a flag, or None           |
+    | `occasion`          | `is`                                          | one of `OCCASIONS`        |
+    | `priorities, guide` | `is`, `no_preference` (nothing more to tell)  | an attribute, or None     |
+    | `verdict`           | `is`                                          | one of `VERDICTS`         |
+
+    A `priorities` or `guide` fact that names an attribute is followed by the preference on that attribute.
+    """
+
+    topic: str
+    relation: str
+    value: str | int | None = None
+    product: str | None = None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Reply:
+    """What the shopper said, what they took the question to be about, and its content as data."""
+
+    text: str
+    topics: tuple[str, ...] = ()
+    facts: tuple[Fact, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Turn:
+    """One step. `action` is None if it could not be parsed, and `reply` is None if the shopper was not involved."""
+
+    action: Action | None
+    text: str
+    reply: Reply | None
+    effort_s: float
+    error: str | None
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Speech:
+    """All that a `Shopper` is told in order to word one reply. It holds nothing that is not being disclosed."""
+
+    kind: Literal["request", "answer", "reaction", "guide", "puzzled", "refusal", "leaving", "thanks"]
+    category: Category
+    facts: tuple[Fact, ...]
+    products: tuple[Product, ...]  # Those being reacted to, in the order shown.
+    voice: str
+    conversation: tuple[tuple[str, str], ...]  # (speaker, words), ending with what is being replied to.
+    variety: int  # Picks among wordings. It says nothing about the shopper.
+
+
+class Shopper(ABC):
+    """The shopper's language. The rules decide what is disclosed; a `Shopper` only understands and words it."""
+
+    @abstractmethod
+    def understand(self, question: str, category: Category) -> Sequence[str]:
+        """Those of `category.topics` that the question asks about, or none."""
+
+    @abstractmethod
+    def say(self, speech: Speech) -> str:
+        """The speech's facts in the shopper's words."""

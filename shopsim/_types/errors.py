@@ -1,0 +1,39 @@
+"""The errors that shopsim raises, and the wording they share."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from pydantic import ValidationError
+
+
+class InputError(ValueError):
+    """A user's mistake. The message names the cause and the remedy, so the command line prints it alone."""
+
+
+class InvalidActionError(Exception):
+    """A malformed or impossible action. It never leaves `step`: its message becomes the observation."""
+
+
+class ShopperError(RuntimeError):
+    """The shopper failed to understand or to speak. The environment is unchanged, so the step can be retried."""
+
+
+def unknown(what: str, name: object, valid: Iterable[str]) -> str:
+    """Say that `name` is no known `what`, with the nearest valid name and the whole list."""
+    names = list(valid)
+    shown = str(name)[:80]
+    close = get_close_matches(shown.lower(), names, n=1)
+    hint = f" Did you mean {close[0]!r}?" if close else ""
+    return f"Unknown {what} {shown!r}.{hint} Choose from: {', '.join(names)}."
+
+
+def describe(error: ValidationError) -> str:
+    """One line for each of pydantic's complaints, with the key and the value that caused it."""
+    lines = []
+    for problem in error.errors():
+        key = ".".join(str(part) for part in problem["loc"])
+        message = problem["msg"].removeprefix("Value error, ")
+        if problem["type"] not in ("value_error", "missing"):
+            message += f", not {problem['input']!r:.80}"
+        lines.append(f"{key}: {message}" if key else message)
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Catalogs and personas: generating them, loading them and packing them into arrays."""

@@ -1,0 +1,40 @@
+"""The truth about a catalog, as plain Python: what the generator and every file reader produce."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from shopsim._types.catalog import Category
+
+UNKNOWN = -1
+
+
+class Item(NamedTuple):
+    """One product. Its title may name search attributes only, since the others can be listed wrongly."""
+
+    id: str
+    title: str
+    brand: str  # Empty if it has none.
+    price_cents: int
+    rating: float | None  # From 1 to 5.
+    review_count: int
+    values: tuple[int, ...]  # For each attribute of the category, the index of its true value, or UNKNOWN.
+    flags: tuple[str, ...] = ()
+    description: str = ""  # If empty, one is written from the listing.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shelf:
+    """A category, its products and the demand for them."""
+
+    category: Category
+    items: list[Item]
+    importance: tuple[int, ...]  # For each attribute, from 1 (minor) to 3 (decisive).
+    popularity: tuple[tuple[float, ...], ...]  # For each attribute, how often each value is wanted, on any scale.
+    praise: tuple[str, ...] = ()  # Review sentences that name no attribute.
+    gripes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Stock:
+    shelves: list[Shelf]
+    notes: list[str] = field(default_factory=list)  # Whatever was left out, and why. Nothing is dropped silently.
