@@ -1,0 +1,95 @@
+"""Turning a tool call, a name and its arguments, into an action."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import fields
+from typing import Any
+
+from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
+from shopsim._types.errors import InvalidActionError, unknown
+
+ACTIONS: dict[str, type[Action]] = {
+    action.__name__.lower(): action for action in (Search, Inspect, Recall, Ask, Show, Explain, Recommend)
+}
+FORMS = (
+    "Valid forms: search[words], search[words | name=value, page=2], inspect[id], recall[words], ask[a question], "
+    "ask[topic=budget], show[id, id], explain[], recommend[id], "
+    'or a JSON tool call such as {"name": "ask", "arguments": {"question": "What is your budget?"}}.'
+)
+WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
+_ID = re.compile(r"""[^,;\[\]"'`\u2018\u2019\u201c\u201d]+""")
+_ARGUMENTS = {name: [each.name for each in fields(action)] for name, action in ACTIONS.items()}
+_REQUIRED = ("product", "products")
+
+
+def invalid(problem: str) -> InvalidActionError:
+    return InvalidActionError(f"{problem} {FORMS}")
+
+
+def split_ids(text: str) -> list[str]:
+    """The ids in `a, b` or `["a", "b"]`. Spaces do not separate them, since an id from a table may hold one."""
+    return [trimmed for part in _ID.findall(text) if (trimmed := part.strip())]
+
+
+def action_from_call(name: str, arguments: Mapping[str, Any]) -> Action:
+    """The action that a tool call names. A null argument counts as left out. Raises only `InvalidActionError`."""
+    verb = name.strip().lower().removeprefix("functions.") if isinstance(name, str) else None
+    if verb not in ACTIONS:
+        raise invalid(unknown("action", name if isinstance(name, str) else type(name).__name__, ACTIONS))
+    if not isinstance(arguments, Mapping):
+        raise invalid(f"The arguments of {verb} must be a JSON object.")
+    names = _ARGUMENTS[verb]
+    given = {}
+    for key, value in arguments.items():
+        if key not in names:
+            raise invalid(unknown(f"{verb} argument", key, names) if names else f"{verb} takes no arguments.")
+        if value is not None:
+            given[key] = _READERS[key](key, value)
+    for key in _REQUIRED:
+        if key in names and key not in given:
+            raise invalid(f"{verb} needs the argument {key!r}.")
+    return ACTIONS[verb](**given)
+
+
+def _text(key: str, value: object) -> str:
+    if isinstance(value, str):
+        return value
+    # Models drop the quotes around an id made of digits.
+    if type(value) is int:
+        return str(value)
+    raise invalid(f"{key} must be a string.")
+
+
+def _ids(key: str, value: object) -> list[str]:
+    if isinstance(value, list | tuple):
+        return [_text(f"Each of {key}", each) for each in value]
+    return split_ids(_text(key, value))
+
+
+def _integer(key: str, value: object) -> int:
+    if type(value) is int:
+        return value
+    if (isinstance(value, float) and value.is_integer()) or (isinstance(value, str) and WHOLE_NUMBER.fullmatch(value)):
+        return int(value)
+    raise invalid(f"{key} must be a whole number.")
+
+
+def _filters(key: str, value: object) -> dict[str, str | int]:
+    if not isinstance(value, Mapping):
+        raise invalid(f"{key} must be a JSON object of names and values.")
+    return {
+        name: wanted if isinstance(wanted, str) else _integer(f"Unless it is a string, the filter {name!r:.80}", wanted)
+        for name, wanted in value.items()
+        if wanted is not None
+    }
+
+
+_READERS: dict[str, Callable[[str, object], object]] = {
+    "query": _text,
+    "question": _text,
+    "topic": _text,
+    "product": _text,
+    "products": _ids,
+    "page": _integer,
+    "filters": _filters,
+}
