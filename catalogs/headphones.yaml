@@ -1,0 +1,172 @@
+format: 1
+name: headphones
+label: headphones
+phrase: headphones
+synonyms: [headset, earphones, earbuds, cans, headphone]
+uses:
+  - something to listen to music on
+  - a way to listen without disturbing anyone
+  - something for private listening
+  - something to wear for music and podcasts
+  - some personal audio gear
+id_prefix: HP
+title: "{connection} {form} Headphones, {color}"
+products: 420
+min_price_cents: 4500
+max_price_cents: 42000
+brands:
+  Quillix: budget
+  Wexlo: budget
+  Zentrova: mid
+  Orbexa: mid
+  Teklund: mid
+  Ixorra: premium
+  Myrvox: premium
+flags:
+  small_parts: {label: has small tips and caps that come off, share: 0.1, when: {form: [in-ear]}}
+  unaudited_labor: {label: comes from a factory with no labor audit, share: 0.24}
+  non_recyclable: {label: has sealed parts that cannot be recycled, share: 0.2}
+praise:
+  - They get used every single day.
+  - Worked straight out of the box.
+  - Survived several drops.
+  - The controls are easy to find by touch.
+  - I ended up ordering a second pair.
+gripes:
+  - One side cut out after a few months.
+  - The buttons are fiddly.
+  - The pouch feels like an afterthought.
+  - The manual is useless.
+  - The logo rubbed off quickly.
+
+attributes:
+  - name: color
+    label: color
+    kind: search
+    scale: nominal
+    importance: 1
+    phrase: "a {} finish"
+    synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
+    values:
+      - {name: black, popularity: 1.8, markup: 0, synonyms: [jet, onyx]}
+      - {name: white, popularity: 1.5, markup: 0, synonyms: [ivory, snow]}
+      - {name: gray, popularity: 1.3, markup: 0, synonyms: [grey, charcoal]}
+      - {name: blue, popularity: 1.2, markup: 0, synonyms: [navy, cobalt]}
+      - {name: beige, popularity: 1, markup: 0, synonyms: [tan, sand]}
+      - {name: red, popularity: 1, markup: 0, synonyms: [burgundy, crimson]}
+
+  - name: material
+    label: material
+    kind: search
+    scale: nominal
+    importance: 1
+    phrase: "{} housings"
+    synonyms: [housing, housings, casing, shell, made of]
+    values:
+      - {name: plastic, popularity: 1.4, markup: -0.12, synonyms: [polymer]}
+      - {name: aluminum, popularity: 1.6, markup: 0.1, synonyms: [aluminium]}
+      - {name: steel, popularity: 1, markup: 0.08, synonyms: [stainless]}
+      - {name: wood, popularity: 1, markup: 0.2, synonyms: [wooden, walnut]}
+
+  - name: form
+    label: form
+    kind: search
+    scale: nominal
+    importance: 3
+    phrase: "an {} fit"
+    synonyms: [form factor, fit, wearing position, shape, how they are worn]
+    values:
+      - {name: over-ear, popularity: 1.8, markup: 0.12, synonyms: [over ear, around the ear]}
+      - {name: on-ear, popularity: 1, markup: 0, synonyms: [on ear]}
+      - {name: in-ear, popularity: 1.6, markup: -0.05, synonyms: [in ear, buds]}
+      - {name: open-ear, popularity: 1, markup: 0.03, synonyms: [open ear, bone conduction]}
+
+  - name: connection
+    label: connection
+    kind: search
+    scale: nominal
+    importance: 3
+    phrase: "a {} connection"
+    synonyms: [connectivity, connect, cable, cord, plug, wired or wireless]
+    values:
+      - {name: Bluetooth, popularity: 1.9, markup: 0.1, synonyms: [wireless, cordless]}
+      - {name: USB-C, popularity: 1, markup: 0, synonyms: [usb, type-c]}
+      - {name: 3.5 mm, popularity: 1.1, markup: -0.08, synonyms: [aux, audio jack]}
+
+  - name: sound
+    label: sound signature
+    kind: experience
+    scale: nominal
+    importance: 3
+    phrase: "a {} sound"
+    synonyms: [sound profile, tone, tuning, audio character, eq]
+    values:
+      - {name: bass-heavy, popularity: 1.4, markup: 0, synonyms: [bassy, thumping]}
+      - {name: warm, popularity: 1.4, markup: 0.02, synonyms: [mellow]}
+      - {name: neutral, popularity: 1.5, markup: 0.07, synonyms: [flat, reference]}
+      - {name: bright, popularity: 1, markup: 0, synonyms: [crisp, sparkly]}
+
+  - name: grip
+    label: grip
+    kind: experience
+    scale: ordinal
+    importance: 2
+    phrase: "a {} grip"
+    synonyms: [clamp, clamping force, tightness, pressure, comfort]
+    values:
+      - {name: relaxed, popularity: 1.3, markup: 0, synonyms: [loose]}
+      - {name: moderate, popularity: 1.6, markup: 0, synonyms: [medium grip]}
+      - {name: snug, popularity: 1, markup: 0, synonyms: [tight, secure]}
+
+  - name: isolation
+    label: isolation
+    kind: experience
+    scale: ordinal
+    importance: 2
+    synonyms: [noise cancelling, noise cancellation, outside noise, noise, ambient sound]
+    values:
+      - {name: ambient-aware, phrase: sound that lets the room in, popularity: 1, markup: -0.04,
+         synonyms: [transparent, aware]}
+      - {name: partial isolation, popularity: 1.3, markup: 0, synonyms: [some isolation]}
+      - {name: full isolation, popularity: 1.7, markup: 0.18, synonyms: [anc, total quiet]}
+
+  - name: style
+    label: style
+    kind: experience
+    scale: nominal
+    importance: 1
+    phrase: "a {} look"
+    synonyms: [look, looks, design, aesthetic, appearance, styling, vibe]
+    values:
+      - {name: minimalist, popularity: 1.5, markup: 0, synonyms: [minimal, understated]}
+      - {name: modern, popularity: 1.3, markup: 0.03, synonyms: [contemporary, sleek]}
+      - {name: retro, popularity: 1.1, markup: 0, synonyms: [vintage, old-school]}
+      - {name: sporty, popularity: 1, markup: 0.05, synonyms: [athletic, racy]}
+
+  - name: driver
+    label: driver type
+    kind: credence
+    scale: nominal
+    importance: 1
+    phrase: "{} drivers"
+    synonyms: [driver, drivers, transducer, speaker type]
+    guide: The driver is the part that moves the air, and its type trades punch against fine detail and how much power
+      it draws.
+    values:
+      - {name: dynamic, popularity: 1.6, markup: -0.05, synonyms: [moving coil]}
+      - {name: planar, popularity: 1.1, markup: 0.2, synonyms: [planar magnetic]}
+      - {name: armature, popularity: 1, markup: 0.08, synonyms: [balanced armature]}
+
+  - name: warranty
+    label: warranty
+    kind: credence
+    scale: graded
+    importance: 1
+    phrase: "a {} warranty"
+    synonyms: [guarantee, warranty length, warranty period, years of coverage, repairs covered]
+    guide: The warranty says how long the maker will replace a pair with a dead side or a broken joint, the two usual
+      faults.
+    values:
+      - {name: 1-year, popularity: 0, markup: 0, synonyms: [1 year]}
+      - {name: 2-year, popularity: 1.5, markup: 0.07, synonyms: [2 years]}
+      - {name: 3-year, popularity: 1, markup: 0.14, synonyms: [3 years]}
