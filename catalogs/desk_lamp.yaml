@@ -147,7 +147,7 @@ attributes:
     kind: credence
     scale: graded
     importance: 1
-    phrase: "a rendering index of {}"
+    phrase: "{} color rendering"
     synonyms: [cri, rendering, color accuracy, true colors]
     guide: The color rendering index says how closely things under the lamp match the way they appear in daylight.
     values:

@@ -10,7 +10,7 @@ uses:
   - something to wear for music and podcasts
   - some personal audio gear
 id_prefix: HP
-title: "{connection} {form} Headphones, {color}"
+title: "{form} Headphones, {connection}, {color}"
 products: 420
 min_price_cents: 4500
 max_price_cents: 42000

@@ -10,7 +10,7 @@ uses:
   - something to lie on every night
   - the part of a bed that you lie on
 id_prefix: MT
-title: "{size} {thickness} Mattress with {material} Cover, {color}"
+title: "{thickness} {size} Mattress with {material} Cover, {color}"
 products: 420
 min_price_cents: 28000
 max_price_cents: 240000
@@ -72,7 +72,7 @@ attributes:
     kind: search
     scale: ordinal
     importance: 3
-    phrase: "a {}-size sleeping area"
+    phrase: "a {} size"
     synonyms: [dimensions, how big, width, bed size]
     values:
       - {name: twin, popularity: 1, markup: -0.25, synonyms: [single]}

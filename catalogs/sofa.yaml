@@ -45,7 +45,7 @@ attributes:
     kind: search
     scale: nominal
     importance: 3
-    phrase: "a {} cover"
+    phrase: "a {} color"
     synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
     values:
       - {name: gray, popularity: 1.8, markup: 0, synonyms: [grey, charcoal]}

@@ -10,7 +10,7 @@ uses:
   - something to wear that shows the hour
   - a wearable way to keep track of time
 id_prefix: WW
-title: "{case_size} Wristwatch, {color} Dial, {material} Strap"
+title: "Wristwatch, {case_size}, {color} Dial, {material} Strap"
 products: 420
 min_price_cents: 8000
 max_price_cents: 78000

@@ -264,8 +264,8 @@ def _titles(definition: CategoryDefinition, families: list[Family]) -> dict[Valu
 
 
 def _headline(text: str) -> str:
-    """Unlike `str.title`, this leaves `16 GB` alone."""
-    return re.sub(r"(?<![\w'])\w", lambda match: match[0].upper(), text)
+    """Unlike `str.title`, this leaves the units of `16 GB` and `38 mm` alone."""
+    return re.sub(r"(?<![\w'])(?<!\d )\w", lambda match: match[0].upper(), text)
 
 
 def _flags(definition: CategoryDefinition, families: list[Family], dice: Dice) -> dict[Values, tuple[str, ...]]:
