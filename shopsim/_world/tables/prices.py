@@ -1,0 +1,95 @@
+"""Reading prices and their currency."""
+
+import re
+from typing import NamedTuple
+
+from shopsim._types.errors import InputError
+from shopsim._world.tables.numerals import NUMERAL, ambiguous, column_mark, is_ambiguous, read_numerals
+from shopsim._world.tables.table import Column
+from shopsim._world.tables.words import header_words
+
+_NAMES = {
+    "$": "$ us$ usd dollar dollars",
+    "€": "€ eur euro euros",
+    "£": "£ gbp pound pounds",
+    "¥": "¥ \uffe5 円 元 jpy yen cny rmb yuan",
+    "₹": "₹ inr rs rupee rupees",
+    "₩": "₩ krw",
+    "₽": "₽ rub",
+    "₺": "₺ tl",
+    "CA$": "ca$ c$ cad",
+    "A$": "a$ au$ aud",
+    "NZ$": "nz$ nzd",
+    "R$": "r$ brl",
+    "CHF ": "chf fr",
+    "kr ": "kr sek nok dkk",
+    "zł ": "zł pln",
+    "Kč ": "kč czk",
+}
+_CODES = "aed ars bdt clp cop egp hkd huf idr ils lkr mxn myr ngn php pkr ron sar sgd thb twd uah vnd zar"
+_SIGNS = {name: sign for sign, names in _NAMES.items() for name in names.split()}
+_SIGNS |= {code: f"{code.upper()} " for code in _CODES.split()}
+_SIGN = "|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))
+_PRICE = re.compile(rf"(?:({_SIGN})\.? ?)?(?:\$ ?)?\+?({NUMERAL})(?:[.,]-{{0,2}})? ?(?:({_SIGN})\.?)?")
+_POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩", "A$", "NZ$")
+
+
+class Prices(NamedTuple):
+    cents: list[int]  # 0 where the cell holds no usable price.
+    currency: str  # Empty if the table names none.
+    decimal_mark: str
+
+
+def read_prices(column: Column, currencies: Column | None, known_mark: str) -> Prices:
+    matches = {cell: match for cell in dict.fromkeys(column.cells) if (match := _PRICE.fullmatch(cell.lower()))}
+    written = {cell: _SIGNS[name] for cell, match in matches.items() if (name := match[3] or match[1])}
+    currency = _currency(column, written, currencies)
+    numerals = {match[2]: cell for cell, match in reversed(matches.items())}
+    mark = known_mark or column_mark(numerals)
+    if not known_mark:
+        _refuse_three_decimals(numerals, mark, column)
+    # `$1,299` is never in doubt, but `$1.299` is.
+    commas_only = currency in _POINT_CURRENCIES and not any("." in numeral for numeral in numerals)
+    values = read_numerals(numerals, column, usual_mark=mark or ("." if commas_only else ""))
+    scale = 1 if "cents" in header_words(column.header) else 100
+    cents = {cell: int(values.get(match[2], 0) * scale + 0.500001) for cell, match in matches.items()}
+    return Prices([cents.get(cell, 0) for cell in column.cells], currency, mark)
+
+
+def _currency(prices: Column, written: dict[str, str], currencies: Column | None) -> str:
+    """The cells' own sign, unless the header or a currency column is more exact: `CA$` for `$`."""
+    declared = _header_currency(prices.header)
+    if currencies:
+        declared = _one_currency(currencies, {cell: _sign(cell) for cell in currencies.cells if cell})
+    in_cells = _one_currency(prices, written)
+    return declared if declared.endswith(in_cells) else in_cells
+
+
+def _sign(name: str) -> str:
+    return _SIGNS.get(name.lower(), f"{name.upper()} ")
+
+
+def _header_currency(header: str) -> str:
+    names = [*header_words(header), *re.findall(r"[a-z]{0,2}\$|[^\w\s]", header.lower())]
+    return next((_SIGNS[name] for name in names if name in _SIGNS), "")
+
+
+def _one_currency(column: Column, signs: dict[str, str]) -> str:
+    """The sign that the cells share."""
+    first = next(iter(signs.values()), "")
+    for cell, sign in signs.items():
+        if sign != first:
+            raise InputError(
+                f"{column.locate(cell)}: {cell!r} is not in {first.strip()}, as earlier rows are. "
+                "Convert all prices to one currency."
+            )
+    return first
+
+
+def _refuse_three_decimals(numerals: dict[str, str], mark: str, column: Column) -> None:
+    """Beside `899,50`, `1,299` is more likely a slip than a price with three decimals."""
+    if not mark:
+        return
+    long = [numeral for numeral in numerals if len(numeral.partition(mark)[2]) >= 3]
+    if long and all(map(is_ambiguous, long)):
+        raise ambiguous(long[-1], numerals[long[-1]], column)
