@@ -1,0 +1,112 @@
+"""Briefing a language model to act as the agent."""
+
+from typing import Any
+
+from shopsim._types.actions import MAX_SHOWN
+from shopsim._types.catalog import GENERAL_TOPICS
+from shopsim._types.config import Config
+
+_TOPICS = f"an attribute of the category, {', '.join(GENERAL_TOPICS[:-1])} or {GENERAL_TOPICS[-1]}"
+
+
+def instructions(config: Config | None = None) -> str:
+    """A system prompt for an agent: the goal, the score and the actions, with the costs of these settings."""
+    config = config or Config()
+    costs = config.costs
+    paragraphs = (
+        "You are a shopping assistant. A shopper makes a vague request. Find out what they want while taking as "
+        "little of their effort as you can, then recommend one product.",
+        "Your score is the alignment of that product with their hidden preferences (0.2 to 1), minus "
+        f"{config.effort_price:g} for each minute of their effort. Alignment is 0 if they leave, or if the product is "
+        "of another category or breaks their budget, a brand they avoid, or a household or ethical rule.",
+        "Reply with one action each turn. These cost no effort:\n"
+        "- search[words] or search[words | color=black, max_price_cents=20000, page=2]: ranked listings. Filter by "
+        "an attribute, brand, category, min_price_cents or max_price_cents.\n"
+        "- inspect[id]: a full listing, with review excerpts.\n"
+        "- recall[words]: matching events from the shopper's history, and past conversation.",
+        "These cost effort, in seconds:\n"
+        f"- ask[your question] or ask[topic=budget]: {costs.topic_s:g} for each topic that it touches, and "
+        f"{costs.topic_s:g} if it touches none. A topic is {_TOPICS}. The open question, priorities, costs "
+        f"{costs.priorities_s:g} and yields one preference not yet told. Each word past {costs.free_words} costs "
+        f"{costs.word_s:g}. Asking again teaches nothing new.\n"
+        f"- show[id, id]: up to {MAX_SHOWN} products, {costs.first_look_s:g} for the first, {costs.further_look_s:g} "
+        f"for each further one and {costs.complaint_s:g} for each complaint. Each gets a verdict and at most one "
+        "complaint. Forms the preferences that are judged on sight.\n"
+        f"- explain[]: a short buying guide, {costs.explain_s:g}. Forms the preferences that need explaining, and the "
+        "shopper states the weightiest.\n"
+        f"- recommend[id]: ends the visit, {costs.first_look_s:g}, or 0 if the product was already shown.",
+        "The shopper is not sure about a preference until it is formed. Answers about tastes are sometimes wrong, "
+        "while those about hard constraints are true. Listings may be wrong or incomplete on whatever is judged on "
+        "sight or needs explaining. The history is noisy: it also holds gifts, idle browsing, other people's activity "
+        "and outgrown tastes.",
+        "The shopper has a hidden attention budget. They refuse an action that could overrun it, which costs "
+        f"{costs.refusal_s:g} seconds, and leave at a second refusal. Recommending is never refused. You have "
+        f"{config.max_steps} steps a visit, free and invalid actions included: recommend by the last, or they leave.",
+    )
+    return "\n\n".join(paragraphs)
+
+
+def tools() -> list[dict[str, Any]]:
+    """The seven actions as function schemas in OpenAI's format. Every call returns a new copy."""
+    filters = {
+        "type": "object",
+        "description": "An attribute, brand or category with the value wanted; min_price_cents; max_price_cents.",
+        "additionalProperties": {"anyOf": [{"type": "string"}, {"type": "integer"}]},
+    }
+    page = {"type": "integer", "minimum": 1, "description": "The page of results, from 1."}
+    products = {"type": "array", "items": _string("A product id."), "minItems": 1, "maxItems": MAX_SHOWN}
+    return [
+        _tool(
+            "search",
+            "Rank the listings. Costs no effort.",
+            required={"query": _string("Words to search for.")},
+            optional={"filters": filters, "page": page},
+        ),
+        _tool(
+            "inspect",
+            "Read a full listing, with review excerpts. Costs no effort.",
+            required={"product": _string("A product id.")},
+        ),
+        _tool(
+            "recall",
+            "Look through the shopper's noisy history and past conversation. Costs no effort.",
+            required={"query": _string("Words to look for.")},
+        ),
+        # "Exactly one" is left to the description, since providers refuse `oneOf` at the top of a schema.
+        _tool(
+            "ask",
+            "Ask the shopper. Give exactly one of question and topic. Each topic touched costs effort.",
+            optional={
+                "question": _string("A short question in your own words."),
+                "topic": _string(f"One of: {_TOPICS}."),
+            },
+        ),
+        _tool(
+            "show",
+            "Show products, for a verdict and at most one complaint on each. Forms the preferences that are judged on "
+            "sight. Each product costs effort.",
+            required={"products": products},
+        ),
+        _tool("explain", "Give a short buying guide. Forms the preferences that need explaining. Costs effort."),
+        _tool(
+            "recommend",
+            "End the visit with this product. Costs effort unless it was already shown.",
+            required={"product": _string("A product id.")},
+        ),
+    ]
+
+
+def _string(description: str) -> dict[str, Any]:
+    return {"type": "string", "description": description}
+
+
+def _tool(
+    name: str, description: str, *, required: dict[str, Any] | None = None, optional: dict[str, Any] | None = None
+) -> dict[str, Any]:
+    parameters = {
+        "type": "object",
+        "properties": {**(required or {}), **(optional or {})},
+        "required": list(required or {}),
+        "additionalProperties": False,
+    }
+    return {"type": "function", "function": {"name": name, "description": description, "parameters": parameters}}
