@@ -4,13 +4,15 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from shopsim._world.tables.numerals import NUMERAL, read_numerals
+from shopsim._world.tables.numerals import NUMERAL, has_hundreds, mark_if_whole, read_numerals
 from shopsim._world.tables.table import Column
 from shopsim._world.tables.units import NO_UNIT, UNITS, Unit, convert
 
 _TERM = re.compile(
     rf"(?:up to |approx\.? |about |~)?([-\u2212]?)({NUMERAL})[ -]?([^\s\d.,(]+(?:(?<=/m)3)?)?\.?( .*)?", re.I
 )
+_PLUS = re.compile(r"(?<!\d[eE])\+")
+_WHOLE_UNITS = ("mAh", "rpm")
 _NUMERIC_SHARE = 0.85
 
 
@@ -42,7 +44,10 @@ def read_amounts(column: Column, header_unit: Unit, usual_mark: str) -> Amounts 
     parsed = {cell: terms for cell, terms in parsed.items() if all(t.unit.family in (unit.family, "") for t in terms)}
     if sum(counts[cell] for cell in parsed) < _NUMERIC_SHARE * counts.total():
         return None
-    numerals = {term.numeral: cell for cell, terms in reversed(parsed.items()) for term in terms}
+    numerals = {term.numeral: cell for cell, terms in parsed.items() for term in terms}
+    one_unit = len(usage) == 1
+    if one_unit and (unit.symbol in _WHOLE_UNITS or (has_hundreds(numerals) and not usual_mark)):
+        usual_mark = mark_if_whole(numerals)
     numbers = read_numerals(numerals, column, usual_mark=usual_mark)
     parsed = {cell: terms for cell, terms in parsed.items() if all(term.numeral in numbers for term in terms)}
     if not parsed:
@@ -59,12 +64,12 @@ def _total(terms: list[_Term], numbers: dict[str, float], unit: Unit) -> float:
     )
     total = sum(amounts)
     # 1TB + 256GB is 1.3TB to a shopper.
-    return round(total, -2 if len(terms) > 1 and total > 1000 else 3)
+    return round(total, -2 if len(terms) > 1 and total > 1000 else 6)
 
 
 def _terms(cell: str, header_unit: Unit) -> list[_Term]:
     """The amounts in a cell. Only sizes of storage add up: `50MP + 12MP` is two cameras, and stays text."""
-    terms = [_term(part.strip(), header_unit) for part in cell.split("+")]
+    terms = [_term(part.strip(), header_unit) for part in _PLUS.split(cell)]
     found = [term for term in terms if term]
     if len(found) < len(terms) or (len(found) > 1 and any(term.unit.family != "data" for term in found)):
         return []

@@ -54,7 +54,7 @@ def _products(table: Table, roles: Roles, notes: list[str]) -> tuple[Table, Pric
         raise InputError("There are no products below the header. Add one row for each product.")
     slot = roles["price"]
     column = table.column(slot)
-    prices = read_prices(column, table.column(roles["currency"]) if "currency" in roles else None, table.decimal_mark)
+    prices = read_prices(column, table.column(roles["currency"]) if "currency" in roles else None)
     kept: dict[tuple[int, str], int] = {}
     unpriced, repeated = [], []
     for index, (row, cents) in enumerate(zip(table.rows, prices.cents, strict=True)):

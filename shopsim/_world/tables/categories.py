@@ -18,6 +18,7 @@ NOUNS = _PAIRS | vocabulary(
 )
 # Plurals that say whom or what a product is for.
 _AUDIENCES = vocabulary("kids mens womens ladies boys girls babies adults pets dogs cats sports outdoors")
+_MAKERS = {"winery": "wine", "brewery": "beer"}
 _PATH = re.compile(r" ?[>|\u00bb\u203a]+ ?")
 
 
@@ -31,7 +32,7 @@ class Naming(NamedTuple):
 def shared_noun(headers: Iterable[str], titles: Sequence[str]) -> str:
     """What the table sells, if its headers (`Wine Name`) or most of its titles say so."""
     first_words = [parts[0] for header in headers if (parts := header_words(header))]
-    named = [word for word in first_words if word in NOUNS]
+    named = [noun for word in first_words if (noun := _MAKERS.get(word, word)) in NOUNS]
     if named:
         return named[0]
     sample = titles[:: 1 + len(titles) // 1000]

@@ -10,7 +10,7 @@ from shopsim._world.tables.roles import role_of
 from shopsim._world.tables.table import Column, Table, note_rows
 from shopsim._world.tables.traits import UNRECOGNISED, Trait, trait_of
 from shopsim._world.tables.units import NO_UNIT, UNITS, Unit
-from shopsim._world.tables.words import Namer, fold, header_words, plain, prose, respell, vocabulary
+from shopsim._world.tables.words import Namer, americanize, fold, header_words, plain, prose, respell, vocabulary
 
 _BOOKKEEPING = vocabulary(
     "url link href image images img photo picture thumbnail slug handle id sku asin ean upc gtin isbn mpn barcode "
@@ -53,16 +53,14 @@ def find_features(table: Table, used: Collection[int], usual_mark: str, notes: l
         else:
             features += _read(column, usual_mark, notes)
     namer = Namer("_")
-    names = [namer.claim(_name(feature.label)) for feature in features]
-    return [
-        replace(
-            feature,
-            name=name,
-            kind=kind,
-            label=feature.label + name.removeprefix(_name(feature.label)).replace("_", " "),
-        )
-        for feature, name, kind in zip(features, names, _kinds(features), strict=True)
-    ]
+    return [_named(feature, kind, namer) for feature, kind in zip(features, _kinds(features), strict=True)]
+
+
+def _named(feature: Feature, kind: Kind, namer: Namer) -> Feature:
+    """A second `Color` column is `color_2`, labelled `color 2`."""
+    wanted = _name(feature.label)
+    name = namer.claim(wanted)
+    return replace(feature, name=name, kind=kind, label=feature.label + name.removeprefix(wanted).replace("_", " "))
 
 
 def _name(label: str) -> str:
@@ -121,7 +119,14 @@ def _read(column: Column, usual_mark: str, notes: list[str]) -> Iterator[Feature
     if unique and blank.trait is UNRECOGNISED and not measured:
         notes.append(f"Column {column.header!r} was left out: it is different for every product.")
     elif amounts is None:
-        yield _with_texts(blank, list(column.cells))
+        feature = _with_texts(blank, list(column.cells))
+        vague = [
+            number
+            for number, cell, text in zip(column.row_numbers, column.cells, feature.texts, strict=True)
+            if cell and not text
+        ]
+        notes += note_rows(f"Values such as 'other' in {column.header!r}, left unknown", vague)
+        yield feature
     else:
         values = [amounts.values.get(cell) for cell in column.cells]
         rows = zip(column.row_numbers, column.cells, values, strict=True)
@@ -140,7 +145,8 @@ def _with_texts(feature: Feature, cells: list[str]) -> Feature:
         text = re.sub(r"(?<=\d{3}) ?[xX\u00d7] ?(?=\d{3})", "x", plain(cell))
         if fold(text) in _CATCH_ALL:
             return ""
-        return prose(text.split()) if feature.trait.common_words else text
+        is_code = len(text) <= 2 and text.lower() != "no"  # A shoe's width `D`.
+        return americanize(prose(text.split())) if feature.trait.common_words and not is_code else text
 
     tidied = {cell: tidy(cell) for cell in set(cells)}
     texts = respell([tidied[cell] for cell in cells])

@@ -6,16 +6,20 @@ import io
 import re
 import zlib
 from collections.abc import Iterator
+from contextlib import suppress
+from decimal import Decimal
 from itertools import islice
 from pathlib import Path
 
 from shopsim._types.errors import InputError
 from shopsim._world.tables.layout import HEADER_SEARCH_ROWS, find_header, lay_out
+from shopsim._world.tables.numerals import is_ambiguous
 from shopsim._world.tables.table import Table
 
 _SEPARATORS = ",;\t|"
 # Left to choose among every code page, the detector takes a few Western accents for Czech or Baltic letters.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_NARROW_ENCODINGS = ["cp1252"]
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 _REMEDY = "Save the products as CSV (UTF-8), TSV or Parquet, with a header and one row for each product."
 _SIGNATURES = {
     b"PK\x03\x04": "a spreadsheet workbook or a zip archive",
@@ -47,19 +51,28 @@ def _read_bytes(path: Path) -> bytes:
 
 
 def _decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes
-
     for signature, what in _SIGNATURES.items():
         if data.startswith(signature):
             raise InputError(f"This is {what}, which is not supported. {_REMEDY}")
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-    text = str(match).rstrip("\x1a")
-    if match is None or re.search(r"[\x00-\x08]", text):
+    text = _text_of(data)
+    if text is None or re.search(r"[\x00-\x08]", text):
         raise InputError(f"This is binary data, or text in an unknown encoding. {_REMEDY}")
     for opening, what in _OPENINGS.items():
         if re.match(opening, text):
             raise InputError(f"This is {what}, which is not supported. {_REMEDY}")
-    return text
+    return text.rstrip("\x1a")
+
+
+def _text_of(data: bytes) -> str | None:
+    """Valid UTF-8 is taken as such, because the detector reads a short table's `€` as three Windows letters."""
+    from charset_normalizer import from_bytes
+
+    wide = b"\0" in data
+    if not wide:
+        with suppress(UnicodeDecodeError):
+            return data.decode("utf-8-sig")
+    match = from_bytes(data, cp_isolation=_WIDE_ENCODINGS if wide else _NARROW_ENCODINGS, threshold=1.0).best()
+    return None if match is None else str(match)
 
 
 def _read_delimited(text: str) -> Table:
@@ -106,13 +119,16 @@ def _read_parquet(data: bytes) -> Table:
     except (pyarrow.ArrowException, OSError, ValueError):
         raise InputError("The Parquet file is damaged or cut short. Download or export it again.") from None
     # Parquet has no header row, so its first product is row 1.
-    return lay_out([table.column_names, *zip(*columns, strict=True)], first_row=0, decimal_mark=".")
+    return lay_out([table.column_names, *zip(*columns, strict=True)], first_row=0)
 
 
 def _text(value: object) -> str:
     if isinstance(value, float):
         # Seven digits hide the noise of a 32-bit float, and larger amounts keep their cents.
-        return f"{value:.7g}" if abs(value) < 1e5 else f"{value:.2f}".removesuffix(".00")
+        text = f"{value:.7g}" if abs(value) < 1e5 else f"{value:.2f}".removesuffix(".00")
+        return f"{text}0" if is_ambiguous(text.lstrip("-")) else text
+    if isinstance(value, Decimal):
+        return _text(float(value))
     if isinstance(value, list):
         return ", ".join(map(_text, value))
     if isinstance(value, bytes):

@@ -66,13 +66,27 @@ def tell_apart(items: Sequence[Item], products: Sequence[int], attributes: Seque
         return told
     tags = [_tags(one, products) for one in attributes if one.attribute.kind == "search"]
     for group in (group for group in namesakes.values() if len(group) > 1):
-        telling = [column for column in tags if len({column[index] for index in group}) > 1]
+        telling = _telling(tags, group)
         for index in group:
             item = items[index]
             title = item.title if item.brand.casefold() in item.title.casefold() else f"{item.brand} {item.title}"
             details = [column[index] for column in telling if column[index]]
             told[index] = item._replace(title=", ".join([title, *details]))
     return told
+
+
+def _telling(tags: list[list[str]], group: list[int]) -> list[list[str]]:
+    """The attributes that each tell more of the group apart than those before them."""
+    telling, distinct = [], 1
+    seen: list[tuple[str, ...]] = [()] * len(group)
+    for column in tags:
+        longer = [(*details, column[index]) for details, index in zip(seen, group, strict=True)]
+        if (count := len(set(longer))) > distinct:
+            telling.append(column)
+            seen, distinct = longer, count
+        if distinct == len(group):
+            break
+    return telling
 
 
 def _tags(inferred: Inferred, products: Sequence[int]) -> list[str]:
@@ -87,7 +101,7 @@ def _tags(inferred: Inferred, products: Sequence[int]) -> list[str]:
             value = write(value, value, feature.unit)
         elif len(value) > 2 and value.lower() not in ("yes", "none"):
             return value
-        return re.sub(r"^(an?|the) | option$|(?<= )of ", "", phrase(feature, value))
+        return re.sub(r"^(an?|the) (option )?| option$|(?<= )of ", "", phrase(feature, value))
 
     if feature.amounts:
         return [tag(feature.amounts[product]) for product in products]

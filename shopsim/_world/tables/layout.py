@@ -16,6 +16,7 @@ _MISSING = vocabulary(
     r"- -- \N ? n/a n.a. na nan null unknown #n/a #value! #ref! #div/0! <na>".lower() + " \u2013 \u2014"
 )
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))
+_FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _TOTAL = re.compile(r"((grand |sub-?)?totals?|sum|average):?", re.IGNORECASE)
 _EXCEL_TEXT = re.compile(r"""^="(.*)"$|^'(\d+)$""")
 
@@ -39,7 +40,7 @@ def _fit(record: Sequence[str]) -> tuple[int, ...]:
     return len(names) > 1, "price" in roles, len(roles), len(names)
 
 
-def lay_out(records: Rows, *, first_row: int = 1, decimal_mark: str = "") -> Table:
+def lay_out(records: Rows, *, first_row: int = 1) -> Table:
     clean = cache(_clean)
     if not any(clean(cell) for record in records for cell in record):
         raise InputError("The file is empty. It needs a header and one row for each product.")
@@ -60,12 +61,12 @@ def lay_out(records: Rows, *, first_row: int = 1, decimal_mark: str = "") -> Tab
         rows.append((*row, *[""] * (len(header) - len(row)))[: len(header)])
         row_numbers.append(number)
     notes = note_rows("Titles, totals and other rows that are not products, left out", skipped)
-    return Table(header=header, rows=rows, row_numbers=row_numbers, decimal_mark=decimal_mark, notes=notes)
+    return Table(header=header, rows=rows, row_numbers=row_numbers, notes=notes)
 
 
 def _clean(cell: str) -> str:
     if not cell.isascii():
-        cell = unicodedata.normalize("NFC", cell.translate(_INVISIBLE))
+        cell = unicodedata.normalize("NFC", cell.translate(_INVISIBLE).translate(_FULL_WIDTH))
     cell = " ".join(cell.split())
     if cell.startswith(("=", "'")):
         cell = _EXCEL_TEXT.sub(r"\1\2", cell)

@@ -1,12 +1,14 @@
 """Reading a column of numbers, whichever way it writes decimals and thousands."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from shopsim._types.errors import InputError
 from shopsim._world.tables.table import Column
 
 NUMERAL = r"(?:\d{1,3}(?:[ '\u2019]\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|[.,]\d+)(?:[eE][+-]?\d{1,2}(?!\d))?"
+_SIMPLE = re.compile(r"\d+(?:([.,])\d\d?)?")
+_GAPS = re.compile(r"[ '\u2019]")
 _AMBIGUOUS = re.compile(r"[1-9]\d{0,2}([.,])\d{3}")
 _OTHER_MARK = {".": ",", ",": "."}
 # The second choice in each is the Indian grouping, 1,23,456.
@@ -17,38 +19,47 @@ _WELL_FORMED = {
 _LARGEST = 1e13
 
 
-def decimal_mark(numeral: str) -> str:
+def _proven_mark(numeral: str) -> str:
     """The decimal mark that this numeral proves to be in use, if any."""
-    if numeral.isdigit():
+    if simple := _SIMPLE.fullmatch(numeral):
+        return simple[1] or ""
+    if is_ambiguous(numeral):
         return ""
-    digits = re.sub(r"[ '\u2019]", "", numeral)
+    digits = _GAPS.sub("", numeral)
     marks = [mark for mark, form in _WELL_FORMED.items() if form.fullmatch(digits)]
-    if _AMBIGUOUS.fullmatch(digits) and digits[0] != "0":
-        return ""
-    if len(marks) == 2:  # `1234.567` and `0,250` fit one mark only, but `012.345` fits both.
+    if len(marks) == 2:  # `0,250` and `1 234,567` fit both forms, but only as decimals do they make sense.
         return next((mark for mark in marks if mark in digits), "")
     return marks[0] if marks else ""
 
 
-def column_mark(numerals: Mapping[str, str]) -> str:
+def column_mark(numerals: Collection[str]) -> str:
     """The one decimal mark that the numerals prove, if they agree."""
-    marks = {decimal_mark(numeral) for numeral in numerals} - {""}
+    marks = set(map(_proven_mark, numerals)) - {""}
     return marks.pop() if len(marks) == 1 else ""
+
+
+def mark_if_whole(numerals: Collection[str]) -> str:
+    """The decimal mark that makes `1,250` a whole number."""
+    marks = {doubt[1] for numeral in numerals if (doubt := _AMBIGUOUS.fullmatch(numeral))}
+    return _OTHER_MARK[marks.pop()] if len(marks) == 1 else ""
+
+
+def has_hundreds(numerals: Collection[str]) -> bool:
+    """Beside `899`, `1,250` is a whole number too."""
+    return any(numeral.isdigit() and len(numeral) >= 3 for numeral in numerals)
 
 
 def read_numerals(numerals: Mapping[str, str], column: Column, *, usual_mark: str = "") -> dict[str, float]:
     """The value of each well-formed numeral. `numerals` maps each to a cell that holds it, for error messages.
 
-    `1,250` is read as the rest of the column writes numbers. Failing that it is a thousand and more beside whole
-    numbers in the hundreds, and otherwise follows `usual_mark`.
+    `1,250` is read as the rest of the column writes numbers, and failing that with `usual_mark` as the decimal mark.
     """
-    proven = {numeral: decimal_mark(numeral) for numeral in numerals}
+    proven = {numeral: _proven_mark(numeral) for numeral in numerals}
     marks = sorted(set(proven.values()) - {""})
-    hundreds = any(numeral.isdigit() and len(numeral) >= 3 for numeral in numerals)
     values = {}
     for numeral, mark in proven.items():
-        if doubt := _AMBIGUOUS.fullmatch(numeral):
-            mark = marks[0] if marks else _OTHER_MARK[doubt[1]] if hundreds else usual_mark
+        if not mark and is_ambiguous(numeral):
+            mark = marks[0] if marks else usual_mark
             if not mark or len(marks) > 1:
                 raise ambiguous(numeral, numerals[numeral], column)
         value = _value(numeral, mark or ".")
@@ -70,7 +81,7 @@ def ambiguous(numeral: str, cell: str, column: Column) -> InputError:
 
 
 def _value(numeral: str, mark: str) -> float | None:
-    digits = re.sub(r"[ '\u2019]", "", numeral)
+    digits = _GAPS.sub("", numeral)
     if not _WELL_FORMED[mark].fullmatch(digits):
         return None
     value = float(digits.replace(_OTHER_MARK[mark], "").replace(mark, "."))

@@ -52,13 +52,14 @@ def _amount_phrase(feature: Feature, value: str) -> str:
 def _text_phrase(feature: Feature, value: str) -> str:
     label, said = feature.label, words(value)
     if value == "yes":
-        return f"the {label} option"
+        return f"the option with {label}" if " " in label else f"the {label} option"
     if value == "no":
-        return f"the non-{label} option"
+        return f"the option without {label}" if " " in label else f"the non-{label} option"
     names = [words(name) for name in (label, *synonyms_of(label))]
     if said in (["none"], ["no"]) or (said[:1] == ["no"] and said[1:] in names):
         return f"no {label}"
     wording = feature.trait.wording
+    label = re.sub(r" (type|brand)$", "", label)  # `an OLED display`
     if label == "material":
         wording = "{value}"
     elif re.search(r"[^su]s$", label):

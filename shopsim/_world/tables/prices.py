@@ -4,7 +4,15 @@ import re
 from typing import NamedTuple
 
 from shopsim._types.errors import InputError
-from shopsim._world.tables.numerals import NUMERAL, ambiguous, column_mark, is_ambiguous, read_numerals
+from shopsim._world.tables.numerals import (
+    NUMERAL,
+    ambiguous,
+    column_mark,
+    has_hundreds,
+    is_ambiguous,
+    mark_if_whole,
+    read_numerals,
+)
 from shopsim._world.tables.table import Column
 from shopsim._world.tables.words import header_words
 
@@ -40,17 +48,17 @@ class Prices(NamedTuple):
     decimal_mark: str
 
 
-def read_prices(column: Column, currencies: Column | None, known_mark: str) -> Prices:
+def read_prices(column: Column, currencies: Column | None) -> Prices:
     matches = {cell: match for cell in dict.fromkeys(column.cells) if (match := _PRICE.fullmatch(cell.lower()))}
     written = {cell: _SIGNS[name] for cell, match in matches.items() if (name := match[3] or match[1])}
     currency = _currency(column, written, currencies)
-    numerals = {match[2]: cell for cell, match in reversed(matches.items())}
-    mark = known_mark or column_mark(numerals)
-    if not known_mark:
-        _refuse_three_decimals(numerals, mark, column)
+    numerals = {match[2]: cell for cell, match in matches.items()}
+    mark = column_mark(numerals)
+    _refuse_three_decimals(numerals, mark, column)
     # `$1,299` is never in doubt, but `$1.299` is.
-    commas_only = currency in _POINT_CURRENCIES and not any("." in numeral for numeral in numerals)
-    values = read_numerals(numerals, column, usual_mark=mark or ("." if commas_only else ""))
+    if not mark and (has_hundreds(numerals) or (currency in _POINT_CURRENCIES and mark_if_whole(numerals) == ".")):
+        mark = mark_if_whole(numerals)
+    values = read_numerals(numerals, column, usual_mark=mark)
     scale = 1 if "cents" in header_words(column.header) else 100
     cents = {cell: int(values.get(match[2], 0) * scale + 0.500001) for cell, match in matches.items()}
     return Prices([cents.get(cell, 0) for cell in column.cells], currency, mark)
@@ -92,4 +100,4 @@ def _refuse_three_decimals(numerals: dict[str, str], mark: str, column: Column) 
         return
     long = [numeral for numeral in numerals if len(numeral.partition(mark)[2]) >= 3]
     if long and all(map(is_ambiguous, long)):
-        raise ambiguous(long[-1], numerals[long[-1]], column)
+        raise ambiguous(long[0], numerals[long[0]], column)

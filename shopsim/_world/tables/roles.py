@@ -33,7 +33,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
     ),
     "brand": (
         r"(product)?brand(name)?|marke|marque|marca",
-        r"(manufacturer|maker?|company|producer|winery|publisher)(name)?",
+        r"(manufacturer|maker?|company|producer|winery|brewery|publisher)(name)?",
         r"vendor(name)?",
     ),
     "title": (r"(product|item)?(title|name)", r"model(name)?|product|item|titel|titre|nom|nombre"),
@@ -42,7 +42,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
         r"(review|user|critic)?(score|points)((outof)?\d+)*",
     ),
     "reviews": (r"(n|num|no|number|total)?(of)?(customer|user)?(reviews?|ratings?|votes)(count|number|total|num)?",),
-    "description": (r"(product|item|long)?(description|desc)", r"shortdescription|summary|details|about|body(html)?"),
+    "description": (r"(product|item|long)?(description|desc)", r"shortdescription|summary|details|about|bodyhtml"),
 }
 # `Wine Name`, `laptop_ID`: the first word may be what the table sells, but `Color Name` is an attribute.
 _QUALIFIED: dict[str, Role] = {"name": "title", "title": "title", "id": "id", "category": "category"}

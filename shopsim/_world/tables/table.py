@@ -24,7 +24,6 @@ class Table:
     header: Sequence[str]
     rows: list[tuple[str, ...]]
     row_numbers: list[int]  # As a spreadsheet would show them.
-    decimal_mark: str = ""  # Set by a format that stores numbers as numbers, where `1.250` is never in doubt.
     notes: list[str] = field(default_factory=list)
 
     def column(self, index: int) -> Column:

@@ -65,13 +65,15 @@ _SINGULAR = {"inches": "inch"} | {
 def convert(amount: float, unit: Unit, target: Unit) -> float:
     if unit.family == "data" and amount % 512 == 0 and amount >= (512 if unit.symbol == "MB" else 1024):
         amount *= 1000 / 1024  # 1024GB and 1000GB are both sold as 1TB.
-    return round(amount * unit.size / target.size, 3 if unit == target or unit.family == "data" else 2)
+    return round(amount * unit.size / target.size, 6 if unit == target or unit.family == "data" else 2)
 
 
 def write(low: float, high: float, unit: Unit) -> str:
     """`8GB`, `2 years` or `1.4 to 1.8 kg`."""
     if unit.family == "data":
         return " to ".join(dict.fromkeys(_bytes(amount * unit.size) for amount in (low, high)))
+    if unit.symbol == "years" and low == high and 0 < low < 1:
+        return write(round(12 * low), round(12 * low), UNITS["months"])
     span = " to ".join(dict.fromkeys(map(_digits, (low, high))))
     symbol = _SINGULAR.get(unit.symbol, unit.symbol) if span == "1" else unit.symbol
     return f"{span}{symbol}" if symbol in ("", "%") else f"{span} {symbol}"

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 _BRITISH = {"colour": "color", "colours": "colors", "grey": "gray", "aluminium": "aluminum", "fibre": "fiber"}
 _BRITISH_WORD = re.compile(rf"\b({'|'.join(_BRITISH)})\b")
@@ -26,7 +27,11 @@ def fold(text: str) -> str:
     """Lower case, without accents, in American spelling."""
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return _BRITISH_WORD.sub(lambda match: _BRITISH[match[0]], text.casefold())
+    return americanize(text.casefold())
+
+
+def americanize(text: str) -> str:
+    return _BRITISH_WORD.sub(lambda match: _BRITISH[match[0]], text)
 
 
 def words(text: str) -> list[str]:
@@ -38,6 +43,7 @@ def header_words(header: str) -> list[str]:
     return words(_HUMP.sub(" ", header))
 
 
+@lru_cache(maxsize=2**14)
 def spelling_key(text: str) -> str:
     """Equal for two spellings of one thing, such as `macOS` and `Mac OS`."""
     return "".join(_SIGNIFICANT.findall(fold(text).replace("&", "and"))) or text
