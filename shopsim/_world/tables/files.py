@@ -83,7 +83,7 @@ def _read_delimited(text: str) -> Table:
     limit = csv.field_size_limit(_LONGEST_CELL)
     try:
         separator = max(_SEPARATORS, key=fit)
-        return lay_out(list(_records(text, separator, check_quotes=True)))
+        return lay_out(list(map(tuple, _records(text, separator, check_quotes=True))))
     finally:
         csv.field_size_limit(limit)
 

@@ -19,7 +19,7 @@ _WHOLE_TEXT_BONUS = 0.1
 
 class _Text(NamedTuple):
     text: str
-    tokens: list[str]
+    tokens: tuple[str, ...]
     keys: tuple[str, ...]
     products: int
 
@@ -52,7 +52,7 @@ def name_texts(cells: list[str], *, varied: bool) -> dict[str, str]:
     texts = [
         _Text(text, tokens, tuple(map(spelling_key, tokens)), counts[text])
         for text in ranked
-        if (tokens := _TOKEN.findall(text))
+        if (tokens := tuple(_TOKEN.findall(text)))
     ]
     options = [(_by_leading_words(texts), 0.0), (_by_last_word(texts), -0.02)]
     options = [(names, bonus) for names, bonus in options if len(set(names.values())) > 1]
@@ -63,12 +63,9 @@ def name_texts(cells: list[str], *, varied: bool) -> dict[str, str]:
 def _clarity(names: dict[str, str], texts: list[_Text]) -> int:
     """How many products get a value, and would not fit another equally well."""
     keys = {name: {spelling_key(token) for token in _TOKEN.findall(name)} for name in dict.fromkeys(names.values())}
-    return sum(
-        text.products
-        for text in texts
-        if text.text in names
-        and not any(name != names[text.text] and other.issubset(text.keys) for name, other in keys.items())
-    )
+    rivals = {name: [keys[other] for other in keys if other != name] for name in keys}
+    named = (text for text in texts if text.text in names)
+    return sum(text.products for text in named if not any(map(set(text.keys).issuperset, rivals[names[text.text]])))
 
 
 def _by_last_word(texts: list[_Text]) -> dict[str, str]:
@@ -93,14 +90,14 @@ def _by_leading_words(texts: list[_Text]) -> dict[str, str]:
 
 def _split_one(groups: list[_Group], total: int, floor: float) -> list[_Group] | None:
     for group in groups:
-        parts = [_extend(part) for part in _partition(group.members, group.depth)]
-        if group.size < _CROWDED * total or not parts:
+        if group.size < _CROWDED * total:
             continue
+        parts = _partition(group.members, group.depth)
         # `Core i5` says more to a shopper than `Core i5 7200U`, unless nearly every product is a `Core i5`.
         numbered = any(_MODEL_NUMBER.search(part.members[0].tokens[group.depth]) for part in parts[:2])
         if numbered and group.size < _DOMINANT * total:
             continue
-        parts = [part for part in parts if part.size >= _SMALLEST * total]
+        parts = [_extend(part) for part in parts if part.size >= _SMALLEST * total]
         finer = _largest_first([*(other for other in groups if other is not group), *parts])[:MAX_VALUES]
         if parts and sum(part.size for part in finer) >= floor - (_MOST_LOST * total if numbered else 0):
             return finer

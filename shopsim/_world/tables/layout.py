@@ -45,7 +45,7 @@ def lay_out(records: Rows, *, first_row: int = 1) -> Table:
     if not any(clean(cell) for record in records for cell in record):
         raise InputError("The file is empty. It needs a header and one row for each product.")
     start = find_header(records).position
-    header = [clean(cell) for cell in records[start]]
+    header = tuple(map(clean, records[start]))
     named = max((index + 1 for index, name in enumerate(header) if name), default=0)
     rows, row_numbers = [], []
     skipped = [number for number, record in enumerate(records[:start], first_row) if any(map(clean, record))]
@@ -53,12 +53,12 @@ def lay_out(records: Rows, *, first_row: int = 1) -> Table:
         row = tuple(map(clean, record))
         if not any(row):
             continue
-        if _is_remark(row, named) or list(row) == header:
+        if _is_remark(row, named) or row == header:
             skipped.append(number)
             continue
         if len(row) < named or any(row[len(header) :]):
             raise _ragged(number, len(row), len(header))
-        rows.append((*row, *[""] * (len(header) - len(row)))[: len(header)])
+        rows.append((row + ("",) * (len(header) - len(row)))[: len(header)])
         row_numbers.append(number)
     notes = note_rows("Titles, totals and other rows that are not products, left out", skipped)
     return Table(header=header, rows=rows, row_numbers=row_numbers, notes=notes)
@@ -75,10 +75,10 @@ def _clean(cell: str) -> str:
 
 def _is_remark(row: tuple[str, ...], width: int) -> bool:
     """A footnote, a comment or a row of totals."""
-    filled = [cell for cell in row if cell]
-    if len(row) < width and (len(filled) == 1 or filled[0].startswith("#")):
+    first, *rest = filter(None, row)
+    if len(row) < width and (not rest or first.startswith("#")):
         return True
-    return bool(_TOTAL.fullmatch(filled[0])) and not any(cell[0].isalpha() for cell in filled[1:])
+    return bool(_TOTAL.fullmatch(first)) and not any(cell[0].isalpha() for cell in rest)
 
 
 def _ragged(number: int, cells: int, columns: int) -> InputError:

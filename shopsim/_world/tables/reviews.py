@@ -15,7 +15,11 @@ _SLIPS = 0.02
 
 def read_ratings(column: Column, notes: list[str]) -> list[float | None]:
     """Ratings from 1 to 5. Zero means that nobody has rated the product."""
-    scores = {cell: float(match[1].replace(",", ".")) for cell in column.cells if (match := _RATING.match(cell))}
+    scores = {
+        cell: float(match[1].replace(",", "."))
+        for cell in dict.fromkeys(column.cells)
+        if (match := _RATING.match(cell))
+    }
     top = _stated_top(column.header) or _likely_top([scores[cell] for cell in column.cells if cell in scores])
     tops = {cell: _stated_top(cell) or top for cell in scores}
     ratings = {
@@ -29,7 +33,7 @@ def read_ratings(column: Column, notes: list[str]) -> list[float | None]:
 
 
 def read_counts(column: Column, notes: list[str]) -> list[int]:
-    matches = {cell: match for cell in column.cells if (match := _COUNT.match(cell))}
+    matches = {cell: match for cell in dict.fromkeys(column.cells) if (match := _COUNT.match(cell))}
     # A count is whole, so three digits after a mark are thousands.
     numerals = {cell: re.sub(r"[.,](?=\d{3}(?!\d))", "", match[1]) for cell, match in matches.items()}
     values = read_numerals({numeral: cell for cell, numeral in numerals.items()}, column)

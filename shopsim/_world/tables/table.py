@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 SHOWN = 5
@@ -27,7 +28,11 @@ class Table:
     notes: list[str] = field(default_factory=list)
 
     def column(self, index: int) -> Column:
-        return Column(self.header[index], [row[index] for row in self.rows], self.row_numbers)
+        return Column(self.header[index], self._columns[index], self.row_numbers)
+
+    @cached_property
+    def _columns(self) -> list[tuple[str, ...]]:
+        return list(zip(*self.rows, strict=True)) or [()] * len(self.header)
 
 
 def first_few(things: Sequence[object]) -> str:
