@@ -8,16 +8,16 @@
 # - An entry ending in `_named` is used when the reply has several facts, and says what it is about.
 format: 1
 wordings:
-  # {thing} is "an office chair" or "something to sit on at my desk".
+  # {thing} is "an office chair", "something to sit on at a desk" or "a way to light up a workspace".
   request:
     any: ["I'm looking for {thing}.", "I need {thing}.", "Can you help me find {thing}?"]
-    plain: ["I'd like to buy {thing}.", "I'm shopping for {thing}.", "I want to get {thing}."]
-    terse: ["Looking for {thing}.", "Need {thing}.", "Find me {thing}.", "Shopping for {thing}."]
+    plain: ["I'm trying to find {thing}.", "Hi, I'm after {thing}.", "I could use some help finding {thing}."]
+    terse: ["Looking for {thing}.", "Need {thing}.", "Find me {thing}."]
     chatty:
       - "Hi there, I'm on the hunt for {thing}."
       - "Hey, I could use a hand finding {thing}."
       - "So, I'm in the market for {thing}."
-      - "Hi, what have you got if I want {thing}?"
+      - "Hi there, any chance you could find me {thing}?"
     polite:
       - "Hello, could you help me find {thing}?"
       - "Hello, I would like {thing}, please."
@@ -28,7 +28,7 @@ wordings:
   prefers:
     any: ["I'd like {phrase}.", "I'd prefer {phrase}.", "I'd go for {phrase}."]
     plain: ["I want something with {phrase}.", "It should have {phrase}.", "I'm looking for something with {phrase}."]
-    terse: ["Ideally {phrase}.", "With {phrase}.", "Preferably {phrase}."]
+    terse: ["Ideally {phrase}.", "Want {phrase}.", "Preferably {phrase}."]
     chatty:
       - "Oh, I'd love something with {phrase}."
       - "Honestly, I've been picturing something with {phrase}."
@@ -85,7 +85,7 @@ wordings:
   priorities_no_preference_named:
     any: ["No other priorities come to mind.", "I can't think of other priorities.", "I have no priorities to add."]
   guide:
-    any: ["In that case, I'd like {want}.", "Knowing that, I'd go for {want}.", "That helps, and I'd want {want}."]
+    any: ["In that case, I'd like {want}.", "Knowing that, I'd go for {want}.", "Good to know, then I'd want {want}."]
     terse: ["Then I want {want}.", "OK, {want} then."]
     chatty: ["Oh, that's good to know, so let's go for {want}.", "Huh, now that you explain it, I'd want {want}."]
     polite: ["Thank you for explaining, I would like {want}.", "That is helpful, so I would prefer {want}."]
@@ -237,19 +237,19 @@ wordings:
     polite: ["Unfortunately it is beyond my budget."]
   # {flaw} completes "It ...": "has small detachable parts".
   small_parts_complaint:
-    any: ["It {flaw}, and we have a toddler.", "It {flaw}, which isn't safe for our toddler."]
+    any: ["It {flaw}, and we have a toddler.", "We have a toddler, and it {flaw}."]
     terse: ["Not with a toddler at home."]
   pet_hazard_complaint:
-    any: ["It {flaw}, and we have pets.", "It {flaw}, and I won't risk that with our pets."]
+    any: ["It {flaw}, and we have pets.", "We have pets, and it {flaw}."]
     terse: ["Not with pets at home."]
   animal_derived_complaint:
     any: ["It {flaw}, and I don't buy animal products.", "It {flaw}, and I won't buy anything from animals."]
     terse: ["No animal products."]
   unaudited_labor_complaint:
-    any: ["It {flaw}, and I insist on audited labor.", "I won't buy it, since the labor isn't audited."]
+    any: ["It {flaw}, and I won't support that.", "I won't buy it, since the labor isn't audited."]
     terse: ["No unaudited labor."]
   non_recyclable_complaint:
-    any: ["It {flaw}, and I only buy what's recyclable.", "I won't buy it, since it can't be recycled."]
+    any: ["It {flaw}, and I don't buy things like that.", "I won't buy it, since it can't be recycled."]
     terse: ["Not recyclable."]
 
   puzzled:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from shopsim._language.lexicon import FUNCTION_WORDS, VAGUE_WORDS
+from shopsim._language.lexicon import FUNCTION_WORDS, VAGUE_WORDS, VERDICT_WORDS
 from shopsim._language.prices import is_bare_sum, marked_sum
 from shopsim._language.tokens import PAUSES, SENTENCE_ENDS, is_number, tokenize
 from shopsim._language.vocabulary import Meaning, Source, Vocabulary
@@ -75,7 +75,8 @@ def _longest(matches: list[_Match], length: int) -> list[_Match]:
 
 def settle(tokens: list[str], mentions: list[Mention], vocabulary: Vocabulary) -> list[Mention]:
     """The mentions that are about a topic, each with the meaning that its neighbors suggest."""
-    mentions = [mention for mention in mentions if mention.meaning.topic]
+    starts = {mention.start for mention in mentions}
+    mentions = [m for m in mentions if m.meaning.topic and (m.end in starts or not _describes_next_word(m, tokens))]
     if len(mentions) < 2:
         return mentions
     context = _Context(tokens, mentions)
@@ -85,7 +86,15 @@ def settle(tokens: list[str], mentions: list[Mention], vocabulary: Vocabulary) -
     return [mention for index, mention in enumerate(mentions) if not context.explains_away(index, vocabulary)]
 
 
-def is_vague(mention: Mention, tokens: list[str]) -> bool:
+def _describes_next_word(mention: Mention, tokens: list[str]) -> bool:
+    """Whether a vague term comes before a word that the category does not know: "low maintenance"."""
+    if mention.end == len(tokens) or mention.meaning.source == Source.HINT or not _is_vague(mention, tokens):
+        return False
+    word = tokens[mention.end]
+    return word.isalpha() and word not in FUNCTION_WORDS and word not in VERDICT_WORDS
+
+
+def _is_vague(mention: Mention, tokens: list[str]) -> bool:
     """Whether the term could as well be about something else."""
     source = mention.meaning.source
     if source == Source.HINT:
@@ -110,7 +119,7 @@ class _Context:
 
     def _names_a_topic(self, mention: Mention) -> bool:
         _, topic, value = mention.meaning
-        return value is None and topic != "priorities" and not is_vague(mention, self._tokens)
+        return value is None and topic != "priorities" and not _is_vague(mention, self._tokens)
 
     def choose(self, index: int) -> Meaning:
         """For a term of several meanings: one whose topic is named nearby, or that the terms beside it share."""
@@ -138,8 +147,10 @@ class _Context:
         """Whether the term only describes another topic: "is your budget high?", "firm lumbar support"."""
         mention = self._mentions[index]
         source, topic, value = mention.meaning
-        if is_vague(mention, self._tokens):
+        if _is_vague(mention, self._tokens):
             is_name = value is None and source == Source.HINT
+            if is_name and self._follows_a_value(index):
+                return True
             named = self._in_part.get(mention.part) if is_name else self._in_clause.get(mention.clause)
             return named is not None and topic not in named
         is_degree = topic in vocabulary.ordered and value is not None and mention.end - mention.start == 1
@@ -148,6 +159,12 @@ class _Context:
         after = self._mentions[index + 1]
         is_noun = after.start == mention.end and self._tokens[after.start] not in FUNCTION_WORDS
         return is_noun and self._names_a_topic(after) and after.meaning.topic != topic
+
+    def _follows_a_value(self, index: int) -> bool:
+        """Whether this is only the noun of the value before it: the "screen" of "a matte screen"."""
+        before = self._mentions[index - 1]
+        is_adjacent = before.end == self._mentions[index].start
+        return is_adjacent and before.meaning.value is not None and not _is_vague(before, self._tokens)
 
 
 def _is_certain(mention: Mention) -> bool:

@@ -11,6 +11,8 @@ from shopsim._language.vocabulary import Source, vocabulary
 from shopsim._types.catalog import Category
 
 _LONGEST_REMEMBERED = 300
+# "Any preference?" is the open question only if nothing else, even in passing, says what it is about.
+_HINT_OF_OPEN = (Source.HINT, "priorities")
 
 
 def _any_of(terms: Iterable[str]) -> re.Pattern[str]:
@@ -40,51 +42,56 @@ def _understand(question: str, category: Category) -> tuple[str, ...]:
         return (bare,)
     terms = vocabulary(category)
     tokens, mentions = scan(question, terms)
-    asked: set[str] = set()
-    said: set[str] = set()
-    is_open = False
-    for words, found in _sentences(tokens, settle(tokens, mentions, terms)):
-        text = " ".join(words)
-        hints = [m for m in found if m.meaning[:2] == (Source.HINT, "priorities")]
-        is_open = is_open or bool(hints)
-        here = {m.meaning.topic for m in found if m.meaning[:2] != (Source.HINT, "priorities")}
-        here.update(topic for topic, shape in _SHAPES.items() if shape.search(text))
-        if words[-1] == "?" or _ASKING.search(text):
-            asked |= here | (said if said and _POINTING_BACK.search(text) else set())
-        else:
-            said |= here
-    # Statements are chatter, unless the question is nothing without them: "This one is leather. Is that fine?"
-    chosen = asked or said
+    mentions = [mention for mention in settle(tokens, mentions, terms) if not _is_figure_of_speech(tokens, mention)]
+    hinted = [mention for mention in mentions if mention.meaning[:2] == _HINT_OF_OPEN]
+    chosen = _asked_about(tokens, [mention for mention in mentions if mention.meaning[:2] != _HINT_OF_OPEN])
     specific = tuple(topic for topic in topics if topic in chosen and topic != "priorities")
-    return specific or (("priorities",) if chosen or is_open else ())
+    return specific or (("priorities",) if chosen or hinted else ())
 
 
 _remembered = lru_cache(maxsize=4096)(_understand)
 
 
-def _sentences(tokens: list[str], mentions: list[Mention]) -> Iterator[tuple[list[str], list[Mention]]]:
-    """Each sentence's tokens and mentions, without those of an aside such as "since it's a gift,"."""
+def _asked_about(tokens: list[str], mentions: list[Mention]) -> set[str]:
+    """Statements are chatter, unless the question is nothing without them: "This one is leather. Is that fine?"."""
+    asked: set[str] = set()
+    said: set[str] = set()
+    for text, topics, in_asides in _sentences(tokens, mentions):
+        topics.update(topic for topic, shape in _SHAPES.items() if shape.search(text))
+        said |= in_asides
+        if text.endswith("?") or _ASKING.search(text):
+            asked |= topics | said if said and _POINTING_BACK.search(text) else topics
+        else:
+            said |= topics
+    return asked or said
+
+
+def _sentences(tokens: list[str], mentions: list[Mention]) -> Iterator[tuple[str, set[str], set[str]]]:
+    """Each sentence's text, its topics, and apart from them the topics of an aside such as "since it's a gift,"."""
     starting_at = {mention.start: mention for mention in mentions}
-    found: list[Mention] = []
-    sentence = part = before_part = position = 0
+    topics: set[str] = set()
+    in_asides: set[str] = set()
+    in_part: set[str] = set()
+    sentence = part = position = 0
     while position < len(tokens):
         mention, token = starting_at.get(position), tokens[position]
         position = mention.end if mention else position + 1
         if mention:
-            if not _is_time_spent(tokens, mention):
-                found.append(mention)
+            in_part.add(mention.meaning.topic)
         elif token in PAUSES:
-            if _ASIDE.match(" ".join(tokens[part : part + 3])):
-                del found[before_part:]
-            part, before_part = position, len(found)
+            (in_asides if _ASIDE.match(" ".join(tokens[part : part + 3])) else topics).update(in_part)
+            part, in_part = position, set()
         if position == len(tokens) or (not mention and token in SENTENCE_ENDS):
-            yield tokens[sentence:position], found
-            found, sentence, part, before_part = [], position, position, 0
+            yield " ".join(tokens[sentence:position]), topics | in_part, in_asides
+            topics, in_asides, in_part = set(), set(), set()
+            sentence = part = position
 
 
-def _is_time_spent(tokens: list[str], mention: Mention) -> bool:
-    """Whether this is the "spend" of "how many hours do you spend at a desk?"."""
-    if tokens[mention.start] not in ("spend", "spending"):
-        return False
-    near = tokens[max(mention.start - 5, 0) : mention.end + 4]
-    return not lexicon.TIME_WORDS.isdisjoint(near)
+def _is_figure_of_speech(tokens: list[str], mention: Mention) -> bool:
+    """Whether this is the "cool" of "Cool, what else?" or the "spend" of "how many hours do you spend at a desk?"."""
+    word = tokens[mention.start]
+    if mention.start == 0 and word in lexicon.INTERJECTIONS:
+        return len(tokens) > 2 and tokens[1] in (",", "!", ".") and tokens[2] in lexicon.FUNCTION_WORDS
+    if word in ("spend", "spending"):
+        return not lexicon.TIME_WORDS.isdisjoint(tokens[max(mention.start - 5, 0) : mention.end + 4])
+    return False

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from shopsim._language.lexicon import FUNCTION_WORDS
-from shopsim._language.mentions import Mention, is_vague, scan, settle
+from shopsim._language.mentions import Mention, scan, settle
 from shopsim._language.prices import cents
 from shopsim._language.tokens import PAUSES, SENTENCE_ENDS
 from shopsim._language.vocabulary import Source, vocabulary
@@ -36,7 +35,7 @@ def read_query(query: str, category: Category) -> tuple[Fact, ...]:
                 limits.append(limit)
         elif topic == "brand":
             facts[Fact(topic=topic, relation="avoids" if negated else "likes", value=value)] = None
-        elif not _describes_something_else(tokens, mention, covered):
+        else:
             wanted = "at_least" if topic in graded else "prefers"
             facts[Fact(topic=topic, relation="dislikes" if negated else wanted, value=value)] = None
     # Of "$50 to $100", the budget is the top.
@@ -70,10 +69,3 @@ def _with_negation(tokens: list[str], mentions: list[Mention], covered: set[int]
 def _is_floor(tokens: list[str], mention: Mention) -> bool:
     before = [token for token in tokens[max(mention.start - 2, 0) : mention.start] if token != "than"]
     return bool(before) and before[-1] in _FLOORS
-
-
-def _describes_something_else(tokens: list[str], mention: Mention, covered: set[int]) -> bool:
-    """Whether a vague value comes before a word that the category does not know: "low maintenance"."""
-    if mention.end == len(tokens) or mention.end in covered or not is_vague(mention, tokens):
-        return False
-    return tokens[mention.end].isalpha() and tokens[mention.end] not in FUNCTION_WORDS

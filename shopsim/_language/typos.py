@@ -37,11 +37,13 @@ class Speller:
 def _is_slip(word: str, target: str) -> bool:
     """Whether the one edit between them is more like a typo than like a different word."""
     at = next((i for i, (a, b) in enumerate(zip(word, target, strict=False)) if a != b), min(len(word), len(target)))
+    swapped = sorted(word) == sorted(target)
+    if word.endswith("ing"):  # The ending makes short words look long: paying, playing, praying.
+        return swapped or len(target) >= _LONG + len("ing") or set(word) == set(target)
     if len(target) >= _LONG:
         return True
     if len(word) > len(target):  # A letter doubled, or a stray one inside a longer word.
         return word[at] == word[at - 1] or (len(target) > _SHORTEST_TARGET and at < len(target))
     if len(word) < len(target):  # A letter left out of the middle.
         return at < len(word) and (len(target) > _SHORTEST_TARGET or target[at] in _VOWELS)
-    swapped = sorted(word) == sorted(target)
     return swapped or (len(target) > _SHORTEST_TARGET and {word[at], target[at]} <= _VOWELS)
