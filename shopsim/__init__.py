@@ -1,0 +1,93 @@
+"""A Gymnasium environment for shopping agents, scored by alignment gained per minute of the shopper's effort.
+
+Importing it registers the environments. Everything else loads on first use.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+import gymnasium as _gym
+
+if TYPE_CHECKING:
+    from shopsim._evaluation.compare import compare
+    from shopsim._evaluation.registry import make_agent
+    from shopsim._evaluation.results import Results
+    from shopsim._language.briefing import instructions, tools
+    from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
+    from shopsim._types.catalog import Attribute, Category, Product
+    from shopsim._types.config import Config
+    from shopsim._types.dialogue import Fact, Reply, Shopper, Speech, Turn
+    from shopsim._types.errors import ShopperError
+    from shopsim._visit.agent import Agent
+    from shopsim._visit.belief import Belief, cue_weights
+    from shopsim._visit.history import Event
+    from shopsim._visit.numeric import decode, encode
+    from shopsim._visit.view import View
+
+__version__ = "0.1.0"
+__all__ = [
+    "Action",
+    "Agent",
+    "Ask",
+    "Attribute",
+    "Belief",
+    "Category",
+    "Config",
+    "Event",
+    "Explain",
+    "Fact",
+    "Inspect",
+    "Product",
+    "Recall",
+    "Recommend",
+    "Reply",
+    "Results",
+    "Search",
+    "Shopper",
+    "ShopperError",
+    "Show",
+    "Speech",
+    "Turn",
+    "View",
+    "compare",
+    "cue_weights",
+    "decode",
+    "encode",
+    "instructions",
+    "make_agent",
+    "tools",
+]
+
+_HOMES = {
+    "_evaluation.compare": ("compare",),
+    "_evaluation.registry": ("make_agent",),
+    "_evaluation.results": ("Results",),
+    "_language.briefing": ("instructions", "tools"),
+    "_types.actions": ("Action", "Ask", "Explain", "Inspect", "Recall", "Recommend", "Search", "Show"),
+    "_types.catalog": ("Attribute", "Category", "Product"),
+    "_types.config": ("Config",),
+    "_types.dialogue": ("Fact", "Reply", "Shopper", "Speech", "Turn"),
+    "_types.errors": ("ShopperError",),
+    "_visit.agent": ("Agent",),
+    "_visit.belief": ("Belief", "cue_weights"),
+    "_visit.history": ("Event",),
+    "_visit.numeric": ("decode", "encode"),
+    "_visit.view": ("View",),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                globals()[name] = getattr(import_module(f"shopsim.{home}"), name)
+                return globals()[name]
+        raise AttributeError(f"module 'shopsim' has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]
+
+
+_gym.register("shopsim/Shop-v0", "shopsim._envs.numeric:NumericEnv", vector_entry_point="shopsim._envs.batch:BatchEnv")
+_gym.register("shopsim/ShopText-v0", "shopsim._envs.text:TextEnv")

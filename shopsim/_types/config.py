@@ -8,6 +8,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 
 from shopsim._types.errors import InputError, describe, unknown
 
+MAX_STEPS = 1_000
+
 
 def _refuse_bool(value: object) -> object:
     if isinstance(value, bool):
@@ -73,7 +75,7 @@ class Config(Strict):
     attention_s: Annotated[float, Field(gt=0), _Number] = 150.0
     effort_price: Annotated[float, Field(ge=0), _Number] = 0.25
     costs: Costs = Costs()
-    max_steps: Annotated[int, Field(ge=1, le=1_000), _Number] = 20
+    max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS), _Number] = 20
     reveal_facts: bool = True
 
 

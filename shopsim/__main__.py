@@ -1,0 +1,3 @@
+from shopsim._cli import main
+
+main()

@@ -1,0 +1,21 @@
+"""The command line."""
+
+import sys
+import warnings
+from typing import Any
+
+from shopsim._cli.app import app
+from shopsim._types.errors import InputError, ShopperError
+
+
+def _show_warning(message: Any, *where: Any, **more: Any) -> None:
+    print(message, file=sys.stderr)
+
+
+def main() -> None:
+    warnings.showwarning = _show_warning
+    try:
+        app(prog_name="shopsim")
+    except (InputError, ShopperError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,78 @@
+"""The commands. Each imports what it needs when it runs, so that `--help` is quick."""
+
+import json
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import shopsim
+from shopsim._cli.options import CatalogFile, Settings, Workers, read_settings
+
+app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+_AGENT_HELP = "A built-in name such as vqra or 'ask(questions=3)', a plugin's name, module:Class or file.py:Class."
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(shopsim.__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _shopsim(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Score shopping agents by the alignment they gain per minute of the shopper's effort."""
+
+
+@app.command()
+def compare(
+    agents: Annotated[list[str] | None, typer.Argument(metavar="[AGENT]...", help=_AGENT_HELP)] = None,
+    tasks: Annotated[int, typer.Option(min=1, help="How many shoppers each agent meets.")] = 500,
+    settings: Settings = None,
+    catalog: CatalogFile = None,
+    workers: Workers = 1,
+    out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save episodes, transcripts and a plot here.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+) -> None:
+    """Run agents on the same tasks and rank them. With no agent, run every offline baseline."""
+    from shopsim._cli.printing import json_summary, print_summary
+
+    results = shopsim.compare(agents or None, tasks, workers=workers, out=out, **read_settings(settings, catalog))
+    if as_json:
+        print(json.dumps(json_summary(results), indent=2))
+    else:
+        print_summary(results)
+    if out is not None:
+        typer.echo(f"Saved the episodes, transcripts, manifest and plot in {out}", err=True)
+
+
+@app.command()
+def demo(
+    agent: Annotated[str, typer.Argument(help=_AGENT_HELP)] = "voi",
+    task: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="The task's number in the split.")] = 0,
+    settings: Settings = None,
+    catalog: CatalogFile = None,
+) -> None:
+    """Print one conversation, then what the shopper really wanted, and the score."""
+    from shopsim._cli.demo import tell
+
+    print(tell(agent, task, {"split": "test", **read_settings(settings, catalog)}))
+
+
+@app.command()
+def validate(
+    split: Annotated[str, typer.Option(help="Tune on validation. Use test for published figures.")] = "validation",
+    tasks: Annotated[int, typer.Option(min=20, help="Fewer than the default may fail by chance.")] = 4000,
+    settings: Settings = None,
+    catalog: CatalogFile = None,
+    workers: Workers = min(os.cpu_count() or 1, 8),
+) -> None:
+    """Check that the problem is neither trivial nor gameable. Exits with 1 if a check fails."""
+    from shopsim._cli.printing import print_checks
+    from shopsim._evaluation.validate import Trial
+
+    if not print_checks(Trial(tasks, workers, read_settings([f"split={split}", *(settings or ())], catalog))):
+        raise typer.Exit(1)

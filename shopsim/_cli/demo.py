@@ -1,0 +1,52 @@
+"""One episode, told in full."""
+
+from typing import Any
+
+from shopsim._evaluation.episode import play
+from shopsim._evaluation.registry import make_agent
+from shopsim._language.registry import make_shopper
+from shopsim._types.catalog import money
+from shopsim._types.config import configure
+from shopsim._visit import display
+from shopsim._visit.truth import truth
+from shopsim._visit.visit import Stage, Visit
+
+
+def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
+    config, agent = configure(settings), make_agent(spec)
+    stage = Stage.of(config, make_shopper(config.shopper))
+    episode = play(agent, stage, task)
+    parts = [f"Task {task} of the {config.split} split, played by {spec}", episode.text, episode.error]
+    return "\n\n".join(filter(None, [*parts, _wanted(Visit(stage, task)), _score(episode.row)]))
+
+
+def _wanted(visit: Visit) -> str:
+    hidden, category = truth(visit), visit.aisle.category
+    persona, attributes = hidden["persona"], {attribute.name: attribute for attribute in category.attributes}
+    lines = [
+        "What the shopper really wanted",
+        f"  {persona['name']}, {persona['age']}" + (f", {persona['bio']}" if persona["bio"] else ""),
+        f"  occasion: {hidden['occasion'].replace('_', ' ')}",
+        f"  budget: {money(hidden['budget_cents'], category.currency)}",
+        f"  attention: {hidden['attention_s']:.0f} s",
+    ]
+    for label, key in (("rules out", "forbidden_flags"), ("avoids", "avoided_brands"), ("likes", "liked_brands")):
+        lines += [f"  {label}: {', '.join(hidden[key])}"] * bool(hidden[key])
+    preferences = hidden["preferences"]
+    total = sum(preference["weight"] for preference in preferences.values())
+    for name, preference in sorted(preferences.items(), key=lambda pair: -pair[1]["weight"]):
+        ideal = preference["ideal"] + " or better" * (attributes[name].scale == "graded")
+        unformed = "" if preference["formed"] else ", unformed at the start"
+        lines.append(
+            f"  {attributes[name].label}: {ideal} ({preference['weight'] / total:.0%} of the weight{unformed})"
+        )
+    best = visit.stage.world.catalog[hidden["best_product"]]
+    return "\n".join([*lines, f"  best product: {display.headline(best, category)}"])
+
+
+def _score(row: dict[str, Any]) -> str:
+    return (
+        f"Score ({row['reason'].replace('_', ' ')})\n"
+        f"  alignment {row['alignment']:.3f}, gain {row['gain']:+.3f} over the blind guess\n"
+        f"  effort {row['effort_s']:g} s, return {row['reward']:.3f}"
+    )

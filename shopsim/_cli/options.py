@@ -1,0 +1,37 @@
+"""The options that several commands share."""
+
+from typing import Annotated, Any
+
+import typer
+
+from shopsim._types.errors import InputError
+
+Settings = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="NAME=VALUE", help="A setting, such as complexity=0.8 or costs.topic_s=5. Repeatable."
+    ),
+]
+CatalogFile = Annotated[
+    str | None, typer.Option(metavar="FILE", help="A table with a row for each product, or category definitions.")
+]
+Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
+
+
+def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:
+    """Values stay text, since the settings know their own types. Unknown names fail here."""
+    from shopsim._types.config import configure
+
+    settings: dict[str, Any] = {}
+    for assignment in assignments or ():
+        name, equals, value = (part.strip() for part in assignment.partition("="))
+        if not equals or name == "costs":
+            raise InputError(f"Write --set NAME=VALUE, like complexity=0.8 or costs.topic_s=5, not {assignment!r}.")
+        if name.startswith("costs."):
+            settings.setdefault("costs", {})[name.removeprefix("costs.")] = value
+        else:
+            settings[name] = value
+    if catalog is not None:
+        settings["catalog"] = catalog
+    configure(settings)
+    return settings

@@ -1,0 +1,1 @@
+"""Thin Gymnasium adapters over the rules."""

@@ -1,0 +1,144 @@
+"""The native batch behind `gym.make_vec("shopsim/Shop-v0", n)`: every lane is stepped in one compiled call."""
+
+from collections.abc import Sequence
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
+from shopsim._envs.lanes import Lanes, action_space, observation_space
+from shopsim._rules.features import ACTION_NAMES
+from shopsim._types.config import configure
+from shopsim._types.errors import InputError, unknown
+from shopsim._visit.numeric import FEATURE_NAMES
+from shopsim._visit.outcome import outcome
+from shopsim._visit.transcript import transcript
+from shopsim._visit.truth import truth
+from shopsim._world.layout import NONE
+
+Array = NDArray[Any]
+
+
+class BatchEnv(VectorEnv[Array, Array, Array]):
+    """Gives what a `SyncVectorEnv` of single environments gives, seeds included."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
+    action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
+
+    def __init__(
+        self,
+        num_envs: int = 1,
+        render_mode: str | None = None,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        **settings: Any,
+    ) -> None:
+        if not isinstance(num_envs, Integral) or num_envs < 1:
+            raise InputError(f"num_envs must be a whole number from 1, not {num_envs!r}.")
+        modes = [mode.value for mode in AutoresetMode]
+        if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
+            raise InputError(unknown("autoreset_mode", autoreset_mode, modes))
+        self.num_envs, self.render_mode = int(num_envs), check_render_mode(render_mode)
+        self._mode = AutoresetMode(autoreset_mode)
+        self.metadata = {**self.metadata, "autoreset_mode": self._mode}
+        self.config = configure(settings)
+        self.single_observation_space, self.single_action_space = observation_space(), action_space()
+        self.observation_space = batch_space(self.single_observation_space, self.num_envs)
+        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self._lanes = Lanes(self.num_envs, self.config)
+
+    def reset(
+        self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        config, named = read_options(options, self.config, "reset_mask"), read_tasks(options, (self.num_envs,))
+        lanes, which = self._lanes, self._which(options or {})
+        streams = self._streams(seed)
+        if which.all():
+            lanes.configure(config)
+        if streams is not None:
+            lanes.seed(streams[which], which)
+        lanes.ports["next_task"] = np.where(which, NONE if named is None else named, NONE)
+        # Lanes that are waiting for an autoreset keep waiting.
+        waiting, lanes.ports["restart"] = lanes.ports["restart"] & ~which, which
+        observations = lanes.advance(play=False)
+        lanes.ports["restart"] = waiting
+        return observations, self._info(which)
+
+    def _which(self, options: dict[str, Any]) -> Array:
+        which = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
+        if which.dtype != np.bool_ or which.shape != (self.num_envs,):
+            raise InputError(f"reset_mask must be an array of {self.num_envs} bools.")
+        if not which.all():
+            self._lanes.require_started()
+            if options.get("settings"):
+                raise InputError("All lanes share their settings, so change them in a reset without reset_mask.")
+        return which
+
+    def _streams(self, seed: int | Sequence[int] | None) -> Array | None:
+        if seed is None and self._lanes.started:
+            return None
+        if seed is None or isinstance(seed, Integral):
+            super().reset(seed=None if seed is None else int(seed))
+            seed = [self.np_random_seed + lane for lane in range(self.num_envs)]
+        seeds = np.asarray(seed, dtype=object)
+        if seeds.shape != (self.num_envs,) or not all(isinstance(each, Integral) and int(each) >= 0 for each in seeds):
+            raise InputError(f"The seed must be a whole number from 0, or a list of {self.num_envs} of them.")
+        return np.array([int(each) % STREAMS for each in seeds])
+
+    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        lanes, ports, actions = self._lanes, self._lanes.ports, np.asarray(actions)
+        lanes.require_started()
+        if actions.dtype.kind not in "iu":
+            raise TypeError(f"Actions must be whole numbers, not {actions.dtype}.")
+        if actions.shape != (self.num_envs,):
+            raise ValueError(f"Actions must have the shape ({self.num_envs},), not {actions.shape}.")
+        if self._mode is AutoresetMode.DISABLED and (ports["reason"] != NONE).any():
+            raise ResetNeeded("A visit has ended. With autoreset disabled, reset it with options={'reset_mask': ...}.")
+        ports["action"] = actions
+        observations = lanes.advance(play=True)
+        rewards, ended = ports["reward"].copy(), ports["reason"] != NONE
+        info = self._info(np.ones(self.num_envs, np.bool_))
+        if ended.any():
+            info.update(_marked({"outcome": self._outcomes(ended)}, ended))
+            ports["restart"] = ended & (self._mode is not AutoresetMode.DISABLED)
+            if self._mode is AutoresetMode.SAME_STEP:
+                final = np.full(self.num_envs, None, dtype=object)
+                for lane in np.flatnonzero(ended):
+                    final[lane] = observations[lane]
+                last = {name: value & ended if name.startswith("_") else value for name, value in info.items()}
+                observations = lanes.advance(play=False)
+                info = self._info(np.ones(self.num_envs, np.bool_))
+                info.update(_marked({"final_obs": final, "final_info": last}, ended))
+        return observations, rewards, ended, np.zeros(self.num_envs, np.bool_), info
+
+    def _info(self, which: Array) -> dict[str, Any]:
+        ports = self._lanes.ports
+        values = {"task": ports["task"], "effort_s": ports["effort_s"], "action_mask": ports["mask"].view(np.bool_)}
+        return _marked({name: value.copy() for name, value in values.items()}, which)
+
+    def _outcomes(self, ended: Array) -> dict[str, Any]:
+        ports = self._lanes.ports
+        values = outcome(ports["reason"], ports["alignment"] * ended, ports["blind"] * ended, ports["effort_s"] * ended)
+        values["reason"][~ended] = None
+        return _marked(values, ended)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        self._lanes.require_started()
+        return self._lanes.ports["mask"].astype(np.bool_)
+
+    def render(self) -> Any:
+        lanes = range(self.num_envs)
+        return tuple(transcript(self._lanes.replay(lane)) for lane in lanes) if self.render_mode else None
+
+    def truth(self, lane: int) -> dict[str, Any]:
+        """A lane's hidden state, for analysis. Its shape may change."""
+        return truth(self._lanes.replay(lane))
+
+
+def _marked(values: dict[str, Any], which: Array) -> dict[str, Any]:
+    """Gymnasium's convention: beside each entry, `_name` says which lanes have it."""
+    return {**values, **{f"_{name}": which.copy() for name in values}}

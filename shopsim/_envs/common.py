@@ -1,0 +1,53 @@
+"""What the three environments share: their settings, reset options and task streams."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._types.config import Config, configure
+from shopsim._types.errors import InputError, unknown
+
+RENDER_MODES = ["ansi"]
+_BUILD_THE_WORLD = ("catalog", "personas", "fidelity")
+STREAMS = 2**63
+
+
+def check_render_mode(render_mode: str | None) -> str | None:
+    if render_mode is not None and render_mode not in RENDER_MODES:
+        raise InputError(unknown("render_mode", render_mode, RENDER_MODES))
+    return render_mode
+
+
+def read_options(options: Mapping[str, Any] | None, base: Config, *more: str) -> Config:
+    """The settings that hold from this reset to the next."""
+    if not options:
+        return base
+    for name in options:
+        if name not in ("task", "settings", *more):
+            raise InputError(unknown("reset option", name, ("task", "settings", *more)))
+    overrides = options.get("settings")
+    if overrides is None:
+        return base
+    if not isinstance(overrides, Mapping):
+        raise InputError("The reset option 'settings' must map names to values, like {'complexity': 0.8}.")
+    config = configure(overrides, base)
+    for name in _BUILD_THE_WORLD:
+        if getattr(config, name) != getattr(base, name):
+            raise InputError(f"A reset cannot change {name!r}, which the world is built from. Make a new environment.")
+    return config
+
+
+def read_tasks(options: Mapping[str, Any] | None, shape: tuple[int, ...]) -> NDArray[np.int64] | None:
+    """The tasks that the options name. In a batch, one number is the task of every lane."""
+    if not options or options.get("task") is None:
+        return None
+    try:
+        tasks = np.asarray(options["task"])
+    except ValueError:
+        tasks = np.asarray(None)
+    if tasks.dtype.kind not in "iu" or tasks.shape not in ((), shape) or (tasks < 0).any() or (tasks >= 2**63).any():
+        several = f", or an array of {shape[0]} of them" if shape else ""
+        raise InputError(f"A task is a whole number from 0 to 2**63 - 1{several}, not {options['task']!r:.80}.")
+    return tasks.astype(np.int64)

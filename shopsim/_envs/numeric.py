@@ -1,0 +1,81 @@
+"""`shopsim/Shop-v0`: features in, an action's index out."""
+
+import operator
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
+from shopsim._envs.lanes import Lanes, action_space, observation_space
+from shopsim._rules.features import ACTION_NAMES, N_ACTIONS
+from shopsim._types.config import configure
+from shopsim._visit.numeric import FEATURE_NAMES
+from shopsim._visit.outcome import outcome
+from shopsim._visit.transcript import transcript
+from shopsim._visit.truth import truth
+from shopsim._world.layout import NONE
+
+Observation = NDArray[np.float32]
+
+
+class NumericEnv(gym.Env[Observation, Any]):
+    """Takes the fields of `shopsim.Config` as keywords."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+    action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
+
+    def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
+        self.render_mode = check_render_mode(render_mode)
+        self.config = configure(settings)
+        self.observation_space, self.action_space = observation_space(), action_space()
+        self._lanes = Lanes(1, self.config)
+        self._playing = False
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        config, named = read_options(options, self.config), read_tasks(options, ())
+        super().reset(seed=seed)
+        lanes = self._lanes
+        lanes.configure(config)
+        if seed is not None or not lanes.started:
+            lanes.seed(self.np_random_seed % STREAMS)
+        if named is not None:
+            lanes.ports["next_task"] = named
+        lanes.ports["restart"] = True
+        observation, _, _, _, info = self._advance()
+        return observation, info
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        if not self._playing:
+            raise ResetNeeded("No visit is under way. Call reset() before step().")
+        try:
+            index = operator.index(action)
+        except TypeError:
+            raise TypeError(f"An action is a whole number from 0 to {N_ACTIONS - 1}, not {action!r:.80}.") from None
+        self._lanes.ports["action"] = index if 0 <= index < N_ACTIONS else NONE
+        return self._advance()
+
+    def _advance(self) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        observation = self._lanes.advance(play=True)[0]
+        *_, task, reward, effort_s, reason, alignment, blind, mask = self._lanes.ports.item()
+        info = {"task": task, "effort_s": effort_s, "action_mask": mask.astype(np.bool_)}
+        self._playing = reason == NONE
+        if not self._playing:
+            info["outcome"] = outcome(reason, alignment, blind, effort_s)
+        return observation, reward, not self._playing, False, info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        self._lanes.require_started()
+        mask: NDArray[np.bool_] = self._lanes.ports["mask"][0].astype(np.bool_)
+        return mask
+
+    def render(self) -> Any:
+        return transcript(self._lanes.replay(0)) if self.render_mode else None
+
+    def truth(self) -> dict[str, Any]:
+        """The hidden state, for analysis. Its shape may change."""
+        return truth(self._lanes.replay(0))

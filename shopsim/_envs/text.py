@@ -1,0 +1,72 @@
+"""`shopsim/ShopText-v0`: text in, text out."""
+
+from typing import Any
+
+import gymnasium as gym
+from gymnasium.error import ResetNeeded
+
+from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
+from shopsim._envs.spaces import AnyText
+from shopsim._language.registry import make_shopper
+from shopsim._rules.episode import streamed_task
+from shopsim._types.actions import Action
+from shopsim._types.config import configure
+from shopsim._visit.transcript import transcript
+from shopsim._visit.truth import truth
+from shopsim._visit.visit import Stage, Visit
+
+
+class TextEnv(gym.Env[str, str | Action]):
+    """Takes the fields of `shopsim.Config` as keywords."""
+
+    metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
+
+    def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
+        self.render_mode = check_render_mode(render_mode)
+        self.config = configure(settings)
+        self.observation_space, self.action_space = AnyText(), AnyText(actions=True)
+        self._stage = Stage.of(self.config, make_shopper(self.config.shopper))
+        self._visit: Visit | None = None
+        self._stream: int | None = None
+        self._drawn = 0
+
+    def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
+        config, named = read_options(options, self.config), read_tasks(options, ())
+        super().reset(seed=seed)
+        if seed is not None or self._stream is None:
+            self._stream, self._drawn = self.np_random_seed % STREAMS, 0
+        stage = self._stage
+        if config is not self.config:
+            shopper = stage.shopper if config.shopper == self.config.shopper else make_shopper(config.shopper)
+            stage = Stage.of(config, shopper, stage.world)
+        self._visit = Visit(stage, int(streamed_task(self._stream, self._drawn) if named is None else named))
+        self._drawn += named is None
+        info = _info(self._visit)
+        return info["view"].text, info
+
+    def step(self, action: str | Action) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        visit = self._current()
+        if visit.over:
+            raise ResetNeeded("The visit has ended. Call reset() before step().")
+        reward = visit.step(action)
+        info = _info(visit)
+        return info["view"].text, reward, visit.over, False, info
+
+    def render(self) -> Any:
+        return transcript(self._current()) if self.render_mode else None
+
+    def truth(self) -> dict[str, Any]:
+        """The hidden state, for analysis. Its shape may change."""
+        return truth(self._current())
+
+    def _current(self) -> Visit:
+        if self._visit is None:
+            raise ResetNeeded("No shopper has arrived yet. Call reset() first.")
+        return self._visit
+
+
+def _info(visit: Visit) -> dict[str, Any]:
+    info: dict[str, Any] = {"task": visit.task, "effort_s": visit.effort_s, "view": visit.view()}
+    if visit.over:
+        info["outcome"] = visit.outcome()
+    return info

@@ -1,0 +1,1 @@
+"""Running agents, and the statistics and reports on what they did."""

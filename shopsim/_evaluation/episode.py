@@ -1,0 +1,98 @@
+"""Playing one task with one agent, and accounting for whatever goes wrong."""
+
+import traceback
+from collections.abc import Callable
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from shopsim._evaluation.references import Reference
+from shopsim._types.errors import ShopperError
+from shopsim._visit.agent import Agent
+from shopsim._visit.transcript import transcript
+from shopsim._visit.visit import Stage, Visit
+from shopsim._world.dice import stable_hash
+
+OK, AGENT_ERROR, SIMULATOR_ERROR = "ok", "agent_error", "simulator_error"
+SHOPPER_TRIES = 3
+T = TypeVar("T")
+
+
+class Episode(NamedTuple):
+    row: dict[str, Any]
+    actions: list[str]  # Sent to the text environment on the same task, they replay the episode.
+    text: str
+    error: str | None
+
+
+class _AgentCrashError(Exception):
+    pass
+
+
+def _guarded(call: Callable[..., T], *arguments: Any) -> T:
+    try:
+        return call(*arguments)
+    except (Exception, SystemExit) as error:
+        inside_agent = error.__traceback__.tb_next if error.__traceback__ else None
+        raise _AgentCrashError("".join(traceback.format_exception(type(error), error, inside_agent))) from None
+
+
+def _retried(call: Callable[..., T], *arguments: Any) -> T:
+    for _ in range(SHOPPER_TRIES - 1):
+        try:
+            return call(*arguments)
+        except ShopperError:
+            continue
+    return call(*arguments)
+
+
+def _converse(agent: Agent, visit: Visit, repeat: int, actions: list[str]) -> None:
+    agent.rng = np.random.Generator(np.random.PCG64(stable_hash("agent", visit.stage.config.split, visit.task, repeat)))
+    _guarded(agent.reset, agent.rng)
+    while not visit.over:
+        action = _guarded(agent.act, visit.view())
+        _retried(visit.step, action)
+        # The text of an invalid object might happen to be valid. The empty string never is.
+        actions.append(action if isinstance(action, str) else "" if visit.turns[-1].error else str(action))
+    _guarded(agent.end_visit, visit.view())
+
+
+def play(agent: Agent, stage: Stage, task: int, repeat: int = 0) -> Episode:
+    """A crash of the agent scores as no purchase. A failure of the shopper has no score at all."""
+    visit, status, error, text = None, OK, None, None
+    actions: list[str] = []
+    try:
+        visit = _retried(Visit, stage, task)
+        if isinstance(agent, Reference):
+            outcome, text = agent.play(visit)
+        else:
+            _converse(agent, visit, repeat, actions)
+            outcome = visit.outcome()
+    except _AgentCrashError as crash:
+        assert visit is not None
+        status, error = AGENT_ERROR, str(crash)
+        outcome = _no_purchase(0.0, -float(visit.records["blind"][0]), visit.effort_s, status)
+    except ShopperError:
+        status, error = SIMULATOR_ERROR, traceback.format_exc()
+        outcome = _no_purchase(np.nan, np.nan, np.nan, status)
+    row = {
+        "task": task,
+        "repeat": repeat,
+        "visit": 0,
+        "status": status,
+        "reward": outcome["alignment"] - stage.config.effort_price * outcome["effort_s"] / 60,
+        **outcome,
+        "category": visit.aisle.category.name if visit else None,
+    }
+    return Episode(row, actions, text or (transcript(visit) if visit else ""), error)
+
+
+def _no_purchase(alignment: float, gain: float, effort_s: float, reason: str) -> dict[str, Any]:
+    return {
+        "alignment": alignment,
+        "gain": gain,
+        "effort_s": effort_s,
+        "violation": False,
+        "left": False,
+        "reason": reason,
+    }

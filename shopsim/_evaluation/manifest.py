@@ -1,0 +1,67 @@
+"""Provenance: all that is needed to run a comparison again, and to tell whether two can be paired."""
+
+import hashlib
+import inspect
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import shopsim
+from shopsim._evaluation.references import Reference
+from shopsim._evaluation.registry import AgentLike, describe
+from shopsim._language.shopper import RulesShopper
+from shopsim._types.actions import Ask, Explain, Recommend, Show
+from shopsim._types.config import Config
+from shopsim._visit.agent import Agent
+from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.world import load_world
+
+FORMAT = 1
+_PROBES = 40
+
+
+def fingerprint(config: Config) -> str:
+    """Of the world and of how the rules behave on it, so that work on speed keeps it and a change of rule does not.
+
+    The other settings are left out, since they act on the same tasks and pairing across them is an ablation.
+    """
+    plain = Config(catalog=config.catalog, personas=config.personas, split=config.split)
+    stage = Stage.of(plain, RulesShopper(), load_world(plain, quiet=True))
+    digest = hashlib.sha256(stage.world.digest.encode())
+    for task in range(_PROBES):
+        visit = Visit(stage, task)
+        ids, topics = visit.aisle.ids, visit.aisle.topics
+        shown = Show([ids[task % 7], ids[len(ids) // 3]])
+        for action in (
+            Ask(topic="priorities"),
+            shown,
+            Ask(topic=topics[task % len(topics)]),
+            Explain(),
+            Recommend(ids[9]),
+        ):
+            if not visit.over:
+                visit.step(action)
+        facts = [turn.reply.facts for turn in visit.turns if turn.reply]
+        digest.update(repr((visit.history._rows, visit.request.facts, facts, visit.outcome())).encode())
+    return digest.hexdigest()[:16]
+
+
+def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:
+    """Defaults are recorded too, where the agent keeps an argument under its own name."""
+    kept = {name: vars(agent)[name] for name in inspect.signature(type(agent)).parameters if name in vars(agent)}
+    return {
+        "given": describe(given),
+        "arguments": {name: value for name, value in kept.items() if isinstance(value, bool | int | float)},
+        "uses_hidden_state": isinstance(agent, Reference),
+    }
+
+
+def make_manifest(config: Config, agents: Mapping[str, Any], tasks: Sequence[int], repeats: int) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "version": shopsim.__version__,
+        "fingerprint": fingerprint(config),
+        "settings": config.model_dump(mode="json"),
+        "agents": dict(agents),
+        "tasks": len(tasks) if tasks == range(len(tasks)) else list(tasks),
+        "repeats": repeats,
+    }

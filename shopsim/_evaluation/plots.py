@@ -1,0 +1,51 @@
+"""Figures. They use no global state of matplotlib, so they need no display."""
+
+import numpy as np
+import pandas as pd
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+AGENT, REFERENCE, GUIDE = "#1f5fa8", "#c2410c", "#777777"
+_LINE_HEIGHT = 0.04  # Of the axes.
+
+
+def plot_frontier(summary: pd.DataFrame, effort_price: float) -> Figure:
+    """Alignment against effort. Agents above the line through `browse` have a better return than the storefront."""
+    figure = Figure(figsize=(7.5, 5), layout="constrained")
+    axes = figure.subplots()
+    table = summary.dropna(subset=["alignment"])
+    for hidden, label, color, marker in ((False, "agent", AGENT, "o"), (True, "uses hidden state", REFERENCE, "D")):
+        rows = table[table["uses_hidden_state"] == hidden]
+        x, y = rows["effort_s"], rows["alignment"]
+        spread = {
+            f"{axis}err": np.abs([rows[name] - rows[f"{name}_low"], rows[f"{name}_high"] - rows[name]])
+            for axis, name in (("x", "effort_s"), ("y", "alignment"))
+        }
+        if len(rows):
+            axes.errorbar(x, y, **spread, fmt=marker, color=color, markersize=5, linewidth=1, label=label)
+    axes.set_xlim(0, max(table["effort_s"].max() * 1.25, 1) if len(table) else 1)
+    axes.margins(y=0.08)
+    if "browse" in table.index:
+        browse = table.loc["browse"]
+        point = (float(browse["effort_s"]), float(browse["alignment"]))  # type: ignore[arg-type]
+        axes.axline(point, slope=effort_price / 60, color=GUIDE, linestyle="--", lw=1, label="same return as browse")
+    _label_points(axes, table)
+    axes.set(xlabel="Shopper's effort (seconds)", ylabel="Alignment")
+    axes.set_title("Alignment against effort, with 95% intervals", loc="left")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.grid(alpha=0.2)
+    if len(table):
+        axes.legend(loc="lower right", frameon=False)
+    return figure
+
+
+def _label_points(axes: Axes, table: pd.DataFrame) -> None:
+    """Each label sits to the right of its point, and is nudged upwards if another is in the way."""
+    (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
+    placed: list[tuple[float, float]] = []
+    for agent, row in table.sort_values("alignment").iterrows():
+        x, y = (row["effort_s"] - left) / (right - left) + 0.015, (row["alignment"] - bottom) / (top - bottom) + 0.012
+        y = max([y, *(other_y + _LINE_HEIGHT for other_x, other_y in placed if abs(other_x - x) < 0.1)])
+        placed.append((x, y))
+        color = REFERENCE if row["uses_hidden_state"] else "black"
+        axes.text(x, y, str(agent), transform=axes.transAxes, va="center", color=color, size=9, parse_math=False)

@@ -1,0 +1,128 @@
+"""The two references that use hidden state. They are yardsticks, not agents."""
+
+from abc import abstractmethod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._rules import calls, state
+from shopsim._types.actions import Action, Recommend
+from shopsim._types.catalog import money
+from shopsim._types.errors import InputError
+from shopsim._visit import display
+from shopsim._visit.agent import Agent
+from shopsim._visit.outcome import outcome
+from shopsim._visit.transcript import transcript
+from shopsim._visit.truth import alignments
+from shopsim._visit.view import View
+from shopsim._visit.visit import Visit
+from shopsim._world.layout import SEARCH
+
+
+class Reference(Agent):
+    def act(self, view: View) -> Action:
+        raise InputError(f"{type(self).__name__.lower()} needs the hidden state, so it runs only in compare and demo.")
+
+    @abstractmethod
+    def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
+        """The outcome and the transcript."""
+
+
+class Oracle(Reference):
+    """Recommends the best product at once."""
+
+    def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
+        visit.step(Recommend(visit.aisle.ids[visit.records["need"]["best"][0]]))
+        return visit.outcome(), transcript(visit)
+
+
+class Browse(Reference):
+    """The shopper alone: they set filters, look at what is left, and buy the first product that seems good enough.
+
+    A filter costs what a question costs and is as often wrong. Looks cost what they cost in one long `Show`, without
+    the complaints. The defaults gave the best return on the validation split.
+    """
+
+    def __init__(self, good_enough: float = 0.65, min_weight: float = 0.1) -> None:
+        self.good_enough, self.min_weight = float(good_enough), float(min_weight)
+
+    def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
+        trip = _Trip(visit)
+        trip.filter_on_rules()
+        while True:
+            trip.filter_on_tastes(self.min_weight)
+            if not trip.look() or max(trip.impressions.values()) >= self.good_enough:
+                return trip.buy()
+
+
+class _Trip:
+    """One shopper's way through the storefront."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.tables, self.costs = visit, visit.stage.world.tables, visit.stage.config.costs
+        self.need, self.talk = visit.records["need"][0], visit.records["talk"][0]
+        self.aisle, self.category = self.tables.aisles[visit.aisle.number], visit.aisle.category
+        self.listings = self.tables.listings[visit.aisle.first : visit.aisle.first + len(visit.aisle.ids)]
+        self.left = np.argsort(
+            -self.listings["appeal"], kind="stable"
+        )  # The best built first, as far as anyone can tell.
+        self.considered: set[int] = set()
+        self.impressions: dict[int, float] = {}
+        self.lines = [transcript(visit)]
+
+    def _spend(self, cost_s: float, line: str, *, always: bool = False) -> bool:
+        if not always and self.talk["effort_s"] + cost_s > self.talk["attention_s"]:
+            return False
+        self.talk["effort_s"] += cost_s
+        self.lines.append(f"Alone:   {line}  ({cost_s:g} s)")
+        return True
+
+    def _filter(self, passes: NDArray[np.bool_], words: str) -> None:
+        """A filter that would change nothing, or leave nothing, is not worth setting."""
+        left = self.left[passes[self.left]]
+        if 0 < len(left) < len(self.left) and self._spend(self.costs.topic_s, f"filters for {words}"):
+            self.left = left
+
+    def filter_on_rules(self) -> None:
+        budget_cents = int(self.aisle["budget_cents"][self.need["budget"]])
+        self._filter(
+            self.listings["price_cents"] <= budget_cents, f"up to {money(budget_cents, self.category.currency)}"
+        )
+        self._filter(self.need["avoided"] >> self.listings["brand"] & 1 == 0, "brands they do not avoid")
+        for bits, words in ((state.HOUSEHOLD_BITS, "what is safe at home"), (state.ETHICS_BITS, "their ethics")):
+            self._filter(self.listings["flags"] & self.need["forbidden"] & bits == 0, words)
+
+    def filter_on_tastes(self, min_weight: float) -> None:
+        """On formed search preferences that weigh enough, the weightiest first."""
+        weights = self.need["weight"]
+        for index in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights > min_weight)].tolist():
+            if self.aisle["kind"][index] != SEARCH or self.talk["unformed"] >> index & 1 or index in self.considered:
+                continue
+            self.considered.add(index)
+            value = calls.own_filter(self.visit.records, index, self.tables, self.visit.stage.settings)
+            passes = self.aisle["match"][index, value][self.listings["values"][:, index]] == 1
+            self._filter(passes, self.category.attributes[index].phrases[value])
+
+    def look(self) -> bool:
+        """At the next product, if there is one and they can be bothered. The first look is always allowed."""
+        index = next((index for index in self.left.tolist() if index not in self.impressions), None)
+        if index is None:
+            return False
+        cost_s = self.costs.further_look_s if self.impressions else self.costs.first_look_s
+        if not self._spend(cost_s, f"looks at {self._headline(index)}", always=not self.impressions):
+            return False
+        self.impressions[index] = calls.own_look(self.visit.records, index, self.tables)
+        return True
+
+    def buy(self) -> tuple[dict[str, Any], str]:
+        """The one that seemed best. If all of them broke a rule, they leave."""
+        index = max(self.impressions, key=self.impressions.__getitem__)
+        alignment = float(alignments(self.visit)[index])
+        self.lines.append(f"Alone:   buys {self._headline(index)}" if alignment else "Alone:   gives up")
+        reason = state.BOUGHT if alignment else state.OUT_OF_PATIENCE
+        blind = float(self.visit.records["blind"][0])
+        return outcome(reason, alignment, blind, float(self.talk["effort_s"])), "\n".join(self.lines)
+
+    def _headline(self, index: int) -> str:
+        return display.headline(self.visit.stage.world.catalog[self.visit.aisle.ids[index]], self.category)

@@ -1,0 +1,69 @@
+"""Building agents from their names."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from shopsim._types.errors import InputError
+from shopsim._types.specs import build, instantiate
+from shopsim._visit.agent import Agent
+
+AgentLike = str | Callable[[], Agent]
+
+BUILT_IN = {
+    "random": "shopsim.agents.random_pick:RandomPick",
+    "bm25": "shopsim.agents.bm25:FirstHit",
+    "blind": "shopsim.agents.blind:Blind",
+    "history": "shopsim.agents.history:History",
+    "vqra": "shopsim.agents.vqra:Vqra",
+    "ask": "shopsim.agents.ask:Ask",
+    "show": "shopsim.agents.show:Show",
+    "vqra_ask": "shopsim.agents.vqra_ask:VqraAsk",
+    "voi": "shopsim.agents.voi:Voi",
+    "browse": "shopsim._evaluation.references:Browse",
+    "oracle": "shopsim._evaluation.references:Oracle",
+}
+OFFLINE = tuple(BUILT_IN)
+
+
+def make_agent(spec: str) -> Agent:
+    """A built-in name, a `shopsim.agents` entry point, `module:Class` or `file.py:Class`, with literal arguments."""
+    if not isinstance(spec, str):
+        raise InputError(f"make_agent takes a name, like 'ask(questions=3)', not {spec!r:.80}.")
+    return build(spec, Agent, BUILT_IN, "shopsim.agents")
+
+
+def build_agent(agent: AgentLike) -> Agent:
+    return make_agent(agent) if isinstance(agent, str) else instantiate(agent, Agent, describe(agent))
+
+
+def describe(agent: AgentLike, *, short: bool = False) -> str:
+    """What the manifest records, or with `short`, the default label."""
+    if isinstance(agent, str):
+        return agent
+    if isinstance(agent, partial):
+        arguments = [*map(repr, agent.args), *(f"{name}={value!r}" for name, value in agent.keywords.items())]
+        return f"{describe(agent.func, short=short)}({', '.join(arguments)})"
+    named = agent if hasattr(agent, "__qualname__") else type(agent)
+    return named.__name__ if short else f"{named.__module__}:{named.__qualname__}"
+
+
+def label_agents(agents: Mapping[str, AgentLike] | Iterable[AgentLike] | AgentLike | None) -> dict[str, AgentLike]:
+    if isinstance(agents, Mapping):
+        given = list(agents.items())
+    else:
+        several = agents if isinstance(agents, Iterable) and not isinstance(agents, str) else [agents]
+        given = [(None, agent) for agent in (OFFLINE if agents is None else several)]
+    labelled: dict[str, AgentLike] = {}
+    for name, agent in given:
+        if isinstance(agent, Agent):
+            kind = type(agent).__name__
+            raise InputError(f"Pass the class {kind} or a factory, not an instance: each worker builds its own.")
+        if not isinstance(agent, str) and not callable(agent):
+            raise InputError(f"An agent is a name, a class or a factory, not {agent!r:.80}.")
+        label = describe(agent, short=True) if name is None else str(name)
+        if label in labelled:
+            raise InputError(f"Two agents are labelled {label!r}. Name each once, or pass a dict of labels.")
+        labelled[label] = agent
+    if not labelled:
+        raise InputError(f"There is no agent to compare. Name some of: {', '.join(BUILT_IN)}.")
+    return labelled

@@ -1,0 +1,80 @@
+"""Scripts: unconditional sequences of moves, then the best recommendation. The best are found on the batch environment."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+
+from shopsim._envs.batch import BatchEnv
+from shopsim._evaluation.statistics import Floats
+from shopsim._rules.features import ACTION_NAMES, FIRST_RECOMMEND
+
+Script = tuple[str, ...]
+MOVES = ACTION_NAMES[:FIRST_RECOMMEND]
+ASKS = tuple(move for move in MOVES if move.startswith("ask"))
+SHOWS = tuple(move for move in MOVES if move.startswith("show"))
+MAX_MOVES = 4
+LANES = 512
+SEARCH_TASKS = 10**9  # Where the tasks that choose scripts begin, far from those that measure them.
+_WAIT = -1
+
+
+def returns(scripts: Sequence[Script], tasks: Sequence[int], **settings: Any) -> Floats:
+    """The return of each script (rows) on each task (columns)."""
+    length = max(map(len, scripts))
+    padded = [
+        [*map(ACTION_NAMES.index, script), *[_WAIT] * (length - len(script)), FIRST_RECOMMEND] for script in scripts
+    ]
+    actions, count = np.array(padded), len(scripts) * len(tasks)
+    env, result, numbers = BatchEnv(LANES, **settings), np.zeros(count), np.asarray(tasks)
+    for start in range(0, count, LANES):
+        cells = np.minimum(np.arange(start, start + LANES), count - 1)
+        env.reset(options={"task": numbers[cells % len(tasks)]})
+        total, playing = np.zeros(LANES), np.ones(LANES, np.bool_)
+        for step in actions[cells // len(tasks)].T:
+            _, rewards, ended, _, _ = env.step(step)
+            total += rewards * playing
+            playing &= ~ended
+        result[cells] = total
+    return result.reshape(len(scripts), len(tasks))
+
+
+def _halve(scripts: list[Script], keep: int, settings: dict[str, Any]) -> list[Script]:
+    """Successive halving: the better half goes on to as many tasks again."""
+    totals, played, more = np.zeros(len(scripts)), 0, 48
+    while len(scripts) > keep or played < 1500:
+        totals += returns(scripts, range(SEARCH_TASKS + played, SEARCH_TASKS + played + more), **settings).sum(axis=1)
+        best = np.argsort(-totals, kind="stable")[: max(len(scripts) // 2, keep)]
+        scripts, totals = [scripts[index] for index in best], totals[best]
+        played = more = played + more
+    return scripts
+
+
+def _canonical(script: Script) -> Script:
+    """Named questions next to each other get the same answers in any order, so one order stands for all."""
+    result: list[str] = []
+    run: list[str] = []
+    for move in (*script, ""):
+        if move in ASKS and move != "ask_priorities":
+            run.append(move)
+        else:
+            result += [*sorted(set(run)), move]
+            run = []
+    return tuple(result[:-1])
+
+
+def search(
+    moves: Sequence[str] = MOVES,
+    keep: int = 20,
+    start: Sequence[Script] = ((),),
+    allowed: Callable[[Script], bool] = bool,
+    **settings: Any,
+) -> list[Script]:
+    """The best scripts, best first. Each round puts every move at every place in the best so far."""
+    best = list(start)
+    for _ in range(MAX_MOVES - len(start[0])):
+        grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
+        best = _halve(
+            [script for script in dict.fromkeys(map(_canonical, best + grown)) if allowed(script)], keep, settings
+        )
+    return best

@@ -1,0 +1,45 @@
+"""Estimates and their 95% intervals, by resampling shoppers."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+RESAMPLES = 2000
+_CELLS_AT_ONCE = 2_000_000
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def __str__(self) -> str:
+        return f"{self.value:+.3f} [{self.low:+.3f}, {self.high:+.3f}]"
+
+
+def resampled_totals(columns: Floats) -> Floats:
+    """For a row of sums per shopper: the totals of the sample itself in row 0, then those of each resample."""
+    shoppers = len(columns)
+    rng = np.random.Generator(np.random.PCG64(0))
+    totals = [columns.sum(axis=0, keepdims=True)]
+    at_once = max(_CELLS_AT_ONCE // max(shoppers, 1), 1)
+    for done in range(0, RESAMPLES, at_once):
+        count = min(at_once, RESAMPLES - done)
+        drawn = (rng.random((count, shoppers)) * shoppers).astype(np.intp) + shoppers * np.arange(count)[:, None]
+        times = np.bincount(drawn.ravel(), minlength=count * shoppers).reshape(count, shoppers)
+        # Not `@`, whose order of adding depends on the number of threads.
+        totals.append(np.einsum("rs,sc->rc", times.astype(np.float64), columns))
+    return np.concatenate(totals)
+
+
+def estimate(statistic: Floats, shoppers: int) -> Estimate:
+    """From a statistic of `resampled_totals`. One shopper gives no interval."""
+    low, high = np.quantile(statistic[1:], (0.025, 0.975)) if shoppers > 1 else (np.nan, np.nan)
+    return Estimate(float(statistic[0]), float(low), float(high))
+
+
+def mean(values: Floats) -> Estimate:
+    """Of one value per shopper, such as a paired difference."""
+    return estimate(resampled_totals(values[:, None])[:, 0] / len(values), len(values))

@@ -1,0 +1,62 @@
+"""From episodes to tables."""
+
+import numpy as np
+import pandas as pd
+
+from shopsim._evaluation.episode import AGENT_ERROR, SIMULATOR_ERROR
+from shopsim._evaluation.statistics import Floats, estimate, resampled_totals
+from shopsim._types.errors import InputError
+
+_SUMMED = ("alignment", "gain", "effort_s", "reward", "violation", "left")
+_MEANS = ("alignment", "gain", "effort_s", "reward", "violation_rate", "left_rate")
+METRICS = ("gain_per_min", *_MEANS)
+
+
+def _scored(episodes: pd.DataFrame) -> pd.DataFrame:
+    """A task on which the simulator failed for one agent leaves for all, so that they keep the same tasks."""
+    failed = (episodes["status"] == SIMULATOR_ERROR).groupby([episodes["task"], episodes["repeat"]]).transform("any")
+    return episodes[~failed]
+
+
+def _by_shopper(episodes: pd.DataFrame) -> Floats:
+    sums = episodes[list(_SUMMED)].astype(float).assign(episodes=1.0).groupby(episodes["task"]).sum()
+    return sums.to_numpy(dtype=np.float64)
+
+
+def _metrics(totals: Floats) -> dict[str, Floats]:
+    named = dict(zip(_SUMMED, totals.T, strict=False))
+    with np.errstate(invalid="ignore"):  # An agent with no scored episode has no figures.
+        means = {metric: named[column] / totals[:, -1] for metric, column in zip(_MEANS, _SUMMED, strict=True)}
+        return {"gain_per_min": named["gain"] / (named["effort_s"] / 60), **means}
+
+
+def summarize(episodes: pd.DataFrame) -> pd.DataFrame:
+    scored, rows = _scored(episodes), {}
+    for agent, played in episodes.groupby("agent", sort=False):
+        own = scored[scored["agent"] == agent]
+        shoppers = _by_shopper(own)
+        row: dict[str, float] = {"episodes": len(own)}
+        for metric, values in _metrics(resampled_totals(shoppers)).items():
+            row[metric], row[f"{metric}_low"], row[f"{metric}_high"] = estimate(values, len(shoppers))
+        row["agent_errors"] = int((played["status"] == AGENT_ERROR).sum())
+        row["simulator_errors"] = int((played["status"] == SIMULATOR_ERROR).sum())
+        rows[agent] = row
+    table = pd.DataFrame.from_dict(rows, orient="index").rename_axis("agent")
+    # A negative ratio improves as time is wasted, so agents that lose alignment are ranked by return.
+    gains = table["gain"] >= 0
+    order = pd.DataFrame({"gains": gains, "by": table["gain_per_min"].where(gains, table["reward"])})
+    return table.loc[order.sort_values(["gains", "by"], ascending=False, kind="stable").index]
+
+
+def pair(first: pd.DataFrame, second: pd.DataFrame) -> pd.DataFrame:
+    """The first agent's metrics less the second's, on the tasks that both have a score for."""
+    both = _scored(pd.concat([first.assign(side=0), second.assign(side=1)], ignore_index=True))
+    both = both[both.groupby(["task", "repeat", "visit"])["side"].transform("size") == 2]
+    if both.empty:
+        raise InputError("The two agents have no scored task in common. Run them on the same tasks.")
+    shoppers = np.hstack([_by_shopper(both[both["side"] == side]) for side in (0, 1)])
+    ours, theirs = map(_metrics, np.hsplit(resampled_totals(shoppers), 2))
+    rows = {metric: (*estimate(ours[metric] - theirs[metric], len(shoppers)), len(shoppers)) for metric in METRICS}
+    return pd.DataFrame.from_dict(rows, orient="index", columns=["difference", "low", "high", "tasks"]).rename_axis(
+        "metric"
+    )

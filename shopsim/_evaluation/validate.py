@@ -1,0 +1,186 @@
+"""Is the problem worth solving? Nine checks that a trivial or gameable simulator would fail."""
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from shopsim._envs.batch import BatchEnv
+from shopsim._evaluation import scripts
+from shopsim._evaluation.compare import compare
+from shopsim._evaluation.probes import EXPLOITS, FREE_LUNCHES
+from shopsim._evaluation.scripts import ASKS, SHOWS, Script
+from shopsim._evaluation.statistics import Floats, mean
+from shopsim._evaluation.summary import pair
+from shopsim._world.layout import CREDENCE
+
+SIMPLE, COMPLEX = 0.0, 0.9
+NOISE_LEVELS = (0.0, 0.25, 0.5, 0.75, 1.0)
+QUESTIONS = (0, 1, 2, 3, 5, 8, 16)
+
+
+class Finding(NamedTuple):
+    claim: str
+    figure: str
+    holds: bool
+
+
+class Trial:
+    """Plays agents and scripts on the same tasks, each once."""
+
+    def __init__(self, tasks: int, workers: int, settings: dict[str, Any]) -> None:
+        self.tasks, self.workers, self.settings = tasks, workers, settings
+        self._played: dict[str, pd.DataFrame] = {}
+
+    def play(self, agent: Any, **settings: Any) -> pd.DataFrame:
+        key = repr((agent, settings))
+        if key not in self._played:
+            results = compare(
+                [agent], self.tasks, workers=self.workers, progress=False, **{**self.settings, **settings}
+            )
+            if (results.episodes["status"] != "ok").any():
+                raise RuntimeError(f"{agent} failed on some tasks, so no check on it would mean anything.")
+            self._played[key] = results.episodes
+        return self._played[key]
+
+    def values(self, agent: Any, column: str = "reward", **settings: Any) -> Floats:
+        return self.play(agent, **settings)[column].to_numpy(np.float64)
+
+    def script(self, script: Script, **settings: Any) -> Floats:
+        returns: Floats = scripts.returns([script], range(self.tasks), **{**self.settings, **settings})[0]
+        return returns
+
+    def search(self, *arguments: Any, **settings: Any) -> list[Script]:
+        """Scripts are always chosen on the validation split."""
+        return scripts.search(*arguments, **{**self.settings, **settings, "split": "validation"})
+
+    @cached_property
+    def credence_shares(self) -> Floats:
+        env = BatchEnv(self.tasks, **self.settings)
+        env.reset(options={"task": np.arange(self.tasks)})
+        needs, aisles = env._lanes.lanes["visit"]["need"], env._lanes.world.tables.aisles
+        credence = aisles["kind"][needs["aisle"]] == CREDENCE
+        shares: Floats = (needs["weight"] * credence).sum(axis=1) / np.maximum(needs["weight"].sum(axis=1), 1e-9)
+        return shares
+
+
+def _beats(claim: str, difference: Floats) -> Finding:
+    estimate = mean(difference)
+    return Finding(claim, str(estimate), estimate.low > 0)
+
+
+def _words(script: Script) -> str:
+    return "[" + ", ".join(script) + "]"
+
+
+def anchors(trial: Trial) -> Iterator[Finding]:
+    """The scale has its anchors"""
+    lowest = trial.values("oracle", "alignment").min()
+    yield Finding("oracle's lowest alignment is 1", f"{lowest:.3f}", lowest == 1)
+    largest = np.abs(trial.values("blind", "gain")).max()
+    yield Finding("blind's gain is 0 on every task", f"{largest:.3f}", largest == 0)
+    gain = mean(trial.values("random", "gain"))
+    yield Finding("random's gain is below 0", str(gain), gain.high < 0)
+
+
+def no_free_lunch(trial: Trial) -> Iterator[Finding]:
+    """There is no free lunch"""
+    for name, agent in FREE_LUNCHES.items():
+        gain = mean(trial.values(agent, "gain"))
+        yield Finding(f"{name} gains under 0.01", str(gain), gain.high < 0.01)
+
+
+def history_helps(trial: Trial) -> Iterator[Finding]:
+    """History helps, and must be read with care"""
+    gains = trial.values("vqra", "gain")
+    yield Finding("vqra gains over 0.03", str(mean(gains)), mean(gains).low > 0.03)
+    yield _beats("vqra beats history in gain", gains - trial.values("history", "gain"))
+    curve = [mean(trial.values("vqra", "gain", history_noise=noise)) for noise in NOISE_LEVELS]
+    falls = all(before.value > after.value for before, after in pairwise(curve))
+    figure = ", ".join(f"{noise:g}: {gain.value:+.3f}" for noise, gain in zip(NOISE_LEVELS, curve, strict=True))
+    yield Finding("its gain falls with history_noise, to under 0.03", figure, falls and curve[-1].high < 0.03)
+
+
+def asking_pays(trial: Trial) -> Iterator[Finding]:
+    """Asking pays, then stops paying"""
+    curve = {count: trial.values(f"ask(questions={count})") for count in QUESTIONS}
+    peak = max(curve, key=lambda count: curve[count].mean())
+    figure = ", ".join(f"{count}: {returns.mean():.3f}" for count, returns in curve.items())
+    yield Finding("return against questions peaks inside the range", figure, QUESTIONS[0] < peak < QUESTIONS[-1])
+    for end in (QUESTIONS[0], QUESTIONS[-1]):
+        yield _beats(f"{peak} questions beat {end}", curve[peak] - curve[end])
+
+
+def _shows_then_asks(script: Script) -> bool:
+    kinds = [move in ASKS for move in script]
+    return kinds == sorted(kinds) and len(set(kinds)) == 2
+
+
+def every_move_pays(trial: Trial) -> Iterator[Finding]:
+    """Every move is worth making somewhere"""
+    asking, showing = (trial.search(moves, 4, complexity=SIMPLE)[0] for moves in (ASKS, SHOWS))
+    difference = trial.script(asking, complexity=SIMPLE) - trial.script(showing, complexity=SIMPLE)
+    yield _beats(f"at complexity {SIMPLE:g}, {_words(asking)} beats {_words(showing)}", difference)
+
+    asking = trial.search(ASKS, 4, complexity=COMPLEX)[0]
+    mixed = trial.search(ASKS + SHOWS, 4, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
+    difference = trial.script(mixed, complexity=COMPLEX) - trial.script(asking, complexity=COMPLEX)
+    yield _beats(f"at complexity {COMPLEX:g}, {_words(mixed)} beats {_words(asking)}", difference)
+
+    credence_heavy = trial.credence_shares >= np.quantile(trial.credence_shares, 0.8)
+    difference = trial.script(("ask_budget", "explain")) - trial.script(("ask_budget",))
+    yield _beats("explaining pays in the fifth of tasks where credence weighs most", difference[credence_heavy])
+
+    difference = trial.script(("ask_budget",), history_length=0) - trial.script((), history_length=0)
+    yield _beats("asking the budget pays with no history", difference)
+
+
+def adapting_pays(trial: Trial) -> Iterator[Finding]:
+    """Adapting pays"""
+    voi = trial.values("voi")
+    margins = {script: mean(voi - trial.script(script)) for script in trial.search()}
+    closest = min(margins, key=lambda script: margins[script].low)
+    claim = f"voi beats each of the best {len(margins)} scripts, the closest being {_words(closest)}"
+    yield Finding(claim, str(margins[closest]), margins[closest].low > 0)
+    yield _beats("voi beats browse in return", voi - trial.values("browse"))
+    difference, low, high, _ = pair(trial.play("voi"), trial.play("browse")).loc["gain_per_min"]
+    yield Finding("voi beats browse in gain_per_min", f"{difference:+.3f} [{low:+.3f}, {high:+.3f}]", low > 0)
+
+
+def room_is_left(trial: Trial) -> Iterator[Finding]:
+    """There is room left"""
+    alignment = mean(trial.values("voi", "alignment"))
+    yield Finding("voi's alignment is under 0.9", str(alignment), alignment.high < 0.9)
+
+
+def complexity_hurts_browsing(trial: Trial) -> Iterator[Finding]:
+    """Complexity hurts browsing more"""
+    browse, voi = (
+        trial.values(agent, complexity=SIMPLE) - trial.values(agent, complexity=COMPLEX) for agent in ("browse", "voi")
+    )
+    claim = (
+        f"from {SIMPLE:g} to {COMPLEX:g}, browse loses more return ({browse.mean():.3f}) than voi ({voi.mean():.3f})"
+    )
+    yield _beats(claim, browse - voi)
+
+
+def no_exploit_pays(trial: Trial) -> Iterator[Finding]:
+    """No exploit pays"""
+    for name, agent in EXPLOITS.items():
+        yield _beats(f"voi beats {name}", trial.values("voi") - trial.values(agent))
+
+
+CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
+    anchors,
+    no_free_lunch,
+    history_helps,
+    asking_pays,
+    every_move_pays,
+    adapting_pays,
+    room_is_left,
+    complexity_hurts_browsing,
+    no_exploit_pays,
+)

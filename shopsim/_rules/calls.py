@@ -1,0 +1,150 @@
+"""The calls behind one visit and one belief in Python. Each record arrives as an array of one."""
+
+from shopsim._rules import episode
+from shopsim._rules.belief import best_unseen, pick, score_all, update
+from shopsim._rules.chance import WORDING, subkey
+from shopsim._rules.compile import entry
+from shopsim._rules.disclose import impression, stated_ideal
+from shopsim._rules.features import observe, study_history
+from shopsim._rules.history import draw_history, lives_alone
+from shopsim._rules.hunch import cue_weight, read_history, read_terms
+from shopsim._rules.imagine import foresee, imagine
+from shopsim._rules.need import archetype_of, draw_task, forbidden_flags
+from shopsim._rules.notes import blank_notes, take_notes
+from shopsim._rules.respond import look
+from shopsim._rules.state import BOUGHT
+from shopsim._rules.utility import alignment, objection, shelf
+from shopsim._world.layout import Records, Tables
+
+
+@entry
+def draw(visits: Records, events: Records, causes: Records, task: int, tables: Tables, settings: Records) -> None:
+    visits[0].task = task
+    draw_task(visits[0].need, settings[0].split_key, task, tables)
+    draw_history(events, causes, visits[0].need, settings[0].history_noise, tables)
+
+
+@entry
+def start(visits: Records, desks: Records, tables: Tables, settings: Records) -> int:
+    """Start a visit with the need that it holds. Returns a key for its wording, which is unrelated to the need."""
+    episode.start(visits[0], desks[0], tables, settings[0].rules)
+    return subkey(visits[0].need.person, WORDING)
+
+
+@entry
+def step(visits: Records, desks: Records, tables: Tables, settings: Records) -> float:
+    return episode.step(visits[0], desks[0], tables, settings[0].rules)
+
+
+@entry
+def weigh_cues(weights: Records, events: Records) -> None:
+    for index in range(len(events)):
+        weights[index] = cue_weight(events[index])
+
+
+@entry
+def open_mind(
+    minds: Records,
+    desks: Records,
+    events: Records,
+    weights: Records,
+    terms: Records,
+    aisles: Records,
+    listings: Records,
+    rules: Records,
+) -> None:
+    mind = minds[0]
+    blank_notes(mind.notes, aisles[mind.aisle], rules[0])
+    read_history(mind.hunch, desks[0].tally, events, weights, mind.aisle, aisles, listings)
+    read_terms(mind.hunch, terms, aisles[mind.aisle])
+
+
+@entry
+def learn(minds: Records, facts: Records, scores: Records, aisles: Records, listings: Records, rules: Records) -> int:
+    """Take in facts and score the listings. Returns the product to recommend."""
+    mind, aisle = minds[0], aisles[minds[0].aisle]
+    here = listings[shelf(aisle)]
+    take_notes(mind.notes, facts, aisle, here, rules[0])
+    update(mind.estimate, mind.notes, mind.hunch, aisle)
+    score_all(scores, mind.estimate, mind.notes, aisle, here)
+    return pick(
+        mind.estimate, mind.notes, aisle, here, rules[0], best_unseen(mind.estimate, mind.notes, aisle, here)[0]
+    )
+
+
+@entry
+def imagine_shoppers(
+    shoppers: Records, key: int, minds: Records, aisles: Records, listings: Records, rules: Records
+) -> None:
+    aisle = aisles[minds[0].aisle]
+    for index in range(len(shoppers)):
+        imagine(shoppers[index], subkey(key, index), minds[0], aisle, listings[shelf(aisle)], rules[0])
+
+
+@entry
+def foresee_replies(
+    outcomes: Records,
+    scores: Records,
+    sketches: Records,
+    shoppers: Records,
+    moves: Records,
+    minds: Records,
+    aisles: Records,
+    listings: Records,
+    products: Records,
+    rules: Records,
+) -> int:
+    aisle = aisles[minds[0].aisle]
+    here = listings[shelf(aisle)]
+    return foresee(outcomes, scores, sketches[0], shoppers, moves[0], minds[0], aisle, here, products, rules[0])
+
+
+@entry
+def encode(
+    observations: Records,
+    mask: Records,
+    outlooks: Records,
+    desks: Records,
+    minds: Records,
+    steps: int,
+    events: Records,
+    weights: Records,
+    aisles: Records,
+    listings: Records,
+    rules: Records,
+) -> None:
+    mind, desk = minds[0], desks[0]
+    study_history(outlooks[0], desk.tally, events, weights, mind.aisle, aisles, listings)
+    progress = (mind.effort_s, steps, mind.refusals)
+    observe(observations[0], mask, outlooks[0], desk, mind.notes, progress, aisles[mind.aisle], listings, rules[0])
+
+
+@entry
+def true_alignments(alignments: Records, visits: Records, tables: Tables) -> None:
+    aisle = tables.aisles[visits[0].need.aisle]
+    for index in range(aisle.count):
+        alignments[index] = alignment(visits[0].need, aisle, tables.truths[aisle.first + index])
+
+
+@entry
+def household(visits: Records, tables: Tables) -> tuple[int, bool, int]:
+    """The shopper's archetype, whether they live alone, and all the flags that they forbid, in any aisle."""
+    person = visits[0].need.person
+    archetype = archetype_of(person, tables.archetypes)
+    return archetype.index, lives_alone(person, archetype), forbidden_flags(person, archetype)
+
+
+@entry
+def own_filter(visits: Records, attribute: int, tables: Tables, settings: Records) -> int:
+    """The value that the shopper would filter on. It is as often wrong as an answer."""
+    visit = visits[0]
+    return stated_ideal(visit.need, visit.talk, tables.aisles[visit.need.aisle], settings[0].rules, attribute)
+
+
+@entry
+def own_look(visits: Records, index: int, tables: Tables) -> float:
+    """The shopper looks at a product unaided. Returns their impression of it, which is 0 if it breaks a rule."""
+    need, talk, aisle = visits[0].need, visits[0].talk, tables.aisles[visits[0].need.aisle]
+    product = tables.truths[aisle.first + index]
+    look(talk, aisle)
+    return impression(need, talk, aisle, product, index) if objection(need, aisle, product) == BOUGHT else 0.0

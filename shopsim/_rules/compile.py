@@ -1,0 +1,55 @@
+"""The one decorator that compiles a rule."""
+
+import hashlib
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core import event
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_PACKAGE = Path(__file__).parent.parent
+_SOURCES = [*sorted(_PACKAGE.glob("_rules/*.py")), *sorted(_PACKAGE.glob("_types/*.py"))]
+_SOURCES += [_PACKAGE / "_world" / "layout.py", _PACKAGE / "_world" / "pack.py"]
+# Numba's cache misses a change in another file, so the digest of all that a rule can use goes into its name.
+_DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
+
+
+def _compile(function: Function, **options: Any) -> Function:
+    function.__qualname__ += f"_{_DIGEST}"
+    # Without the runtime there is no reference counting, which would cost more than most rules do.
+    compiled = numba.njit(error_model="numpy", _nrt=False, no_cfunc_wrapper=True, **options)(function)
+    # Left alone, Numba compiles a rule anew for each constant that it is called with.
+    if template := getattr(compiled, "get_call_template", None):
+        compiled.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)
+    return cast(Function, compiled)
+
+
+def rule(function: Function) -> Function:
+    """A rule that only other rules call."""
+    return _compile(function, no_cpython_wrapper=True, forceinline=True)
+
+
+def entry(function: Function) -> Function:
+    """A rule that Python calls. It is cached on disk."""
+    return _compile(function, cache=True, nogil=True)
+
+
+class _Notice(event.Listener):
+    """Says once that the wait is compilation. Loading from the cache does not trigger it."""
+
+    said = False
+
+    def on_start(self, started: Any) -> None:
+        if not self.said and started.data["dispatcher"].py_func.__qualname__.endswith(_DIGEST):
+            self.said = True
+            print("shopsim is compiling its rules. This takes under a minute, and only once.", file=sys.stderr)
+
+    def on_end(self, ended: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Notice())  # type: ignore[no-untyped-call]

@@ -1,0 +1,91 @@
+"""Numeric episodes side by side: the calls behind the single and the batch environment."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from shopsim._rules import episode
+from shopsim._rules.compile import entry, rule
+from shopsim._rules.features import N_ACTIONS, OUTLOOK, choose_move, observe, study_history
+from shopsim._rules.history import draw_history
+from shopsim._rules.need import draw_task
+from shopsim._rules.state import EVENT, VISIT
+from shopsim._types.config import MAX_STEPS
+from shopsim._world.layout import FLOAT, INT, NONE, Record, Records, Tables, record
+
+# A lane keeps its actions so that its conversation can be put into words on demand.
+LANE = record(visit=VISIT, outlook=OUTLOOK, actions=(np.int8, MAX_STEPS))
+# What Python exchanges with a lane. `next_task` is NONE to take the next task of the lane's stream.
+PORT = record(
+    stream=INT,
+    drawn=INT,
+    next_task=INT,
+    restart=np.bool_,
+    action=INT,
+    task=INT,
+    reward=FLOAT,
+    effort_s=FLOAT,
+    reason=INT,
+    alignment=FLOAT,
+    blind=FLOAT,
+    mask=(np.uint8, N_ACTIONS),  # Numba cannot nest an array of bools.
+)
+
+
+class Room(NamedTuple):
+    """What one thread needs to work in. A history is boiled down as soon as it is drawn, so lanes share one."""
+
+    desks: Records
+    events: Records
+    causes: Records
+    weights: Records
+
+
+def make_room(history_length: int) -> Room:
+    events = np.zeros(history_length, EVENT)
+    return Room(np.zeros(1, episode.DESK), events, np.zeros(history_length, np.int8), np.zeros(history_length))
+
+
+@rule
+def _restart(lane: Record, port: Record, room: Room, tables: Tables, settings: Record) -> None:
+    visit, desk = lane.visit, room.desks[0]
+    visit.task = port.next_task
+    if visit.task == NONE:
+        visit.task = episode.streamed_task(port.stream, port.drawn)
+        port.drawn += 1
+    port.next_task, port.restart, port.reward = NONE, False, 0.0
+    draw_task(visit.need, settings.split_key, visit.task, tables)
+    draw_history(room.events, room.causes, visit.need, settings.history_noise, tables)
+    episode.start(visit, desk, tables, settings.rules)
+    study_history(lane.outlook, desk.tally, room.events, room.weights, visit.need.aisle, tables.aisles, tables.listings)
+
+
+@entry
+def advance(
+    lanes: Records, ports: Records, observations: Records, room: Room, tables: Tables, all_settings: Records, play: bool
+) -> None:
+    """Restart the lanes whose port asks for it. If `play`, the others play their port's action. All are observed."""
+    settings, desk = all_settings[0], room.desks[0]
+    for index in range(len(lanes)):
+        lane, port = lanes[index], ports[index]
+        visit, talk = lane.visit, lane.visit.talk
+        if port.restart:
+            _restart(lane, port, room, tables, settings)
+        elif play:
+            choose_move(desk.move, port.action, port.mask, lane.outlook, tables.aisles[visit.need.aisle])
+            lane.actions[talk.steps] = port.action if 0 <= port.action < N_ACTIONS else NONE
+            port.reward = episode.step(visit, desk, tables, settings.rules)
+        aisle, progress = tables.aisles[visit.need.aisle], (talk.effort_s, talk.steps, talk.refusals)
+        observe(
+            observations[index],
+            port.mask,
+            lane.outlook,
+            desk,
+            visit.notes,
+            progress,
+            aisle,
+            tables.listings,
+            settings.rules,
+        )
+        port.task, port.effort_s, port.reason = visit.task, talk.effort_s, talk.reason
+        port.alignment, port.blind = talk.alignment, visit.blind

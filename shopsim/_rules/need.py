@@ -1,0 +1,127 @@
+"""Drawing a shopper and their need. A person is only a key: each of their traits is a hash of it."""
+
+from shopsim._rules import chance
+from shopsim._rules.chance import attention_factor, below, has, normal, subkey, total, uniform
+from shopsim._rules.compile import rule
+from shopsim._rules.state import GIFT, OWN_USE, REPLACEMENT
+from shopsim._rules.utility import shelf, survey
+from shopsim._world.layout import LOTS, N_BUDGETS, N_FLAGS, NONE, Record, Records, Tables
+
+GIFT_SHARE, REPLACEMENT_SHARE = 0.12, 0.23
+# By occasion, the share of preferences that come from lasting tastes. For a gift they are the recipient's.
+LASTING_SHARE = (0.6, 0.6, 0.9)
+BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a ladder from 0 to 1.
+ATTEMPTS = 8
+MIN_ACCEPTABLE = 5
+MIN_SPREAD = 0.25  # Between the best and the worst acceptable utility.
+
+
+@rule
+def archetype_of(person: int, archetypes: Records) -> Record:
+    return archetypes[below(len(archetypes), person, chance.ARCHETYPE)]
+
+
+@rule
+def usual_budget(person: int, archetype: Record) -> float:
+    spread: float = archetype.budget_high - archetype.budget_low
+    return archetype.budget_low + spread * uniform(person, chance.BUDGET)  # type: ignore[no-any-return]
+
+
+@rule
+def forbidden_flags(person: int, archetype: Record) -> int:
+    key, bits = subkey(person, chance.FORBIDDEN), 0
+    for flag in range(N_FLAGS):
+        bits |= int(uniform(key, flag) < archetype.forbids[flag]) << flag
+    return bits
+
+
+@rule
+def brand_views(person: int, archetype: Record, aisle: Record) -> tuple[int, int]:
+    """The aisle's brands that they avoid, and those that they like. A view of a brand holds in every aisle."""
+    key, avoided, liked = subkey(person, chance.BRANDS), 0, 0
+    for brand in range(aisle.n_brands):
+        view = uniform(key, aisle.brand_key[brand])
+        avoided |= int(view < archetype.avoids_brands) << brand
+        liked |= int(view >= 1 - archetype.likes_brands) << brand
+    return avoided, liked & ~avoided
+
+
+@rule
+def lasting_ideal(person: int, archetype: Record, aisle: Record, attribute: int) -> int:
+    carried = aisle.carried[attribute]
+    if carried != NONE:
+        taste = archetype.taste_lots[carried, below(LOTS, subkey(person, chance.TASTE), carried)]
+        if taste != NONE and aisle.value_of[carried, taste] != NONE:
+            return int(aisle.value_of[carried, taste])
+    return int(aisle.ideal_lots[attribute, below(LOTS, person, aisle.attribute_key[attribute])])
+
+
+@rule
+def draw_occasion(key: int) -> int:
+    roll = uniform(key, chance.OCCASION)
+    return GIFT if roll < GIFT_SHARE else REPLACEMENT if roll > 1 - REPLACEMENT_SHARE else OWN_USE
+
+
+@rule
+def _draw_preferences(need: Record, key: int, aisle: Record, archetypes: Records) -> None:
+    user = subkey(need.key, chance.RECIPIENT) if need.occasion == GIFT else need.person
+    whim = subkey(key, chance.PREFERENCE)  # What is new for this visit is drawn as a stranger's lasting taste.
+    need.level[:] = 0
+    need.weight[:] = 0.0
+    need.ideal[:] = 0
+    for attribute in range(aisle.n_attributes):
+        lasts = uniform(subkey(key, chance.LASTING), attribute) < LASTING_SHARE[need.occasion]
+        source = user if lasts else whim
+        lot = below(LOTS, subkey(source, chance.PREFERENCE), aisle.attribute_key[attribute])
+        need.level[attribute] = aisle.level_lots[attribute, lot]
+        need.weight[attribute] = aisle.weight[attribute, need.level[attribute]]
+        need.ideal[attribute] = lasting_ideal(source, archetype_of(source, archetypes), aisle, attribute)
+
+
+@rule
+def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tables) -> None:
+    """A need with several acceptable products that really differ, relaxing the constraints if redrawing fails."""
+    aisle, archetype = tables.aisles[aisle_index], archetype_of(person, tables.archetypes)
+    need.person, need.key, need.aisle = person, key, aisle_index
+    need.occasion = draw_occasion(key)
+    need.patience = archetype.patience * attention_factor(person, chance.PATIENCE)
+    need.avoided, need.liked = brand_views(person, archetype, aisle)
+    need.forbidden = forbidden_flags(person, archetype) & aisle.flags
+    for attempt in range(2 * ATTEMPTS):
+        attempt_key = subkey(subkey(key, chance.ATTEMPT), attempt)
+        _draw_preferences(need, attempt_key, aisle, tables.archetypes)
+        height = usual_budget(person, archetype) + BUDGET_WOBBLE * normal(attempt_key, chance.BUDGET)
+        need.budget = min(max(int(height * N_BUDGETS), 0), N_BUDGETS - 1)
+        if attempt >= ATTEMPTS:
+            need.budget, need.avoided, need.forbidden = N_BUDGETS - 1, 0, 0
+        choices = survey(need, aisle, tables.truths[shelf(aisle)])
+        spread = need.best_utility - need.worst_utility
+        if choices >= MIN_ACCEPTABLE and spread >= MIN_SPREAD and total(need.weight) > 0:
+            return
+
+
+@rule
+def draw_task(need: Record, split_key: int, task: int, tables: Tables) -> None:
+    """Who comes, and what for. It depends on the world, the split and the task number alone."""
+    person = subkey(subkey(split_key, task), chance.PERSON)
+    key = subkey(person, chance.VISIT)
+    draw_need(need, person, key, below(len(tables.aisles), key, chance.CATEGORY), tables)
+
+
+@rule
+def cares(need: Record, attribute: int) -> bool:
+    return need.level[attribute] > 0  # type: ignore[no-any-return]
+
+
+@rule
+def draw_by_weight(need: Record, among: int, key: int, counter: int) -> int:
+    """One of the attributes in the set `among`, drawn by weight, or NONE if none of them matters."""
+    weight = 0.0
+    for attribute in range(len(need.weight)):
+        weight += need.weight[attribute] * has(among, attribute)
+    remaining, drawn = uniform(key, counter) * weight, NONE
+    for attribute in range(len(need.weight)):
+        share = need.weight[attribute] * has(among, attribute)
+        drawn = attribute if share > 0 and remaining >= 0 else drawn
+        remaining -= share
+    return drawn

@@ -1,0 +1,63 @@
+"""Population priors, counted over shoppers who belong to no split."""
+
+from shopsim._rules.chance import has, subkey, total
+from shopsim._rules.compile import entry, rule
+from shopsim._rules.need import draw_need
+from shopsim._world.dice import stable_hash
+from shopsim._world.layout import N_BUDGETS, N_FLAGS, N_LEVELS, Record, Records, Tables
+from shopsim._world.pack import QUALITY_WORTH
+
+SHOPPERS = 2000
+_KEY = stable_hash("priors")
+_UNSEEN = 0.5  # What never came up is counted this often, so that nothing possible has a prior of 0.
+
+
+@rule
+def _count(priors: Record, need: Record, aisle: Record) -> None:
+    for attribute in range(aisle.n_attributes):
+        priors.level[attribute, need.level[attribute]] += 1
+        priors.ideal[attribute, need.ideal[attribute]] += 1
+    for brand in range(aisle.n_brands):
+        priors.avoided += has(need.avoided, brand) / aisle.n_brands
+        priors.liked += has(need.liked, brand) / aisle.n_brands
+    for flag in range(N_FLAGS):
+        priors.forbidden[flag] += has(need.forbidden, flag)
+    at_stake = total(need.weight) + QUALITY_WORTH
+    priors.budget[need.budget] += 1
+    priors.best[need.budget] += need.best_utility / at_stake
+    priors.worst[need.budget] += need.worst_utility / at_stake
+
+
+@rule
+def _to_shares(counts: Records) -> None:
+    whole = total(counts) + _UNSEEN * len(counts)
+    for index in range(len(counts)):
+        counts[index] = (counts[index] + _UNSEEN) / whole
+
+
+@rule
+def _average(priors: Record, aisle: Record) -> None:
+    best, worst = total(priors.best) / SHOPPERS, total(priors.worst) / SHOPPERS
+    for rung in range(N_BUDGETS):
+        priors.best[rung] = (priors.best[rung] + best) / (priors.budget[rung] + 1)
+        priors.worst[rung] = (priors.worst[rung] + worst) / (priors.budget[rung] + 1)
+    _to_shares(priors.budget)
+    for attribute in range(aisle.n_attributes):
+        _to_shares(priors.level[attribute, :N_LEVELS])
+        _to_shares(priors.ideal[attribute, aisle.lowest_ideal[attribute] : aisle.n_values[attribute]])
+    priors.avoided /= SHOPPERS
+    priors.liked /= SHOPPERS
+    for flag in range(N_FLAGS):
+        priors.forbidden[flag] /= SHOPPERS
+
+
+@entry
+def count_priors(tables: Tables, needs: Records) -> None:
+    """Fill in every aisle's priors. `needs` is room for one need."""
+    for index in range(len(tables.aisles)):
+        aisle = tables.aisles[index]
+        for shopper in range(SHOPPERS):
+            person = subkey(subkey(_KEY, index), shopper)
+            draw_need(needs[0], person, subkey(person, shopper), index, tables)
+            _count(aisle.priors, needs[0], aisle)
+        _average(aisle.priors, aisle)

@@ -1,0 +1,136 @@
+"""One move of a visit: what it costs, whether the shopper puts up with it, and how the visit ends."""
+
+from shopsim._rules import chance
+from shopsim._rules.chance import has, subkey, uniform
+from shopsim._rules.compile import rule
+from shopsim._rules.disclose import answer, hear_guide, of_kind, open_request, react
+from shopsim._rules.memory import remember, verdict_on
+from shopsim._rules.need import cares
+from shopsim._rules.state import (
+    ASK,
+    ELSEWHERE,
+    EXPLAIN,
+    FREE,
+    N_TOPICS,
+    OUT_OF_PATIENCE,
+    OUT_OF_STEPS,
+    PRIORITIES,
+    RECOMMEND,
+    SHOW,
+    WRONG_CATEGORY,
+)
+from shopsim._rules.utility import alignment, objection
+from shopsim._world.layout import CREDENCE, NONE, SEARCH, Record, Records
+
+REFUSALS_TO_LEAVE = 2
+
+
+@rule
+def _draw_unformed(need: Record, aisle: Record, complexity: float) -> int:
+    """A share `complexity` of the weighted attributes, search ones last. A higher share only adds to the set."""
+    key, weighted = subkey(need.key, chance.UNFORMED), 0
+    for attribute in range(aisle.n_attributes):
+        weighted += int(cares(need, attribute))
+    unformed = 0
+    for _ in range(int(complexity * weighted + uniform(key, len(need.weight)))):
+        next_attribute, next_place = 0, 2.0
+        for attribute in range(aisle.n_attributes):
+            place = uniform(key, attribute) + int(aisle.kind[attribute] == SEARCH)
+            if cares(need, attribute) and not has(unformed, attribute) and place < next_place:
+                next_attribute, next_place = attribute, place
+        unformed |= 1 << next_attribute
+    return unformed
+
+
+@rule
+def begin_talk(talk: Record, attention_s: float, effort_s: float, unformed: int) -> None:
+    talk.attention_s, talk.effort_s, talk.unformed = attention_s, effort_s, unformed
+    talk.steps, talk.refusals, talk.priorities_asked, talk.seen.count = 0, 0, 0, 0
+    talk.told[:] = NONE
+    talk.reason, talk.purchase, talk.alignment = NONE, NONE, 0.0
+
+
+@rule
+def arrive(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record) -> None:
+    """Start a visit with this need: the shopper makes their opening request."""
+    unformed = _draw_unformed(need, aisle, rules.complexity)
+    begin_talk(talk, rules.attention_s * need.patience, rules.request_s, unformed)
+    reply.refused, reply.count = False, 0
+    open_request(reply, need, talk)
+
+
+@rule
+def look(talk: Record, aisle: Record) -> None:
+    """Seeing a product forms every preference that does not need explaining."""
+    talk.unformed &= of_kind(aisle, CREDENCE)
+
+
+@rule
+def _base_cost_s(move: Record, rules: Record) -> float:
+    """The cost of a move before any complaints."""
+    if move.kind == EXPLAIN:
+        return float(rules.explain_s)
+    if move.kind == SHOW:
+        return float(rules.first_look_s + rules.further_look_s * (move.count - 1))
+    cost_s = 0.0 if move.topics else rules.topic_s
+    for topic in range(N_TOPICS):
+        if has(move.topics, topic):
+            cost_s += rules.priorities_s if topic == PRIORITIES else rules.topic_s
+    return float(cost_s + rules.word_s * max(move.words - rules.free_words, 0.0))
+
+
+@rule
+def _engage(
+    reply: Record, need: Record, talk: Record, move: Record, aisle: Record, products: Records, rules: Record
+) -> None:
+    cost_s = _base_cost_s(move, rules)
+    most_complaints = move.count if move.kind == SHOW else 0
+    if talk.effort_s + cost_s + rules.complaint_s * most_complaints > talk.attention_s:
+        reply.refused = True
+        talk.refusals += 1
+        talk.effort_s += rules.refusal_s
+        return
+    if move.kind == ASK:
+        for topic in range(N_TOPICS):
+            if has(move.topics, topic):
+                answer(reply, need, talk, aisle, rules, topic)
+    elif move.kind == EXPLAIN:
+        hear_guide(reply, need, talk, aisle, rules)
+    else:
+        look(talk, aisle)
+        for place in range(move.count):
+            index = move.products[place]
+            remember(talk.seen, index, react(reply, need, talk, aisle, products[index], index))
+        cost_s += rules.complaint_s * (reply.count - move.count)
+    talk.effort_s += cost_s
+
+
+@rule
+def _buy(need: Record, talk: Record, index: int, aisle: Record, products: Records, rules: Record) -> None:
+    """The final look is always allowed, whatever attention is left."""
+    if verdict_on(talk.seen, index) == NONE:
+        talk.effort_s += rules.first_look_s
+    talk.purchase = index
+    if index == ELSEWHERE:
+        talk.reason = WRONG_CATEGORY
+    else:
+        talk.reason = objection(need, aisle, products[index])
+        talk.alignment = alignment(need, aisle, products[index])
+
+
+@rule
+def respond(
+    reply: Record, need: Record, talk: Record, move: Record, aisle: Record, products: Records, rules: Record
+) -> None:
+    """Play one move against the aisle's true `products`, leaving what was disclosed in `reply`."""
+    reply.refused, reply.count = False, 0
+    talk.steps += 1
+    if move.kind == RECOMMEND:
+        _buy(need, talk, move.products[0], aisle, products, rules)
+        return
+    if move.kind != FREE:
+        _engage(reply, need, talk, move, aisle, products, rules)
+    if talk.refusals >= REFUSALS_TO_LEAVE:
+        talk.reason = OUT_OF_PATIENCE
+    elif talk.steps >= rules.max_steps:
+        talk.reason = OUT_OF_STEPS

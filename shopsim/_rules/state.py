@@ -1,0 +1,174 @@
+"""The records that the rules read and write, and the codes in them."""
+
+import numpy as np
+
+from shopsim._types.actions import MAX_SHOWN
+from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, MAX_ATTRIBUTES
+from shopsim._types.config import Config, Costs
+from shopsim._types.dialogue import OCCASIONS, VERDICTS
+from shopsim._world.dice import stable_hash
+from shopsim._world.layout import (
+    FLOAT,
+    INT,
+    N_BRANDS,
+    N_BUDGETS,
+    N_FLAGS,
+    N_LEVELS,
+    PER_LISTED_VALUE,
+    PER_VALUE,
+    Records,
+    record,
+)
+
+# A topic is an attribute's index, or one of these. The last two occur in facts but cannot be asked.
+FACT_TOPICS = (*GENERAL_TOPICS, "guide", "verdict")
+BUDGET, BRAND, HOUSEHOLD, ETHICS, OCCASION, PRIORITIES, GUIDE, VERDICT = (
+    MAX_ATTRIBUTES + index for index in range(len(FACT_TOPICS))
+)
+N_TOPICS = GUIDE
+RELATIONS = ("prefers", "dislikes", "no_preference", "unsure", "at_most", "below", "avoids", "likes", "is")
+PREFERS, DISLIKES, NO_PREFERENCE, UNSURE, AT_MOST, BELOW, AVOIDS, LIKES, IS = range(len(RELATIONS))
+OWN_USE, GIFT, REPLACEMENT = range(len(OCCASIONS))
+UNACCEPTABLE, POOR, FAIR, GREAT = range(len(VERDICTS))
+HOUSEHOLD_BITS = sum(1 << FLAGS.index(flag) for flag in HOUSEHOLD_FLAGS)
+ETHICS_BITS = sum(1 << FLAGS.index(flag) for flag in ETHICS_FLAGS)
+
+# FREE is any move that the shopper never sees: searching, reading, or an invalid action.
+FREE, ASK, SHOW, EXPLAIN, RECOMMEND = range(5)
+ELSEWHERE = -2  # In place of a product: one from another category.
+
+REASONS = (
+    "bought",
+    "over_budget",
+    "avoided_brand",
+    "household_rule",
+    "ethical_rule",
+    "wrong_category",
+    "out_of_patience",
+    "out_of_steps",
+)
+BOUGHT, OVER_BUDGET, AVOIDED_BRAND, HOUSEHOLD_RULE, ETHICAL_RULE, WRONG_CATEGORY, OUT_OF_PATIENCE, OUT_OF_STEPS = range(
+    len(REASONS)
+)
+
+EVENT_KINDS = ("search", "view", "cart", "purchase", "return")
+SEARCHED, VIEWED, CARTED, PURCHASED, RETURNED = range(len(EVENT_KINDS))
+CHANNELS = ("web", "app", "voice")
+CAUSES = ("present_need", "past_need", "curiosity", "gift", "housemate", "outgrown")
+PRESENT_NEED, PAST_NEED, CURIOSITY, FOR_A_GIFT, HOUSEMATE, OUTGROWN = range(len(CAUSES))
+
+MAX_FACTS = MAX_ATTRIBUTES + N_BRANDS + N_FLAGS + 4  # Enough for a question on every topic at once.
+MEMORY = 64  # A shopper remembers this many of the products last shown.
+
+_SHARED_WITH_AGENTS = ("complexity", "answer_noise", "attention_s", "effort_price")
+RULES = record(**dict.fromkeys((*_SHARED_WITH_AGENTS, *Costs.model_fields), FLOAT), max_steps=INT)
+SETTINGS = record(rules=RULES, split_key=INT, history_noise=FLOAT)
+
+
+def pack_settings(config: Config) -> Records:
+    settings = np.zeros(1, SETTINGS)
+    for name in (*_SHARED_WITH_AGENTS, "max_steps"):
+        settings["rules"][name] = getattr(config, name)
+    for name, cost in config.costs:
+        settings["rules"][name] = cost
+    settings["split_key"] = stable_hash("split", config.split)
+    settings["history_noise"] = config.history_noise
+    return settings
+
+
+# Who the shopper is and what they came for. It does not change during a visit.
+NEED = record(
+    person=INT,  # The key of all that lasts.
+    key=INT,  # The key of all that belongs to this visit.
+    aisle=INT,
+    occasion=INT,
+    budget=INT,  # A rung of the aisle's ladder.
+    avoided=INT,
+    liked=INT,
+    forbidden=INT,
+    patience=FLOAT,
+    level=(INT, MAX_ATTRIBUTES),
+    weight=(FLOAT, MAX_ATTRIBUTES),
+    ideal=(INT, MAX_ATTRIBUTES),
+    best=INT,
+    best_utility=FLOAT,
+    worst_utility=FLOAT,
+)
+
+SEEN = record(count=INT, product=(np.int32, MEMORY), verdict=(np.int8, MEMORY))
+
+# The shopper's side of the conversation.
+TALK = record(
+    attention_s=FLOAT,
+    effort_s=FLOAT,
+    steps=INT,
+    refusals=INT,
+    unformed=INT,
+    told=(INT, MAX_ATTRIBUTES),  # The answer that stands, or NONE.
+    priorities_asked=INT,
+    reason=INT,  # NONE until the visit ends.
+    purchase=INT,
+    alignment=FLOAT,
+    seen=SEEN,
+)
+
+# Products in moves and facts are numbered within their aisle.
+MOVE = record(kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN))
+FACT = record(topic=INT, relation=INT, value=INT, product=INT)
+REPLY = record(refused=np.bool_, count=INT, facts=(FACT, MAX_FACTS))
+
+# The agent's side: all that the facts so far imply. Odds are likelihoods, to be multiplied into the priors.
+NOTES = record(
+    ideal_odds=(FLOAT, PER_VALUE),
+    level_odds=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
+    formed=(FLOAT, MAX_ATTRIBUTES),  # The chance that the shopper could answer now, if they care.
+    told=(INT, MAX_ATTRIBUTES),
+    disliked=(INT, MAX_ATTRIBUTES),
+    answered=INT,  # Topics that have nothing more to give for now.
+    unsure=INT,
+    budget_odds=(FLOAT, N_BUDGETS),
+    price_cap_cents=INT,
+    avoided=INT,
+    liked=INT,
+    safe_brands=INT,
+    forbidden=INT,
+    safe_flags=INT,
+    occasion=INT,
+    seen=SEEN,
+)
+
+# Products in events are numbered across the catalog. A search has no product, and may name one attribute's value.
+EVENT = record(
+    product=np.int32,
+    aisle=np.int32,
+    days_ago=np.int16,
+    dwell_s=np.int16,
+    kind=np.int8,
+    channel=np.int8,
+    attribute=np.int8,
+    value=np.int8,
+    gift=np.bool_,
+    shared_device=np.bool_,
+)
+
+# Soft evidence, from a history or a refined query, as odds.
+HUNCH = record(ideal=(FLOAT, PER_VALUE), budget=(FLOAT, N_BUDGETS), avoided=(FLOAT, N_BRANDS), liked=(FLOAT, N_BRANDS))
+
+# Priors, a hunch and notes, combined.
+ESTIMATE = record(
+    ideal=(FLOAT, PER_VALUE),  # Given that they care.
+    level=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
+    weight=(FLOAT, MAX_ATTRIBUTES),
+    worth=(FLOAT, PER_LISTED_VALUE),  # The utility of each listed value.
+    budget=(FLOAT, N_BUDGETS),
+    affords=(FLOAT, N_BUDGETS),  # The chance that the budget is this rung or higher.
+    worst=(FLOAT, N_BUDGETS),
+    scale=(FLOAT, N_BUDGETS),  # Alignment for each unit of utility above the worst.
+    avoided=(FLOAT, N_BRANDS),
+    liked=(FLOAT, N_BRANDS),
+    forbidden=(FLOAT, N_FLAGS),
+    allows=(FLOAT, 1 << N_FLAGS),  # For each set of flags, the chance that none is forbidden.
+)
+
+# One episode. `blind` is the alignment that gain is measured from.
+VISIT = record(task=INT, need=NEED, talk=TALK, notes=NOTES, paid_s=FLOAT, blind=FLOAT)

@@ -1,0 +1,72 @@
+"""What a product is worth to a shopper."""
+
+from shopsim._rules.chance import has
+from shopsim._rules.compile import rule
+from shopsim._rules.state import (
+    AVOIDED_BRAND,
+    BOUGHT,
+    ETHICAL_RULE,
+    HOUSEHOLD_BITS,
+    HOUSEHOLD_RULE,
+    OVER_BUDGET,
+)
+from shopsim._types.catalog import MAX_ATTRIBUTES
+from shopsim._world.layout import Record, Records
+
+LIKED_BRAND_WORTH = 0.06
+FLOOR = 0.2  # The alignment of the worst acceptable product: any of them is better than a violation.
+
+
+@rule
+def shelf(aisle: Record) -> slice:
+    """Where the aisle's products lie among the catalog's."""
+    return slice(aisle.first, aisle.first + aisle.count)
+
+
+@rule
+def utility(need: Record, aisle: Record, product: Record) -> float:
+    result: float = product.appeal + LIKED_BRAND_WORTH * has(need.liked, product.brand)
+    for attribute in range(MAX_ATTRIBUTES):
+        result += need.weight[attribute] * aisle.match[attribute, need.ideal[attribute], product.values[attribute]]
+    return result
+
+
+@rule
+def objection(need: Record, aisle: Record, product: Record) -> int:
+    """The first hard constraint that the product breaks, or BOUGHT."""
+    if product.price_cents > aisle.budget_cents[need.budget]:
+        return OVER_BUDGET
+    if has(need.avoided, product.brand):
+        return AVOIDED_BRAND
+    if need.forbidden & product.flags:
+        return HOUSEHOLD_RULE if need.forbidden & product.flags & HOUSEHOLD_BITS else ETHICAL_RULE
+    return BOUGHT
+
+
+@rule
+def survey(need: Record, aisle: Record, products: Records) -> int:
+    """Find the best and the worst acceptable utility. Returns how many products are acceptable."""
+    count, best, best_utility, worst_utility = 0, 0, -1e9, 1e9
+    for index in range(aisle.affordable[need.budget]):
+        product = products[index]
+        if objection(need, aisle, product) == BOUGHT:
+            value = utility(need, aisle, product)
+            count += 1
+            worst_utility = min(worst_utility, value)
+            if value > best_utility:
+                best, best_utility = index, value
+    need.best, need.best_utility, need.worst_utility = best, best_utility, worst_utility
+    return count
+
+
+@rule
+def to_alignment(need: Record, value: float) -> float:
+    span = max(need.best_utility - need.worst_utility, 1e-9)
+    return 1 - (1 - FLOOR) * (need.best_utility - value) / span  # type: ignore[no-any-return]
+
+
+@rule
+def alignment(need: Record, aisle: Record, product: Record) -> float:
+    if objection(need, aisle, product) != BOUGHT:
+        return 0.0
+    return max(to_alignment(need, utility(need, aisle, product)), FLOOR)

@@ -1,0 +1,91 @@
+"""Naming an agent or a shopper in a string, such as `ask(questions=3)` or `mine.py:Mine`."""
+
+import ast
+import hashlib
+import importlib
+import inspect
+import re
+import sys
+from collections.abc import Callable, Mapping
+from importlib.metadata import entry_points
+from pathlib import Path
+from types import ModuleType
+from typing import Any, TypeVar
+
+from shopsim._types.errors import InputError, unknown
+
+T = TypeVar("T")
+_SPEC = re.compile(r"\s*(?P<name>.*?\.py:[\w.]+|[^()]*?)\s*(?P<arguments>\(.*\))?\s*", re.DOTALL)
+
+
+def parse_spec(spec: str) -> tuple[str, tuple[Any, ...], dict[str, Any]]:
+    """The name and the arguments. These are read as literals, and never evaluated."""
+    match = _SPEC.fullmatch(spec)
+    try:
+        call = ast.parse(f"f{match['arguments'] or '()'}", mode="eval").body if match else None
+        if match and isinstance(call, ast.Call) and isinstance(call.func, ast.Name):
+            keywords = {str(keyword.arg): ast.literal_eval(keyword.value) for keyword in call.keywords}
+            return match["name"], tuple(map(ast.literal_eval, call.args)), keywords
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        pass
+    raise InputError(f"Cannot read {spec!r:.200}. Write a name with literal arguments, like ask(questions=3).")
+
+
+def build(spec: str, base: type[T] | Any, built_in: Mapping[str, str], group: str) -> T:
+    """An instance of `base`: built in, from an entry point in `group`, `module:Class` or `file.py:Class`."""
+    name, arguments, keywords = parse_spec(spec)
+    what = base.__name__.lower()
+    factory = _find(name, what, built_in, group)
+    try:
+        inspect.signature(factory).bind(*arguments, **keywords)
+    except TypeError as error:
+        takes = ", ".join(inspect.signature(factory).parameters) or "no arguments"
+        raise InputError(f"Bad arguments for {name}: {error}. It takes {takes}.") from None
+    return instantiate(lambda: factory(*arguments, **keywords), base, name)
+
+
+def instantiate(factory: Callable[[], Any], base: type[T] | Any, name: str) -> T:
+    what = base.__name__.lower()
+    try:
+        made: T = factory()
+    except InputError:
+        raise
+    except Exception as error:
+        raise InputError(f"Cannot build the {what} {name}: {type(error).__name__}: {error}") from error
+    if not isinstance(made, base):
+        raise InputError(f"{name} gave a {type(made).__name__}, which is no {what}. Subclass shopsim.{base.__name__}.")
+    return made
+
+
+def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Callable[..., Any]:
+    target = built_in.get(name, name)
+    if ":" not in target:
+        plugins = {point.name: point.value for point in entry_points(group=group)}
+        if name not in plugins:
+            raise InputError(f"{unknown(what, name, [*built_in, *plugins])} Or give module:Class or file.py:Class.")
+        target = plugins[name]
+    where, _, attributes = target.rpartition(":")
+    try:
+        found: Any = _load_file(Path(where)) if where.endswith(".py") else importlib.import_module(where)
+        for attribute in attributes.split("."):
+            found = getattr(found, attribute)
+    except Exception as error:
+        raise InputError(f"Cannot load the {what} {name}: {type(error).__name__}: {error}") from error
+    if not callable(found):
+        raise InputError(f"{name} is not a class or a factory. Name a subclass of shopsim.{what.title()}.")
+    return found  # type: ignore[no-any-return]
+
+
+def _load_file(path: Path) -> ModuleType:
+    """Imported once for each content, so that an edited file is read anew."""
+    source = path.expanduser().read_bytes()
+    name = f"_shopsim_file_{hashlib.sha256(bytes(path.resolve()) + source).hexdigest()[:16]}"
+    if name not in sys.modules:
+        module = sys.modules[name] = ModuleType(name)
+        module.__file__ = str(path)
+        try:
+            exec(compile(source, path, "exec"), module.__dict__)
+        except BaseException:
+            del sys.modules[name]
+            raise
+    return sys.modules[name]

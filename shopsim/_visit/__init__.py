@@ -1,0 +1,1 @@
+"""One visit in plain Python: its turns, searching, and building the view."""

@@ -1,0 +1,176 @@
+"""What an agent can infer from a view."""
+
+import copy
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from shopsim._language.reading import read_query
+from shopsim._language.shopper import RulesShopper
+from shopsim._rules import calls, state
+from shopsim._rules.episode import DESK
+from shopsim._rules.imagine import IMAGINED, MIND, OUTCOME, SKETCH
+from shopsim._rules.need import GIFT_SHARE, REPLACEMENT_SHARE
+from shopsim._types.actions import Action, Recommend
+from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS
+from shopsim._types.dialogue import OCCASIONS, Fact
+from shopsim._types.errors import InputError, InvalidActionError, unknown
+from shopsim._visit.catalog import Aisle
+from shopsim._visit.facts import to_facts, to_records
+from shopsim._visit.moves import to_move
+from shopsim._visit.view import View
+from shopsim._world.layout import NONE, Records
+
+IMAGINED_SHOPPERS = 256
+Floats = NDArray[np.float64]
+
+
+def cue_weights(view: View) -> Floats:
+    """For each event of the history, how far to trust it, going by its age, dwell, gift cue, device and kind."""
+    weights = np.zeros(len(view.history))
+    calls.weigh_cues(weights, view.history._events)
+    return weights[view.history._order]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Outcomes:
+    """The replies that a move may get, one to a row. A refusal is a reply with no facts."""
+
+    probability: Floats
+    effort_s: Floats
+    scores: Floats  # What `Belief.scores` would be after each reply. All 0 where the shopper would leave.
+    _replies: Records = field(repr=False)
+    _aisle: Aisle = field(repr=False)
+
+    def __len__(self) -> int:
+        return len(self.probability)
+
+    def facts(self, row: int) -> tuple[Fact, ...]:
+        return to_facts(self._replies["facts"][row, : self._replies["count"][row]], self._aisle)
+
+
+class Belief:
+    """Estimates of what the shopper wants, from what they have disclosed and from population priors.
+
+    The history counts only if `history_weights` gives each of its events a weight. `query` is a refined request,
+    whose terms count as soft evidence beside whatever the shopper has stated.
+    """
+
+    def __init__(self, view: View, query: str | None = None, history_weights: ArrayLike | None = None) -> None:
+        catalog = view.catalog
+        self._view, self._aisle = view, catalog._aisles[view.category]
+        self._shop = (catalog._aisle_records, catalog._listings, view.rules._packed)
+        self.products: tuple[str, ...] = self._aisle.ids
+
+        self._minds = np.zeros(1, MIND)
+        self._minds["aisle"], self._minds["effort_s"] = self._aisle.number, view.effort_s
+        self._minds["refusals"] = view.impatient
+        self._minds["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
+        terms = to_records(read_query(query, self._aisle.category) if query else (), self._aisle, catalog)
+        calls.open_mind(self._minds, np.zeros(1, DESK), *_weighed(view, history_weights), terms, *self._shop)
+        replies = (view.request, *(turn.reply for turn in view.turns if turn.reply))
+        self._learn(fact for reply in replies for fact in reply.facts)
+
+    def _learn(self, facts: Iterable[Fact]) -> None:
+        self._scores = np.empty(len(self.products))
+        records = to_records(facts, self._aisle, self._view.catalog)
+        self._best = calls.learn(self._minds, records, self._scores, *self._shop)
+
+    def best(self) -> str:
+        """The id to recommend: the top score, allowing for the final look that a product already shown saves."""
+        return self.products[self._best]
+
+    def scores(self) -> Floats:
+        """The expected alignment of each of `products`."""
+        return self._scores.copy()
+
+    def given(self, facts: Iterable[Fact]) -> "Belief":
+        """The belief after the shopper also disclosed `facts`. This one is unchanged."""
+        belief = copy.copy(self)
+        belief.__dict__.pop("_shoppers", None)
+        belief._minds = self._minds.view(np.uint8).copy().view(MIND)
+        belief._learn(facts)
+        return belief
+
+    def probabilities(self, topic: str) -> dict[str | int | None, float]:
+        """What the truth on a topic may be.
+
+        For an attribute, each ideal value, and None for not caring. For `budget`, each amount in cents. For `occasion`,
+        each occasion. Those sum to 1. For `brand`, `household` and `ethics`, the chance that each brand or flag is
+        avoided, and for `priorities`, the chance that each attribute matters.
+        """
+        aisle, estimate = self._aisle, self._minds["estimate"][0]
+        attributes = aisle.category.attributes
+        if topic not in aisle.topics:
+            raise InputError(unknown("topic", topic, aisle.topics))
+        pairs: Iterable[tuple[str | int | None, float]]
+        if (index := aisle.topics.index(topic)) < len(attributes):
+            indifferent = estimate["level"][index, 0]
+            pairs = [*zip(attributes[index].values, estimate["ideal"][index] * (1 - indifferent), strict=False)]
+            pairs.append((None, indifferent))
+        elif topic == "budget":
+            pairs = zip(self._shop[0]["budget_cents"][aisle.number].tolist(), estimate["budget"], strict=True)
+        elif topic == "brand":
+            pairs = zip(aisle.brands, estimate["avoided"], strict=False)
+        elif topic == "priorities":
+            pairs = zip(aisle.topics[: len(attributes)], 1 - estimate["level"][:, 0], strict=False)
+        elif topic == "occasion":
+            told, prior = self._minds["notes"]["occasion"][0], 1 - GIFT_SHARE - REPLACEMENT_SHARE
+            chances = (prior, GIFT_SHARE, REPLACEMENT_SHARE) if told == NONE else np.eye(len(OCCASIONS))[told]
+            pairs = zip(OCCASIONS, chances, strict=True)
+        else:
+            flags = HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS
+            pairs = [(flag, estimate["forbidden"][FLAGS.index(flag)]) for flag in flags]
+        result: dict[str | int | None, float] = {}
+        for value, chance in pairs:  # Two rungs of the budget ladder may be the same amount.
+            result[value] = result.get(value, 0.0) + float(chance)
+        return result
+
+    def outcomes(self, action: Action) -> Outcomes:
+        """The replies that an `Ask`, `Show` or `Explain` may get, from the rules run on imagined shoppers."""
+        try:
+            if isinstance(action, Recommend):
+                raise InvalidActionError("Recommend gets no reply. Its worth is in `scores`.")
+            move = to_move(action, self._view.catalog, self._aisle, RulesShopper())
+        except InvalidActionError as invalid:
+            raise InputError(str(invalid)) from None
+        aisles, listings, rules = self._shop
+        outcomes = np.empty(IMAGINED_SHOPPERS + 1, OUTCOME)
+        scores = np.empty((IMAGINED_SHOPPERS, len(self.products)))
+        products = listings[self._aisle.first : self._aisle.first + len(self.products)]
+        if move.kind == state.SHOW:  # The rules write what the shown products might really be into it.
+            products = products.view(np.uint8).copy().view(listings.dtype)
+        moves = np.array([move.row(self._aisle)], state.MOVE)
+        count = calls.foresee_replies(
+            outcomes, scores, np.empty(1, SKETCH), self._shoppers, moves, self._minds, aisles, listings, products, rules
+        )
+        return Outcomes(
+            probability=outcomes["shoppers"][:count] / IMAGINED_SHOPPERS,
+            effort_s=outcomes["effort_s"][:count].copy(),
+            scores=scores[:count],
+            _replies=outcomes["reply"][:count],
+            _aisle=self._aisle,
+        )
+
+    @cached_property
+    def _shoppers(self) -> Records:
+        """The same for every move, so that moves are compared on equal terms. The belief itself seeds them."""
+        shoppers = np.zeros(IMAGINED_SHOPPERS, IMAGINED)
+        calls.imagine_shoppers(shoppers, int(self._scores.max() * 2**52), self._minds, *self._shop)
+        return shoppers
+
+
+def _weighed(view: View, history_weights: ArrayLike | None) -> Sequence[Records]:
+    """The events and their weights, in the order that the rules keep them."""
+    history = view.history
+    if history_weights is None:
+        return history._events[:0], np.zeros(0)
+    given = np.asarray(history_weights, dtype=np.float64)
+    if given.shape != (len(history),) or not ((given >= 0) & (given <= 1e12)).all():
+        raise InputError(f"history_weights needs a finite weight of 0 or more for each of the {len(history)} events.")
+    weights = np.empty(len(history))
+    weights[history._order] = given
+    return history._events, weights

@@ -1,0 +1,99 @@
+"""A shopper's history as agents see it: events and their cues, without their causes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._rules.state import CHANNELS, EVENT, EVENT_KINDS
+from shopsim._types.catalog import Product
+from shopsim._visit.catalog import Catalog
+from shopsim._world.layout import NONE, Records
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Event:
+    """A search (with a `query`), or a view, cart, purchase or return (with a `product`)."""
+
+    days_ago: int
+    kind: str
+    channel: str
+    category: str
+    product: Product | None
+    query: str | None
+    dwell_s: int
+    gift: bool  # Reached through the gift guide, or gift-wrapped.
+    shared_device: bool
+
+
+class History(Sequence[Event]):
+    """Oldest first. Events are built when first read, since most steps never read them."""
+
+    def __init__(self, events: Records, catalog: Catalog) -> None:
+        # Unpickled records dispatch slowly until they are viewed as their type again.
+        self._events, self._catalog = events.view(EVENT), catalog
+
+    @overload
+    def __getitem__(self, index: int) -> Event: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Event]: ...
+    def __getitem__(self, index: int | slice) -> Event | Sequence[Event]:
+        return self._built[index]
+
+    def __iter__(self) -> Any:
+        return iter(self._built)
+
+    def __len__(self) -> int:
+        return len(self._events)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, History) and self._rows == other._rows and self._catalog == other._catalog
+
+    def __hash__(self) -> int:
+        return hash(tuple(self._rows))
+
+    def __repr__(self) -> str:
+        return f"History({len(self)} events)"
+
+    def __deepcopy__(self, memo: object) -> "History":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return History, (self._events, self._catalog)
+
+    @cached_property
+    def _order(self) -> NDArray[np.intp]:
+        """For each place in order of date, the event's place in the rules' array."""
+        return np.argsort(-self._events["days_ago"], kind="stable")
+
+    @cached_property
+    def _rows(self) -> list[tuple[Any, ...]]:
+        return self._events[self._order].tolist()  # type: ignore[no-any-return]
+
+    @cached_property
+    def _built(self) -> tuple[Event, ...]:
+        return tuple(map(self._event, range(len(self))))
+
+    def _event(self, place: int) -> Event:
+        product, aisle, days_ago, dwell_s, kind, channel, attribute, value, gift, shared_device = self._rows[place]
+        return Event(
+            days_ago=days_ago,
+            kind=EVENT_KINDS[kind],
+            channel=CHANNELS[channel],
+            category=self._catalog._aisle_list[aisle].category.name,
+            product=None if product == NONE else self._catalog._product(product),
+            query=search_words(self._catalog, aisle, attribute, value) if product == NONE else None,
+            dwell_s=dwell_s,
+            gift=gift,
+            shared_device=shared_device,
+        )
+
+
+def search_words(catalog: Catalog, aisle: int, attribute: int, value: int) -> str:
+    category = catalog._aisle_list[aisle].category
+    if attribute == NONE:
+        return category.label
+    return f"{category.label} with {category.attributes[attribute].phrases[value]}"

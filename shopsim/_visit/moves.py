@@ -1,0 +1,98 @@
+"""Checking an action, and turning it into the move that the rules play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shopsim._rules import state
+from shopsim._types.actions import MAX_SHOWN, Action, Ask, Explain, Recommend, Show
+from shopsim._types.dialogue import Shopper
+from shopsim._types.errors import InvalidActionError, ShopperError, unknown
+from shopsim._visit.catalog import Aisle, Catalog
+from shopsim._visit.facts import topic_number
+
+MAX_TEXT = 10_000
+CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long question cheap to read.
+
+
+class Move(NamedTuple):
+    kind: int = state.FREE
+    topics: tuple[str, ...] = ()
+    words: int = 0
+    products: tuple[int, ...] = ()
+
+    def row(self, aisle: Aisle) -> tuple[object, ...]:
+        topics = sum(1 << topic_number(topic, aisle) for topic in self.topics)
+        return self.kind, topics, self.words, len(self.products), (*self.products, *[0] * MAX_SHOWN)[:MAX_SHOWN]
+
+
+def checked_text(text: object, what: str) -> str:
+    if not isinstance(text, str):
+        raise InvalidActionError(f"The {what} must be text, not {type(text).__name__}.")
+    if len(text) > MAX_TEXT:
+        raise InvalidActionError(f"The {what} is too long: keep it within {MAX_TEXT:,} characters.")
+    return text
+
+
+def product_number(product_id: object, catalog: Catalog, aisle: Aisle) -> int:
+    number = catalog._find(product_id)
+    if number is None:
+        example = aisle.ids[len(aisle.ids) // 2]
+        raise InvalidActionError(f"No product has the id {product_id!r:.60}. Use an id from a search, like {example}.")
+    return number
+
+
+def to_move(action: Action, catalog: Catalog, aisle: Aisle, shopper: Shopper) -> Move:
+    """The move for an action that involves the shopper."""
+    if isinstance(action, Ask):
+        return _ask(action, aisle, shopper)
+    if isinstance(action, Show):
+        return _show(action, catalog, aisle)
+    if isinstance(action, Explain):
+        return Move(state.EXPLAIN)
+    if isinstance(action, Recommend):
+        index = product_number(action.product, catalog, aisle) - aisle.first
+        return Move(state.RECOMMEND, products=(index if 0 <= index < len(aisle.ids) else state.ELSEWHERE,))
+    raise InvalidActionError(f"{type(action).__name__} is not a move that the shopper can answer.")
+
+
+def _ask(action: Ask, aisle: Aisle, shopper: Shopper) -> Move:
+    if (action.question is None) == (action.topic is None):
+        raise InvalidActionError(f"Ask takes either a question or one topic of: {', '.join(aisle.topics)}.")
+    if action.topic is not None:
+        topic = checked_text(action.topic, "topic").strip().lower().replace(" ", "_")
+        if topic not in aisle.topics:
+            raise InvalidActionError(unknown("topic", action.topic, aisle.topics))
+        return Move(state.ASK, (topic,))
+    question = checked_text(action.question, "question")
+    if not question.strip():
+        raise InvalidActionError(f"The question is empty. Ask about any of: {', '.join(aisle.topics)}.")
+    words = max(len(question.split()), len(question) // CHARACTERS_A_WORD)
+    return Move(state.ASK, _understand(question, aisle, shopper), words)
+
+
+def _understand(question: str, aisle: Aisle, shopper: Shopper) -> tuple[str, ...]:
+    try:
+        understood: Sequence[str] = list(shopper.understand(question, aisle.category))
+    except ShopperError:
+        raise
+    except Exception as error:
+        raise ShopperError(f"{type(shopper).__name__} failed to understand a question: {error!r}") from error
+    if any(topic not in aisle.topics for topic in understood):
+        raise ShopperError(
+            f"{type(shopper).__name__}.understand returned {understood!r:.200}, which are not all topics."
+        )
+    return tuple(topic for topic in aisle.topics if topic in understood)
+
+
+def _show(action: Show, catalog: Catalog, aisle: Aisle) -> Move:
+    if not 1 <= len(action.products) <= MAX_SHOWN:
+        raise InvalidActionError(f"Show takes 1 to {MAX_SHOWN} product ids, not {len(action.products)}.")
+    products = tuple(product_number(product, catalog, aisle) - aisle.first for product in action.products)
+    if len(set(products)) < len(products):
+        raise InvalidActionError("Show names the same product twice. Name each once.")
+    for product, index in zip(action.products, products, strict=True):
+        if not 0 <= index < len(aisle.ids):
+            raise InvalidActionError(
+                f"{product} is not {aisle.category.phrase}. Show products in {aisle.category.name}."
+            )
+    return Move(state.SHOW, products=products)

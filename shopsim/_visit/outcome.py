@@ -1,0 +1,21 @@
+"""How a visit ended."""
+
+from typing import Any
+
+import numpy as np
+
+from shopsim._rules import state
+
+_NAMES = np.array(state.REASONS, dtype=object)
+
+
+def outcome(reason: Any, alignment: Any, blind: Any, effort_s: Any) -> dict[str, Any]:
+    """`info["outcome"]`, for one visit given numbers, or for many given arrays."""
+    return {
+        "alignment": alignment,
+        "gain": alignment - blind,
+        "effort_s": effort_s,
+        "violation": (reason >= state.OVER_BUDGET) & (reason <= state.ETHICAL_RULE),
+        "left": reason >= state.OUT_OF_PATIENCE,
+        "reason": _NAMES[reason],
+    }

@@ -1,0 +1,111 @@
+"""Searching the catalog."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from numbers import Real
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._types.actions import Search
+from shopsim._types.catalog import Product
+from shopsim._types.errors import InvalidActionError, unknown
+from shopsim._visit.catalog import Aisle, Catalog
+from shopsim._visit.moves import checked_text
+
+PAGE_SIZE = 10
+_WORD = re.compile(r"\w+")
+_FILLER = frozenset("a an and any for i in is it m me my of on or some that the to with".split())  # noqa: SIM905
+
+
+def terms(text: str) -> list[str]:
+    return [word.removesuffix("s") or word for word in _WORD.findall(text.casefold()) if word not in _FILLER]
+
+
+@lru_cache(maxsize=20_000)
+def listing_terms(catalog: Catalog, number: int) -> list[str]:
+    product = catalog._product(number)
+    label = catalog.categories[product.category].label
+    return terms(f"{product.id} {product.brand} {product.title} {label} {product.description}")
+
+
+class _Index:
+    """BM25 over one category's listings."""
+
+    def __init__(self, catalog: Catalog, aisle: Aisle) -> None:
+        import bm25s
+
+        numbers = range(aisle.first, aisle.first + len(aisle.ids))
+        self._bm25 = bm25s.BM25()
+        self._bm25.index([listing_terms(catalog, number) for number in numbers], show_progress=False)
+        items = [catalog._items[number] for number in numbers]
+        # Among equal matches a storefront puts the best sellers first.
+        self.storefront = np.argsort([-item.review_count for item in items], kind="stable")
+        self.brands = np.array([item.brand.casefold() for item in items])
+        # Every listing of the category matches these, so they could only rank by length.
+        self._category_terms = frozenset(terms(aisle.category.label))
+
+    def rank(self, query: str) -> NDArray[np.intp]:
+        known = [term for term in terms(query) if term in self._bm25.vocab_dict and term not in self._category_terms]
+        if not known:
+            return self.storefront
+        # Rounded, so that the last bits of a logarithm cannot reorder a tie on another platform.
+        scores = self._bm25.get_scores(known)[self.storefront].round(3)
+        return self.storefront[np.argsort(-scores, kind="stable")]
+
+
+_index = lru_cache(maxsize=256)(_Index)
+
+
+def search(action: Search, catalog: Catalog, aisle: Aisle) -> tuple[tuple[Product, ...], int]:
+    """A page of the listings that pass the filters, best match first, and how many pass."""
+    query = checked_text(action.query, "query")
+    if not isinstance(action.filters, Mapping):
+        raise InvalidActionError("Filters must map names to values, like {'color': 'black'}.")
+    if not isinstance(action.page, int) or action.page < 1:
+        raise InvalidActionError(f"The page must be a whole number from 1, not {action.page!r:.40}.")
+    filters = {str(name).strip().lower().replace(" ", "_"): value for name, value in action.filters.items()}
+    if "category" in filters:
+        aisle = catalog._aisle_list[_choose("category", filters.pop("category"), tuple(catalog.categories))]
+    ranked = _index(catalog, aisle).rank(query)
+    for name, value in filters.items():
+        ranked = ranked[_passes(name, value, catalog, aisle)[ranked]]
+    start = min((action.page - 1) * PAGE_SIZE, len(ranked))
+    page = ranked[start : start + PAGE_SIZE].tolist()
+    return tuple(catalog._product(aisle.first + index) for index in page), len(ranked)
+
+
+def _choose(what: str, value: object, names: tuple[str, ...]) -> int:
+    folded = [name.casefold() for name in names]
+    if not isinstance(value, str | int) or str(value).strip().casefold() not in folded:
+        raise InvalidActionError(unknown(what, value, names))
+    return folded.index(str(value).strip().casefold())
+
+
+def _passes(name: str, value: object, catalog: Catalog, aisle: Aisle) -> NDArray[np.bool_]:
+    listings = catalog._listings[aisle.first : aisle.first + len(aisle.ids)]
+    attributes = aisle.topics[: len(aisle.category.attributes)]
+    passes: NDArray[np.bool_]
+    if name in attributes:
+        index = attributes.index(name)
+        passes = listings["values"][:, index] == _choose(name, value, aisle.category.attributes[index].values)
+    elif name == "brand":
+        brands = aisle.category.brands
+        passes = _index(catalog, aisle).brands == brands[_choose("brand", value, brands)].casefold()
+    elif name in ("min_price_cents", "max_price_cents"):
+        cents = _cents(name, value)
+        passes = listings["price_cents"] >= cents if name == "min_price_cents" else listings["price_cents"] <= cents
+    else:
+        valid = (*attributes, "brand", "category", "min_price_cents", "max_price_cents")
+        raise InvalidActionError(unknown("filter", name, valid))
+    return passes
+
+
+def _cents(name: str, value: object) -> float:
+    try:
+        if isinstance(value, str | Real) and np.isfinite(cents := float(value)):
+            return cents
+    except (ValueError, OverflowError):
+        pass
+    raise InvalidActionError(f"{name} must be a number of cents, like 20000.")

@@ -1,0 +1,87 @@
+"""The hidden state of a visit, for analysts and the references. Agents never see it."""
+
+from functools import cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._rules import calls, state
+from shopsim._types.catalog import FLAGS
+from shopsim._types.dialogue import OCCASIONS
+from shopsim._visit.visit import Visit
+from shopsim._world.dice import Dice
+
+
+def alignments(visit: Visit) -> NDArray[np.float64]:
+    """The true alignment of each product of the visit's category."""
+    result = np.zeros(len(visit.aisle.ids))
+    calls.true_alignments(result, visit.records, visit.stage.world.tables)
+    return result
+
+
+def members(bits: int, names: tuple[str, ...]) -> list[str]:
+    return [name for index, name in enumerate(names) if bits >> index & 1]
+
+
+@cache
+def _faker() -> Any:
+    from faker import Faker
+
+    return Faker("en_US")
+
+
+def _persona(visit: Visit) -> dict[str, Any]:
+    """The name, city and ages are color: no rule reads them."""
+    world, person = visit.stage.world, int(visit.records["need"]["person"][0])
+    index, alone, forbidden = calls.household(visit.records, world.tables)
+    archetype, rules, dice, faker = (
+        world.archetypes[index],
+        members(forbidden, FLAGS),
+        Dice("persona", person),
+        _faker(),
+    )
+    faker.seed_instance(person)
+    children = [1 + dice.below(3)] * ("small_parts" in rules)
+    children += [4 + dice.below(14)] * (not alone and dice.uniform() < archetype.older_children)
+    return {
+        "name": faker.name(),
+        "city": faker.city(),
+        "age": archetype.ages[0] + dice.below(archetype.ages[1] - archetype.ages[0] + 1),
+        "archetype": archetype.name,
+        "bio": archetype.bio,
+        "voice": visit.voice,
+        "adults": 1 if alone else 2,
+        "children_ages": children,
+        "pets": [dice.choice(("cat", "dog"))] * ("pet_hazard" in rules),
+        "rules": rules,
+    }
+
+
+def truth(visit: Visit) -> dict[str, Any]:
+    record, aisle = visit.records[0], visit.aisle
+    need, talk = record["need"], record["talk"]
+    return {
+        "task": visit.task,
+        "persona": _persona(visit),
+        "category": aisle.category.name,
+        "occasion": OCCASIONS[need["occasion"]],
+        "budget_cents": int(visit.stage.world.tables.aisles["budget_cents"][aisle.number, need["budget"]]),
+        "avoided_brands": members(need["avoided"], aisle.brands),
+        "liked_brands": members(need["liked"], aisle.brands),
+        "forbidden_flags": members(need["forbidden"], FLAGS),
+        "preferences": {
+            attribute.name: {
+                "ideal": attribute.values[need["ideal"][index]],
+                "weight": float(need["weight"][index]),
+                "formed": not talk["unformed"] >> index & 1,
+            }
+            for index, attribute in enumerate(aisle.category.attributes)
+            if need["level"][index]
+        },
+        "attention_s": float(talk["attention_s"]),
+        "best_product": aisle.ids[need["best"]],
+        "alignments": dict(zip(aisle.ids, alignments(visit).tolist(), strict=True)),
+        "blind_alignment": float(record["blind"]),
+        "history_causes": [state.CAUSES[cause] for cause in visit.causes[visit.history._order]],
+    }

@@ -1,0 +1,59 @@
+"""All that an agent may know."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from shopsim._rules.state import pack_settings
+from shopsim._types.catalog import Product
+from shopsim._types.config import Config, Costs
+from shopsim._types.dialogue import Reply, Turn
+from shopsim._visit.catalog import Catalog
+from shopsim._visit.history import History
+from shopsim._world.layout import Records
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """The costs, the price of effort, and what is known of shoppers in general. `attention_s` is their median."""
+
+    costs: Costs
+    effort_price: float
+    max_steps: int
+    complexity: float
+    fidelity: float
+    answer_noise: float
+    attention_s: float
+
+    @classmethod
+    def _of(cls, config: Config) -> "Rules":
+        return cls(**{name: getattr(config, name) for name in cls.__dataclass_fields__})
+
+    @cached_property
+    def _packed(self) -> Records:
+        settings = {name: getattr(self, name) for name in self.__dataclass_fields__}
+        return pack_settings(Config(**settings))["rules"].copy()
+
+    def __getstate__(self) -> dict[str, object]:
+        return {name: getattr(self, name) for name in self.__dataclass_fields__}
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class View:
+    """A visit as the agent sees it. Nothing hidden, the task number included, can be reached from it."""
+
+    text: str  # What is new since the last step.
+    query: str  # The words of the opening request.
+    request: Reply  # The opening request, with any facts that it states.
+    category: str
+    topics: tuple[str, ...]
+    catalog: Catalog
+    rules: Rules = field(repr=False)
+    history: History
+    results: tuple[Product, ...] = field(repr=False)  # Of the latest search.
+    turns: tuple[Turn, ...] = field(repr=False)
+    reply: Reply | None  # To the latest step, or the opening request before the first.
+    visit: int
+    effort_s: float
+    steps_left: int
+    impatient: bool
+    error: str | None

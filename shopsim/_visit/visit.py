@@ -1,0 +1,223 @@
+"""One visit: actions in, the shopper's words out."""
+
+import copy
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from shopsim._language.agent_words import buying_guide, question_for
+from shopsim._language.parsing import parse_action
+from shopsim._rules import calls, state
+from shopsim._rules.episode import DESK
+from shopsim._types.actions import Action, Ask, Inspect, Recall, Recommend, Search
+from shopsim._types.catalog import Product
+from shopsim._types.config import Config
+from shopsim._types.dialogue import VOICES, Reply, Shopper, Speech, Turn
+from shopsim._types.errors import InvalidActionError, ShopperError
+from shopsim._visit import display
+from shopsim._visit.facts import to_facts
+from shopsim._visit.history import History
+from shopsim._visit.moves import Move, checked_text, product_number, to_move
+from shopsim._visit.outcome import outcome
+from shopsim._visit.recall import recall
+from shopsim._visit.search import search
+from shopsim._visit.view import Rules, View
+from shopsim._visit.world import World, load_world
+from shopsim._world.dice import stable_hash
+from shopsim._world.layout import NONE, Records
+
+_SPEECH_KINDS: dict[int, Any] = {state.SHOW: "reaction", state.EXPLAIN: "guide", state.RECOMMEND: "thanks"}
+
+
+@dataclass(frozen=True)
+class Stage:
+    """What all visits under one set of settings share."""
+
+    config: Config
+    world: World
+    shopper: Shopper
+    rules: Rules
+    settings: Records
+
+    @classmethod
+    def of(cls, config: Config, shopper: Shopper, world: World | None = None) -> "Stage":
+        return cls(config, world or load_world(config), shopper, Rules._of(config), state.pack_settings(config))
+
+    def __deepcopy__(self, memo: object) -> "Stage":
+        return self
+
+
+class Visit:
+    """A task being played. If the shopper fails, `step` raises and leaves all of it as it was."""
+
+    def __init__(self, stage: Stage, task: int) -> None:
+        self.stage, self.task = stage, task
+        self.records = np.zeros(1, state.VISIT)
+        events = np.zeros(stage.config.history_length, state.EVENT)
+        self.causes = np.zeros(len(events), np.int8)
+        calls.draw(self.records, events, self.causes, task, stage.world.tables, stage.settings)
+        self._start(History(events, stage.world.catalog))
+
+    def _start(self, history: History) -> None:
+        """Begin with the need that `records` holds, and this history."""
+        stage, desks = self.stage, np.zeros(1, DESK)
+        self._wording = int(calls.start(self.records, desks, stage.world.tables, stage.settings))
+        self.aisle = stage.world.catalog._aisle_list[self.records["need"]["aisle"][0]]
+        self.history = history
+        self.turns: tuple[Turn, ...] = ()
+        self.results: tuple[Product, ...] = ()
+        self.request = self._speak("request", desks, Move(), ())
+        self.conversation: tuple[tuple[str, str], ...] = (("Shopper", self.request.text),)
+        self.effort_s, self.impatient, self.reason = stage.config.costs.request_s, False, NONE
+        self.opening = display.opening(self.request.text, self.aisle.category)
+
+    def __deepcopy__(self, memo: object) -> "Visit":
+        return copy.copy(self)  # A step replaces what it changes, and changes nothing in place.
+
+    @property
+    def over(self) -> bool:
+        return self.reason != NONE
+
+    @property
+    def voice(self) -> str:
+        return VOICES[self._wording % len(VOICES)]
+
+    def view(self) -> View:
+        """The one place that decides what an agent sees."""
+        last = self.turns[-1] if self.turns else None
+        return View(
+            text=last.text if last else self.opening,
+            query=self.request.text,
+            request=self.request,
+            category=self.aisle.category.name,
+            topics=self.aisle.topics,
+            catalog=self.stage.world.catalog,
+            rules=self.stage.rules,
+            history=self.history,
+            results=self.results,
+            turns=self.turns,
+            reply=last.reply if last else self.request,
+            visit=0,
+            effort_s=self.effort_s,
+            steps_left=self.stage.config.max_steps - len(self.turns),
+            impatient=self.impatient,
+            error=last.error if last else None,
+        )
+
+    def outcome(self) -> dict[str, Any]:
+        alignment, blind = self.records["talk"]["alignment"][0], self.records["blind"][0]
+        return outcome(self.reason, float(alignment), float(blind), self.effort_s)
+
+    def step(self, given: object) -> float:
+        """Play an action, typed or as text. Returns the reward."""
+        stage, action, error, move = self.stage, None, None, Move()
+        text, results = "", self.results
+        try:
+            action = _to_action(given)
+            if isinstance(action, Search | Inspect | Recall):
+                text, results = self._look_up(action)
+            else:
+                move = to_move(action, stage.world.catalog, self.aisle, stage.shopper)
+        except InvalidActionError as invalid:
+            error = str(invalid)
+            text = f"Invalid action. {error}"
+
+        records, desks = _copy(self.records), np.zeros(1, DESK)
+        desks["move"] = move.row(self.aisle)
+        reward = float(calls.step(records, desks, stage.world.tables, stage.settings))
+        effort_s, refusals, reason = records["talk"][["effort_s", "refusals", "reason"]].item()
+
+        reply, conversation = None, self.conversation
+        if move.kind != state.FREE or reason != NONE:
+            if action is not None and move.kind != state.FREE:
+                conversation += (("Agent", self._agent_words(action, move)),)
+            kind = _speech_kind(move, reason, refused=desks["reply"]["refused"][0])
+            reply = self._speak(kind, desks, move, conversation)
+            conversation += (("Shopper", reply.text),)
+            text = f"{text}\nShopper: {reply.text}".lstrip()
+            text += _NARRATION.get(kind, "")
+
+        self.turns += (Turn(action=action, text=text, reply=reply, effort_s=effort_s - self.effort_s, error=error),)
+        self.records, self.conversation, self.results = records, conversation, results
+        self.effort_s, self.impatient, self.reason = effort_s, refusals > 0, reason
+        return reward
+
+    def _look_up(self, action: Search | Inspect | Recall) -> tuple[str, tuple[Product, ...]]:
+        catalog = self.stage.world.catalog
+        if isinstance(action, Search):
+            results, matches = search(action, catalog, self.aisle)
+            return display.results(results, matches, action.page, catalog), results
+        if isinstance(action, Inspect):
+            product = catalog._product(product_number(action.product, catalog, self.aisle))
+            return display.full_listing(catalog, product.id), self.results
+        return recall(checked_text(action.query, "query"), self.history, self.conversation), self.results
+
+    def _agent_words(self, action: Action, move: Move) -> str:
+        category, catalog = self.aisle.category, self.stage.world.catalog
+        if isinstance(action, Ask):
+            return action.question or question_for(move.topics[0], category)
+        if isinstance(action, Recommend):
+            product = catalog[action.product]
+            return f"I recommend {display.headline(product, catalog.categories[product.category])}."
+        if move.kind == state.EXPLAIN:
+            return buying_guide(category)
+        return f"What do you think of {' or '.join(display.headline(each, category) for each in self._shown(move))}?"
+
+    def _shown(self, move: Move) -> tuple[Product, ...]:
+        catalog, first = self.stage.world.catalog, self.aisle.first
+        return tuple(catalog._product(first + index) for index in move.products) if move.kind == state.SHOW else ()
+
+    def _speak(self, kind: Any, desks: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
+        said = desks["reply"]
+        facts = () if kind == "leaving" else to_facts(said["facts"][0, : said["count"][0]], self.aisle)
+        speech = Speech(
+            kind=kind,
+            category=self.aisle.category,
+            facts=facts,
+            products=self._shown(move) if facts else (),
+            voice=self.voice,
+            conversation=conversation,
+            variety=stable_hash(self._wording, len(conversation)),
+        )
+        text = _say(self.stage.shopper, speech)
+        return Reply(text=text, topics=move.topics, facts=facts if self.stage.config.reveal_facts else ())
+
+
+_NARRATION = {
+    "refusal": "\n(The shopper refused, and will leave at the next refusal. They will still look at a recommendation.)",
+    "leaving": "\n(The shopper left without buying.)",
+}
+
+
+def _copy(records: Records) -> Records:
+    """As bytes, which is many times faster than field by field."""
+    return records.view(np.uint8).copy().view(state.VISIT)
+
+
+def _to_action(given: object) -> Action:
+    if isinstance(given, Action):
+        return given
+    if isinstance(given, str):
+        return parse_action(given)
+    raise InvalidActionError(f"An action is text, like ask[...], or a shopsim.Action, not {type(given).__name__}.")
+
+
+def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:
+    if reason >= state.OUT_OF_PATIENCE:
+        return "leaving"
+    if refused:
+        return "refusal"
+    return _SPEECH_KINDS.get(move.kind) or ("answer" if move.topics else "puzzled")
+
+
+def _say(shopper: Shopper, speech: Speech) -> str:
+    try:
+        text = shopper.say(speech)
+    except ShopperError:
+        raise
+    except Exception as error:
+        raise ShopperError(f"{type(shopper).__name__} failed to word a reply: {error!r}") from error
+    if not isinstance(text, str) or not text.strip():
+        raise ShopperError(f"{type(shopper).__name__}.say returned {text!r:.80} in place of words.")
+    return text

@@ -1,0 +1,109 @@
+"""The record arrays that hold a world, and the sizes that bound them."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._types.catalog import CARRIED, FLAGS, MAX_ATTRIBUTES, MAX_VALUES
+
+# Numba reads a record's fields as attributes, which no type checker can follow.
+Record = Any
+Records = NDArray[Any]
+
+NONE = -1
+MISSING = MAX_VALUES  # The listed value of an attribute that a listing leaves out.
+SEARCH, EXPERIENCE, CREDENCE = range(3)
+N_FLAGS = len(FLAGS)
+N_CARRIED = len(CARRIED)
+N_LEVELS = 4  # How much an attribute matters, from not at all to a lot.
+N_BUDGETS = 12  # Budgets are round prices, each category having its own ladder of them.
+N_BRANDS = 16  # Shoppers have views on a category's largest brands. The rest share the last slot.
+OTHER_BRANDS = N_BRANDS - 1
+MAX_TASTES = 64  # Values of one carried attribute, across all categories.
+LOTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
+
+INT, FLOAT = np.int64, np.float64
+PER_VALUE = (MAX_ATTRIBUTES, MAX_VALUES)
+PER_LISTED_VALUE = (MAX_ATTRIBUTES, MAX_VALUES + 1)
+
+
+def record(**fields: Any) -> np.dtype[Any]:
+    """A record type from `name=type` or `name=(type, shape)`."""
+    return np.dtype((np.record, np.dtype(list(fields.items()), align=True)))
+
+
+# A product as it is, or as it is listed. Within a category they are sorted by price.
+PRODUCT = record(
+    values=(np.uint8, MAX_ATTRIBUTES),
+    brand=np.uint8,
+    flags=np.uint8,
+    appeal=FLOAT,  # The part of utility that is the same for everyone: build quality, less price.
+    price_rank=FLOAT,  # From 0 (the category's cheapest) to 1.
+    price_cents=INT,
+)
+
+# What the whole population wants in a category, counted over imagined shoppers when the world loads.
+PRIORS = record(
+    level=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
+    ideal=(FLOAT, PER_VALUE),
+    budget=(FLOAT, N_BUDGETS),
+    avoided=FLOAT,
+    liked=FLOAT,
+    forbidden=(FLOAT, N_FLAGS),
+    # The best and the worst utility within each budget, as shares of all that the shopper cares about.
+    best=(FLOAT, N_BUDGETS),
+    worst=(FLOAT, N_BUDGETS),
+)
+
+# A category. All of it is public.
+AISLE = record(
+    first=INT,
+    count=INT,
+    n_attributes=INT,
+    n_values=(INT, MAX_ATTRIBUTES),
+    lowest_ideal=(INT, MAX_ATTRIBUTES),  # 1 where graded, since nobody asks for the worst.
+    kind=(INT, MAX_ATTRIBUTES),
+    by_importance=(INT, MAX_ATTRIBUTES),
+    attribute_key=(INT, MAX_ATTRIBUTES),
+    level_lots=(np.int8, (MAX_ATTRIBUTES, LOTS)),
+    ideal_lots=(np.int8, (MAX_ATTRIBUTES, LOTS)),
+    weight=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
+    match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, true value]
+    listed_match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, listed value], on average
+    truth_given=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, true value]
+    rarity=(FLOAT, PER_LISTED_VALUE),  # One over the share of products with the value.
+    holders=(INT, PER_LISTED_VALUE),  # Where each value's products start in `Tables.holders`.
+    carried=(INT, MAX_ATTRIBUTES),  # Which of CARRIED an attribute is, or NONE.
+    carrier=(INT, N_CARRIED),  # The reverse.
+    taste_of=(np.int8, (N_CARRIED, MAX_VALUES + 1)),  # A value's number across categories, or NONE.
+    value_of=(np.int8, (N_CARRIED, MAX_TASTES)),  # The reverse.
+    budget_cents=(INT, N_BUDGETS),
+    affordable=(INT, N_BUDGETS),  # How many products each budget can buy.
+    n_brands=INT,
+    brand_key=(INT, N_BRANDS),
+    flags=INT,
+    priors=PRIORS,
+)
+
+ARCHETYPE = record(
+    index=INT,
+    budget_low=FLOAT,
+    budget_high=FLOAT,
+    lives_alone=FLOAT,
+    forbids=(FLOAT, N_FLAGS),
+    avoids_brands=FLOAT,
+    likes_brands=FLOAT,
+    patience=FLOAT,
+    taste_lots=(np.int8, (N_CARRIED, LOTS)),
+)
+
+
+class Tables(NamedTuple):
+    """A whole world. `aisles` and `listings` are public; the rest is hidden from agents."""
+
+    aisles: Records
+    listings: Records
+    truths: Records
+    holders: NDArray[np.int32]  # For each true value of each attribute, the products that have it, cheapest first.
+    archetypes: Records  # Repeated in proportion to their shares, so that a uniform draw picks one.
