@@ -1,13 +1,15 @@
 """The calls behind one visit and one belief in Python. Each record arrives as an array of one."""
 
 from shopsim._rules import episode
-from shopsim._rules.belief import best_unseen, pick, score_all, update
+from shopsim._rules.belief import update
+from shopsim._rules.ranking import pick, rank, score_all
+from shopsim._rules.readings import WEIGHTED
 from shopsim._rules.chance import WORDING, subkey
 from shopsim._rules.compile import entry
 from shopsim._rules.disclose import impression, stated_ideal
 from shopsim._rules.features import observe, study_history
 from shopsim._rules.history import draw_history, lives_alone
-from shopsim._rules.hunch import cue_weight, read_history, read_terms
+from shopsim._rules.hunch import cue_weight, no_hunch, read_history, read_terms
 from shopsim._rules.imagine import foresee, imagine
 from shopsim._rules.need import archetype_of, draw_task, forbidden_flags
 from shopsim._rules.notes import blank_notes, take_notes
@@ -18,17 +20,24 @@ from shopsim._world.layout import Records, Tables
 
 
 @entry
-def draw(visits: Records, events: Records, causes: Records, task: int, tables: Tables, settings: Records) -> None:
+def draw(
+    visits: Records, desks: Records, events: Records, causes: Records, task: int, tables: Tables, settings: Records
+) -> None:
     visits[0].task = task
     draw_task(visits[0].need, settings[0].split_key, task, tables)
-    draw_history(events, causes, visits[0].need, settings[0].history_noise, tables)
+    draw_history(events, desks[0].errand, causes, visits[0].need, settings[0].history_noise, tables)
 
 
 @entry
 def start(visits: Records, desks: Records, tables: Tables, settings: Records) -> int:
     """Start a visit with the need that it holds. Returns a key for its wording, which is unrelated to the need."""
-    episode.start(visits[0], desks[0], tables, settings[0].rules)
-    return subkey(visits[0].need.person, WORDING)
+    visit, desk, aisle = visits[0], desks[0], tables.aisles[visits[0].need.aisle]
+    episode.start(visit, desk, tables, settings[0].rules)
+    no_hunch(desk.hunch, desk.tally, aisle)
+    update(desk.estimate, visit.notes, desk.hunch, aisle)
+    rank(desk.podium, desk.estimate, visit.notes, aisle, tables.listings[shelf(aisle)])
+    episode.guess_blind(visit, desk.podium, tables)
+    return subkey(visit.need.person, WORDING)
 
 
 @entry
@@ -45,7 +54,7 @@ def weigh_cues(weights: Records, events: Records) -> None:
 @entry
 def open_mind(
     minds: Records,
-    desks: Records,
+    tallies: Records,
     events: Records,
     weights: Records,
     terms: Records,
@@ -55,21 +64,20 @@ def open_mind(
 ) -> None:
     mind = minds[0]
     blank_notes(mind.notes, aisles[mind.aisle], rules[0])
-    read_history(mind.hunch, desks[0].tally, events, weights, mind.aisle, aisles, listings)
+    read_history(mind.hunch, tallies[0], events, weights, mind.aisle, aisles, listings)
     read_terms(mind.hunch, terms, aisles[mind.aisle])
 
 
 @entry
-def learn(minds: Records, facts: Records, scores: Records, aisles: Records, listings: Records, rules: Records) -> int:
+def learn(minds: Records, podiums: Records, facts: Records, scores: Records, aisles: Records, listings: Records, rules: Records) -> int:
     """Take in facts and score the listings. Returns the product to recommend."""
     mind, aisle = minds[0], aisles[minds[0].aisle]
     here = listings[shelf(aisle)]
     take_notes(mind.notes, facts, aisle, here, rules[0])
     update(mind.estimate, mind.notes, mind.hunch, aisle)
-    score_all(scores, mind.estimate, mind.notes, aisle, here)
-    return pick(
-        mind.estimate, mind.notes, aisle, here, rules[0], best_unseen(mind.estimate, mind.notes, aisle, here)[0]
-    )
+    score_all(scores, mind.estimate, mind.notes, here)
+    rank(podiums[0], mind.estimate, mind.notes, aisle, here)
+    return pick(podiums[0], WEIGHTED, mind.estimate, mind.notes, here, rules[0])
 
 
 @entry

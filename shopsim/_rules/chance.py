@@ -64,6 +64,12 @@ def uniform(key: int, counter: int) -> float:
 
 
 @rule
+def part(key: int, place: int) -> float:
+    """One of the six coarse uniforms that a key holds. Histories need hundreds, and these cost no hashing."""
+    return (key >> 10 * place & 1023) / 1024 + 1 / 2048
+
+
+@rule
 def below(count: int, key: int, counter: int) -> int:
     """A whole number from 0 to `count - 1`."""
     return ((subkey(key, counter) >> 32) * np.int64(count)) >> 31  # type: ignore[return-value]

@@ -13,7 +13,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent.parent
 _SOURCES = [*sorted(_PACKAGE.glob("_rules/*.py")), *sorted(_PACKAGE.glob("_types/*.py"))]
-_SOURCES += [_PACKAGE / "_world" / "layout.py", _PACKAGE / "_world" / "pack.py"]
+_SOURCES += [_PACKAGE / "_world" / "layout.py"]
 # Numba's cache misses a change in another file, so the digest of all that a rule can use goes into its name.
 _DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
 
@@ -46,7 +46,7 @@ class _Notice(event.Listener):
     def on_start(self, started: Any) -> None:
         if not self.said and started.data["dispatcher"].py_func.__qualname__.endswith(_DIGEST):
             self.said = True
-            print("shopsim is compiling its rules. This takes under a minute, and only once.", file=sys.stderr)
+            print("shopsim is compiling its rules. This takes up to a minute, and the result is kept.", file=sys.stderr)
 
     def on_end(self, ended: Any) -> None:
         pass

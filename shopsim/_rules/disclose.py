@@ -156,7 +156,7 @@ def hear_guide(reply: Record, need: Record, talk: Record, aisle: Record, rules: 
 @rule
 def impression(need: Record, talk: Record, aisle: Record, product: Record, index: int) -> float:
     """How well an acceptable product seems to fit on sight. A second look gives the same impression."""
-    seeming = utility(need, aisle, product)
+    seeming = utility(need, product)
     for attribute in range(aisle.n_attributes):
         if has(talk.unformed, attribute):
             match = aisle.match[attribute, need.ideal[attribute], product.values[attribute]]

@@ -1,32 +1,36 @@
 """An episode from start to finish. Every environment goes through `start` and `step`."""
 
-from shopsim._rules.belief import best_unseen, update
 from shopsim._rules.chance import subkey
 from shopsim._rules.compile import entry, rule
-from shopsim._rules.hunch import TALLY, no_hunch
+from shopsim._rules.history import ERRAND
+from shopsim._rules.hunch import TALLY
 from shopsim._rules.notes import blank_notes, take_notes
+from shopsim._rules.ranking import PODIUM
+from shopsim._rules.readings import IGNORED
 from shopsim._rules.respond import arrive, respond
 from shopsim._rules.state import ESTIMATE, HUNCH, MOVE, REPLY
 from shopsim._rules.utility import alignment, shelf
 from shopsim._world.layout import Record, Tables, record
 
 # Room to work in. Nothing on it outlives a call, except the reply, which the caller reads.
-DESK = record(move=MOVE, reply=REPLY, estimates=(ESTIMATE, 3), no_hunch=HUNCH, tally=TALLY)
+DESK = record(estimate=ESTIMATE, podium=PODIUM, hunch=HUNCH, tally=TALLY, move=MOVE, reply=REPLY, errand=ERRAND)
 
 
 @rule
 def start(visit: Record, desk: Record, tables: Tables, rules: Record) -> None:
     """Start a visit with the need that it already holds."""
     aisle = tables.aisles[visit.need.aisle]
-    listings = tables.listings[shelf(aisle)]
     arrive(desk.reply, visit.need, visit.talk, aisle, rules)
     blank_notes(visit.notes, aisle, rules)
-    take_notes(visit.notes, desk.reply.facts[: desk.reply.count], aisle, listings, rules)
-    no_hunch(desk.no_hunch)
-    update(desk.estimates[0], visit.notes, desk.no_hunch, aisle)
-    blind_guess, _ = best_unseen(desk.estimates[0], visit.notes, aisle, listings)
-    visit.blind = alignment(visit.need, aisle, tables.truths[shelf(aisle)][blind_guess])
+    take_notes(visit.notes, desk.reply.facts[: desk.reply.count], aisle, tables.listings[shelf(aisle)], rules)
     visit.paid_s = 0.0
+
+
+@rule
+def guess_blind(visit: Record, podium: Record, tables: Tables) -> None:
+    """Gain is measured from the winner of the opening podium, with the history ignored."""
+    aisle = tables.aisles[visit.need.aisle]
+    visit.blind = alignment(visit.need, aisle, tables.truths[aisle.first + podium.first[IGNORED]])
 
 
 @rule

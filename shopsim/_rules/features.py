@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from shopsim._rules.belief import best_unseen, pick, rung_of, score, update
+from shopsim._rules.belief import update
+from shopsim._rules.ranking import pick, rank, score
+from shopsim._rules.readings import IGNORED, UNWEIGHTED, WEIGHTED, Readings, each, greater, load, under
 from shopsim._rules.chance import has
 from shopsim._rules.compile import rule
 from shopsim._rules.history import GLANCE_S
-from shopsim._rules.hunch import OLD_DAYS, RECENT_DAYS, cue_weight, no_hunch, read_history
+from shopsim._rules.hunch import OLD_DAYS, RECENT_DAYS, cue_weight, read_history, typical_price
 from shopsim._rules.memory import verdict_on
 from shopsim._rules.state import (
     ASK,
@@ -30,7 +32,7 @@ from shopsim._rules.state import (
     SHOW,
 )
 from shopsim._rules.utility import shelf
-from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
+from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES, MAX_VALUES
 from shopsim._world.layout import CREDENCE, EXPERIENCE, INT, NONE, Record, Records, record
 
 # The first three are ranked with the history weighed by its cues. `best` is the one to recommend, shown or not.
@@ -57,12 +59,13 @@ def _features(*names: str) -> np.dtype[np.record]:
 
 
 _ATTRIBUTE = _features(
-    "exists", "experience", "credence", "answered", "formed", "weight", "certainty", "shortfall", "history", "cued_history"
-)  # fmt: skip
+    *("exists", "experience", "credence", "answered", "formed"),
+    *("weight", "certainty", "shortfall", "history", "cued_history"),
+)
 _PRODUCT = _features("score", "score_unweighted", "score_no_history", "price_rank", "shown", "verdict")
 _RISK = _features("budget", "brand", "household", "ethics")
 _CUES = _features("events", "recent", "old", "glances", "gifts", "shared_device", "returns", "price", "cued_price")
-_VISIT = _features("effort", "steps_left", "impatient", "explained", "shown", "gift", "top_budget")
+_VISIT = _features("effort", "steps_left", "impatient", "explained", "shown", "gift")
 OBSERVATION = record(
     attribute=(_ATTRIBUTE, MAX_ATTRIBUTES),
     answered=_features(*GENERAL_TOPICS),
@@ -74,8 +77,7 @@ OBSERVATION = record(
 
 # What the numeric environment keeps of a visit beyond its notes.
 OUTLOOK = record(
-    unweighted=HUNCH,
-    cued=HUNCH,
+    hunch=HUNCH,
     strength=(np.float32, MAX_ATTRIBUTES),
     cued_strength=(np.float32, MAX_ATTRIBUTES),
     cues=_CUES,
@@ -84,19 +86,11 @@ OUTLOOK = record(
 
 
 @rule
-def _largest(amounts: Records) -> float:
-    largest = 0.0
-    for index in range(len(amounts)):
-        largest = max(largest, amounts[index])
+def _largest(per_value: Records) -> Readings:
+    largest = each(0.0)
+    for value in range(MAX_VALUES):
+        largest = greater(largest, load(per_value[value]))
     return largest
-
-
-@rule
-def _summarize(strength: Records, hunch: Record, tally: Record) -> float:
-    """Write how strongly the history favors some value of each attribute. Returns its typical price rank."""
-    for attribute in range(MAX_ATTRIBUTES):
-        strength[attribute] = 1 - 1 / max(_largest(hunch.ideal[attribute]), 1.0)
-    return float(tally.price / max(tally.price_weight, 1e-9))
 
 
 @rule
@@ -105,17 +99,17 @@ def _count_cues(cues: Record, events: Records, aisle_index: int) -> None:
     here = recent = old = glances = gifts = shared_device = returns = 0
     for index in range(len(events)):
         event = events[index]
-        if event.aisle == aisle_index:
-            here += 1
-            recent += int(event.days_ago <= RECENT_DAYS)
-            old += int(event.days_ago > OLD_DAYS)
-            glances += int(event.dwell_s < GLANCE_S)
-            gifts += int(event.gift)
-            shared_device += int(event.shared_device)
-            returns += int(event.kind == RETURNED)
-    each = 1 / max(len(events), 1)
-    cues.events, cues.recent, cues.old, cues.glances = here * each, recent * each, old * each, glances * each
-    cues.gifts, cues.shared_device, cues.returns = gifts * each, shared_device * each, returns * each
+        counts = event.aisle == aisle_index
+        here += counts
+        recent += counts & (event.days_ago <= RECENT_DAYS)
+        old += counts & (event.days_ago > OLD_DAYS)
+        glances += counts & (event.dwell_s < GLANCE_S)
+        gifts += counts & event.gift
+        shared_device += counts & event.shared_device
+        returns += counts & (event.kind == RETURNED)
+    share = 1 / max(len(events), 1)
+    cues.events, cues.recent, cues.old, cues.glances = here * share, recent * share, old * share, glances * share
+    cues.gifts, cues.shared_device, cues.returns = gifts * share, shared_device * share, returns * share
 
 
 @rule
@@ -128,13 +122,15 @@ def study_history(
     aisles: Records,
     listings: Records,
 ) -> None:
-    weights[:] = 1.0
-    read_history(outlook.unweighted, tally, events, weights, aisle_index, aisles, listings)
-    outlook.cues.price = _summarize(outlook.strength, outlook.unweighted, tally)
     for index in range(len(events)):
-        weights[index] = cue_weight(events[index])
-    read_history(outlook.cued, tally, events, weights, aisle_index, aisles, listings)
-    outlook.cues.cued_price = _summarize(outlook.cued_strength, outlook.cued, tally)
+        weights[index, WEIGHTED], weights[index, UNWEIGHTED] = cue_weight(events[index]), 1.0
+    read_history(outlook.hunch, tally, events, weights, aisle_index, aisles, listings)
+    for attribute in range(aisles[aisle_index].n_attributes):  # How strongly the history favors some value.
+        strength = 1 - 1 / greater(_largest(outlook.hunch.ideal[attribute]), 1.0)
+        outlook.strength[attribute] = under(UNWEIGHTED, strength)
+        outlook.cued_strength[attribute] = under(WEIGHTED, strength)
+    price = typical_price(tally)
+    outlook.cues.price, outlook.cues.cued_price = under(UNWEIGHTED, price), under(WEIGHTED, price)
     _count_cues(outlook.cues, events, aisle_index)
 
 
@@ -150,9 +146,9 @@ def _describe_attributes(
         features.credence = aisle.kind[attribute] == CREDENCE
         features.answered = has(notes.answered, attribute)
         features.formed = notes.formed[attribute]
-        features.weight = min(2 * estimate.weight[attribute], 1.0)
-        features.certainty = min(_largest(estimate.ideal[attribute]), 1.0)
-        shortfall = estimate.weight[attribute] - estimate.worth[attribute, best.values[attribute]]
+        features.weight = min(2 * estimate.weight[attribute, WEIGHTED], 1.0)
+        features.certainty = min(under(WEIGHTED, _largest(estimate.ideal[attribute])), 1.0)
+        shortfall = estimate.weight[attribute, WEIGHTED] - estimate.worth[attribute, best.values[attribute], WEIGHTED]
         features.shortfall = min(max(4 * shortfall, 0.0), 1.0)
         features.history = outlook.strength[attribute]
         features.cued_history = outlook.cued_strength[attribute]
@@ -160,17 +156,16 @@ def _describe_attributes(
 
 @rule
 def _describe_constraints(
-    observation: Record, estimate: Record, notes: Record, aisle: Record, best: Record, index: int
+    observation: Record, estimate: Record, notes: Record, best: Record
 ) -> None:
     answered, risk = observation.answered, observation.risk
     answered.budget, answered.brand = has(notes.answered, BUDGET), has(notes.answered, BRAND)
     answered.household, answered.ethics = has(notes.answered, HOUSEHOLD), has(notes.answered, ETHICS)
     answered.occasion, answered.priorities = has(notes.answered, OCCASION), has(notes.answered, PRIORITIES)
-    risk.budget = 1 - estimate.affords[rung_of(aisle, index)]
-    risk.brand = estimate.avoided[best.brand]
-    risk.household = 1 - estimate.allows[best.flags & HOUSEHOLD_BITS]
-    risk.ethics = 1 - estimate.allows[best.flags & ETHICS_BITS]
-    observation.visit.top_budget = min(_largest(estimate.budget), 1.0)
+    risk.budget = 1 - estimate.affords[best.rung, WEIGHTED]
+    risk.brand = 1 - estimate.allows_brand[best.brand, WEIGHTED]
+    risk.household = 1 - estimate.allows_flags[best.flags & HOUSEHOLD_BITS]
+    risk.ethics = 1 - estimate.allows_flags[best.flags & ETHICS_BITS]
 
 
 @rule
@@ -199,29 +194,25 @@ def observe(
 ) -> None:
     """Refresh the shortlist, and fill a zeroed observation. `progress` is (effort in seconds, steps, refusals)."""
     listings, shortlist = all_listings[shelf(aisle)], outlook.shortlist
-    cued, unweighted, blind = desk.estimates[0], desk.estimates[1], desk.estimates[2]
-    no_hunch(desk.no_hunch)
-    update(cued, notes, outlook.cued, aisle)
-    update(unweighted, notes, outlook.unweighted, aisle)
-    update(blind, notes, desk.no_hunch, aisle)
-    shortlist[UNSEEN], shortlist[SECOND_UNSEEN] = best_unseen(cued, notes, aisle, listings)
-    shortlist[BEST] = pick(cued, notes, aisle, listings, rules, shortlist[UNSEEN])
-    for slot, estimate in ((UNWEIGHTED_HISTORY, unweighted), (NO_HISTORY, blind)):
-        shortlist[slot] = pick(
-            estimate, notes, aisle, listings, rules, best_unseen(estimate, notes, aisle, listings)[0]
-        )
+    estimate, podium = desk.estimate, desk.podium
+    update(estimate, notes, outlook.hunch, aisle)
+    rank(podium, estimate, notes, aisle, listings)
+    shortlist[UNSEEN], shortlist[SECOND_UNSEEN] = podium.first[WEIGHTED], podium.second
+    shortlist[BEST] = pick(podium, WEIGHTED, estimate, notes, listings, rules)
+    shortlist[UNWEIGHTED_HISTORY] = pick(podium, UNWEIGHTED, estimate, notes, listings, rules)
+    shortlist[NO_HISTORY] = pick(podium, IGNORED, estimate, notes, listings, rules)
 
     for slot in range(len(SLOTS)):
         index, features = shortlist[slot], observation.shortlist[slot]
-        features.score = score(cued, notes, aisle, listings, index)
-        features.score_unweighted = score(unweighted, notes, aisle, listings, index)
-        features.score_no_history = score(blind, notes, aisle, listings, index)
+        scores = score(estimate, notes, listings, index)
+        features.score, features.score_unweighted = under(WEIGHTED, scores), under(UNWEIGHTED, scores)
+        features.score_no_history = under(IGNORED, scores)
         features.price_rank = listings[index].price_rank
         verdict = verdict_on(notes.seen, index)
         features.shown, features.verdict = verdict != NONE, max(verdict, 0) / GREAT
     best = listings[shortlist[BEST]]
-    _describe_attributes(observation, outlook, cued, notes, aisle, best)
-    _describe_constraints(observation, cued, notes, aisle, best, shortlist[BEST])
+    _describe_attributes(observation, outlook, estimate, notes, aisle, best)
+    _describe_constraints(observation, estimate, notes, best)
     observation.history = outlook.cues
 
     effort_s, steps, refusals = progress

@@ -1,191 +1,184 @@
 """Drawing a history: a run of short errands, each with one hidden cause."""
 
 from shopsim._rules import chance
-from shopsim._rules.chance import below, has, subkey, uniform
+from shopsim._rules.chance import has, part, subkey, uniform
 from shopsim._rules.compile import rule
-from shopsim._rules.need import (
-    archetype_of,
-    brand_views,
-    draw_by_weight,
-    forbidden_flags,
-    lasting_ideal,
-    usual_budget,
-)
+from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
 from shopsim._rules.state import (
-    CARTED,
     CURIOSITY,
+    FOCUS_LOTS,
     FOR_A_GIFT,
     GIFT,
-    HOUSEHOLD_BITS,
     HOUSEMATE,
     OUTGROWN,
     PAST_NEED,
     PRESENT_NEED,
-    PURCHASED,
-    RETURNED,
     SEARCHED,
+    SMALL_PARTS,
     VIEWED,
 )
-from shopsim._world.layout import N_BUDGETS, NONE, SEARCH, Record, Records, Tables
+from shopsim._world.layout import FLOAT, INT, N_BUDGETS, NONE, SEARCH, Record, Records, Tables, record
 
-# By cause:     present past  curious gift  mate  outgrown
 # Cues are imperfect on purpose: signal sometimes shows them, and noise sometimes does not.
-SAME_AISLE =    (1.0,   0.25, 0.45,   0.45, 0.45, 0.45)  # fmt: skip
-NEWEST_DAYS =   (0,     5,    0,      0,    0,    120)  # fmt: skip
-SPAN_DAYS =     (14,    240,  120,    120,  120,  600)  # fmt: skip
-GLANCES =       (0.08,  0.08, 0.85,   0.08, 0.08, 0.08)  # fmt: skip
-GIFT_CUE =      (0.02,  0.02, 0.02,   0.8,  0.02, 0.02)  # fmt: skip
-SHARED_DEVICE = (0.06,  0.06, 0.06,   0.06, 0.8,  0.06)  # fmt: skip
-CARTS =         (0.2,   0.45, 0.05,   0.5,  0.35, 0.5)  # fmt: skip
-BUYS =          (0.0,   0.6,  0.0,    0.7,  0.5,  0.8)  # fmt: skip
-RETURNS =       (0.0,   0.05, 0.0,    0.1,  0.1,  0.5)  # fmt: skip
+# fmt: off
+#                present past   curious gift   mate   outgrown
+SAME_AISLE =    (1.0,    0.2,   0.5,    0.5,   0.5,   0.5)
+NEWEST_DAYS =   (0,      5,     0,      0,     0,     120)
+SPAN_DAYS =     (14,     240,   120,    120,   120,   600)
+GLANCES =       (0.08,   0.08,  0.85,   0.08,  0.08,  0.08)
+GIFT_CUE =      (0.02,   0.02,  0.02,   0.85,  0.02,  0.02)
+SHARED_DEVICE = (0.05,   0.05,  0.05,   0.05,  0.85,  0.05)
+CARTS =         (0.2,    0.45,  0.05,   0.5,   0.35,  0.5)
+BUYS =          (0.0,    0.6,   0.0,    0.7,   0.5,   0.8)
+RETURNS =       (0.0,    0.05,  0.0,    0.1,   0.1,   0.5)
+# fmt: on
 
-PRESENT_SHARE = 0.3  # Of the signal.
+PRESENT_SHARE = 0.15  # Of the signal.
 SEARCHES = 0.6
 MAX_VIEWS = 4
-GLANCE_S = 12
-CANDIDATES = 3
+GLANCE_S, LONGEST_DWELL_S = 12, 160
+CANDIDATES = 2
 WEB, APP = 0.5, 0.92  # The rest is by voice.
+CHEAPEST, DEAREST = 0.3, 1.15  # People look at prices from this far up to their budget, to a little over it.
 
-# The counters of an errand's draws. Its views take their keys from _VIEW upwards.
-_NOISE, _CAUSE, _WHO, _SAME, _AISLE, _DAY, _CHANNEL, _GIFT, _DEVICE, _SEARCH, _VIEWS, _ENDING, _VIEW = range(13)
-_FIRST, _SECOND, _GLANCE, _DWELL, _CANDIDATE = range(5)
+# Whose taste an errand follows, and the constraints that it keeps to.
+ERRAND = record(cause=INT, who=INT, reach=FLOAT, avoided=INT, forbidden=INT)
+
+# The keys under an errand's own, and the parts of each.
+_WHY, _CUES, _WHO, _FIRST_STEP = range(4)
+_CAUSE, _SAME, _SEARCH, _VIEWS, _ENDING = range(5)
+_DAY, _CHANNEL, _GIFT, _DEVICE = range(4)
+_WISH, _SECOND_WISH, _GLANCE, _DWELL, _CANDIDATE = range(5)
 
 
 @rule
 def lives_alone(person: int, archetype: Record) -> bool:
-    has_toddler = forbidden_flags(person, archetype) & HOUSEHOLD_BITS & 1
+    has_toddler = has(forbidden_flags(person, archetype), SMALL_PARTS)
     return not has_toddler and uniform(person, chance.HOUSEHOLD) < archetype.lives_alone
 
 
 @rule
-def _draw_cause(errand: int, noise: float, alone: bool) -> int:
-    which = uniform(errand, _CAUSE)
-    if uniform(errand, _NOISE) >= noise:
-        return PRESENT_NEED if which < PRESENT_SHARE else PAST_NEED
+def _draw_cause(key: int, noise: float, alone: bool) -> int:
+    which = part(subkey(key, _WHY), _CAUSE)
+    signal = PRESENT_NEED if which < PRESENT_SHARE else PAST_NEED
     cause = CURIOSITY + int(which * (OUTGROWN - CURIOSITY + 1))
-    return CURIOSITY if cause == HOUSEMATE and alone else cause
+    cause = CURIOSITY if cause == HOUSEMATE and alone else cause
+    return cause if part(key, 0) < noise else signal
 
 
 @rule
-def _whose_taste(need: Record, errand: int, cause: int) -> int:
-    if cause <= PAST_NEED:
-        return int(need.person)
-    if cause == HOUSEMATE:
-        return subkey(need.person, chance.HOUSEMATE)
-    if cause == OUTGROWN:
-        return subkey(need.person, chance.FORMER_SELF)
-    return subkey(errand, _WHO)
+def _plan(errand: Record, key: int, need: Record, aisle: Record, archetypes: Records) -> None:
+    own = errand.cause <= PAST_NEED
+    known = chance.HOUSEMATE if errand.cause == HOUSEMATE else chance.FORMER_SELF
+    other = subkey(need.person, known) if errand.cause >= HOUSEMATE else subkey(key, _WHO)
+    errand.who = need.person if own else other
+    archetype = archetype_of(errand.who, archetypes)
+    usual = int(usual_budget(errand.who, archetype) * (N_BUDGETS - 1))
+    errand.reach = aisle.affordable[need.budget if errand.cause == PRESENT_NEED else usual] / aisle.count
+    errand.avoided = errand.forbidden = 0
+    if own:
+        errand.avoided = brand_views(need.person, archetype, aisle)[0]
+        errand.forbidden = forbidden_flags(need.person, archetype)
 
 
 @rule
-def _draw_wish(
-    need: Record, cause: int, who: int, archetype: Record, aisle: Record, key: int, counter: int
-) -> tuple[int, int]:
+def _draw_wish(roll: float, errand: Record, need: Record, archetype: Record, aisle: Record) -> tuple[int, int]:
     """An attribute that the errand is about, and the value sought."""
-    if cause == PRESENT_NEED:
-        attribute = max(draw_by_weight(need, -1, key, counter), 0)
-        return attribute, int(need.ideal[attribute])
-    attribute = below(aisle.n_attributes, key, counter)
-    return attribute, lasting_ideal(who, archetype, aisle, attribute)
+    if errand.cause == PRESENT_NEED:
+        attribute = need.focus[int(roll * FOCUS_LOTS)]
+        return attribute, need.ideal[attribute]
+    attribute = int(roll * aisle.n_attributes)
+    return attribute, lasting_ideal(errand.who, archetype, aisle, attribute)
 
 
 @rule
 def _draw_product(
-    tables: Tables,
-    aisle: Record,
-    first: tuple[int, int],
-    second: tuple[int, int],
-    reach: float,
-    shuns: tuple[int, int],
-    key: int,
+    key: int, wish: tuple[int, int], second: tuple[int, int], errand: Record, aisle: Record, tables: Tables
 ) -> int:
-    """The most suitable of a few products that grant the first wish, from about the right price range."""
-    start, end = aisle.holders[first[0], first[1]], aisle.holders[first[0], first[1] + 1]
+    """The more suitable of two products that grant the first wish, from about the right price range."""
+    start, end = aisle.holders[wish[0], wish[1]], aisle.holders[wish[0], wish[1] + 1]
     if start == end:
-        return int(aisle.first + below(aisle.count, key, _CANDIDATE))
+        start, end = aisle.holders[wish[0], 0], aisle.holders[wish[0], -1]
     chosen, chosen_merit = 0, -1.0
     for candidate in range(CANDIDATES):
-        place = reach * (0.4 + 0.6 * uniform(key, _CANDIDATE + candidate))
+        place = min(errand.reach * (CHEAPEST + (DEAREST - CHEAPEST) * part(key, _CANDIDATE + candidate)), 1.0)
         index = tables.holders[start + int(place * (end - start - 1) + 0.5)]
         product = tables.truths[index]
-        allowed = not has(shuns[0], product.brand) and not shuns[1] & product.flags
+        allowed = (errand.avoided >> product.brand & 1 | errand.forbidden & product.flags) == 0
         merit = 2.0 * allowed + aisle.match[second[0], second[1], product.values[second[0]]]
-        if merit > chosen_merit:
-            chosen, chosen_merit = int(index), merit
+        chosen = index if merit > chosen_merit else chosen
+        chosen_merit = max(merit, chosen_merit)
     return chosen
 
 
 @rule
-def _begin_errand(event: Record, need: Record, errand: int, cause: int, n_aisles: int) -> None:
-    """Fill in what all of an errand's events share."""
-    same = uniform(errand, _SAME) < SAME_AISLE[cause]
-    event.aisle = need.aisle if same else below(n_aisles, errand, _AISLE)
-    age = uniform(errand, _DAY)
+def _draw_cues(event: Record, key: int, cause: int, need: Record) -> None:
+    """What all of an errand's events share."""
+    age, channel = part(key, _DAY), part(key, _CHANNEL)
     event.days_ago = NEWEST_DAYS[cause] + int(age * age * SPAN_DAYS[cause])
-    channel = uniform(errand, _CHANNEL)
     event.channel = int(channel > WEB) + int(channel > APP)
     shopping_for_a_gift = cause == PRESENT_NEED and need.occasion == GIFT
-    event.gift = uniform(errand, _GIFT) < GIFT_CUE[FOR_A_GIFT if shopping_for_a_gift else cause]
-    event.shared_device = uniform(errand, _DEVICE) < SHARED_DEVICE[cause]
+    event.gift = part(key, _GIFT) < GIFT_CUE[FOR_A_GIFT if shopping_for_a_gift else cause]
+    event.shared_device = part(key, _DEVICE) < SHARED_DEVICE[cause]
 
 
 @rule
-def _last_kind(errand: int, cause: int) -> int:
-    """How far the last product viewed gets: into the cart, bought, or bought and sent back."""
-    roll = uniform(errand, _ENDING)
-    carts = CARTS[cause]
-    return (
-        VIEWED + int(roll < carts) + int(roll < carts * BUYS[cause]) + int(roll < carts * BUYS[cause] * RETURNS[cause])
-    )
+def _draw_dwell_s(key: int, cause: int) -> int:
+    roll = part(key, _DWELL)
+    glance_s, look_s = 2 + roll * (GLANCE_S - 2), GLANCE_S + roll * roll * (LONGEST_DWELL_S - GLANCE_S)
+    return int(glance_s if part(key, _GLANCE) < GLANCES[cause] else look_s)
 
 
 @rule
-def _run_errand(events: Records, start: int, need: Record, errand: int, cause: int, tables: Tables) -> int:
+def _draw_sequels(roll: float, cause: int) -> int:
+    """How many of these follow the last view: into the cart, bought, sent back."""
+    carts, buys = CARTS[cause], CARTS[cause] * BUYS[cause]
+    return int(roll < carts) + int(roll < buys) + int(roll < buys * RETURNS[cause])
+
+
+@rule
+def _run_errand(events: Records, start: int, errand: Record, key: int, need: Record, tables: Tables) -> int:
     """Write a search, some views and what came of them, as far as there is room. Returns where they end."""
-    _begin_errand(events[start], need, errand, cause, len(tables.aisles))
-    aisle = tables.aisles[events[start].aisle]
-    who = _whose_taste(need, errand, cause)
-    archetype = archetype_of(who, tables.archetypes)
-    rung = need.budget if cause == PRESENT_NEED else int(usual_budget(who, archetype) * (N_BUDGETS - 1))
-    reach = aisle.affordable[rung] / aisle.count
-    shuns = brand_views(who, archetype, aisle)[0], forbidden_flags(who, archetype)
+    why, cause, first = subkey(key, _WHY), errand.cause, events[start]
+    anywhere = (key >> 32) * len(tables.aisles) >> 31
+    first.aisle = need.aisle if part(why, _SAME) < SAME_AISLE[cause] else anywhere
+    _draw_cues(first, subkey(key, _CUES), cause, need)
+    aisle = tables.aisles[first.aisle]
+    _plan(errand, key, need, aisle, tables.archetypes)
+    archetype = archetype_of(errand.who, tables.archetypes)
 
-    searches = int(uniform(errand, _SEARCH) < SEARCHES)
-    looks = searches + 1 + below(MAX_VIEWS, errand, _VIEWS)
-    end = min(start + looks + _last_kind(errand, cause) - VIEWED, len(events))
-    for step in range(end - start):
-        events[start + step] = events[start + max(step - 1, 0)]
-        event = events[start + step]
-        if step >= looks:
-            event.kind = (CARTED, PURCHASED, RETURNED)[step - looks]
-            continue
-        key = subkey(errand, _VIEW + step)
-        wish = _draw_wish(need, cause, who, archetype, aisle, key, _FIRST)
-        glance = uniform(key, _GLANCE) < GLANCES[cause]
-        dwell = uniform(key, _DWELL)
-        event.dwell_s = 2 + int(dwell * (GLANCE_S - 2)) if glance else GLANCE_S + int(dwell * dwell * 150)
-        event.attribute, event.value, event.product = NONE, NONE, NONE
-        if step < searches:
-            event.kind = SEARCHED
-            if aisle.kind[wish[0]] == SEARCH:  # People type only what is easy to state.
-                event.attribute, event.value = wish
+    searches = int(part(why, _SEARCH) < SEARCHES)
+    looked = min(start + searches + 1 + int(part(why, _VIEWS) * MAX_VIEWS), len(events))
+    end = min(looked + _draw_sequels(part(why, _ENDING), cause), len(events))
+    for place in range(start, looked):
+        events[place] = first
+        event, step = events[place], subkey(key, _FIRST_STEP + place - start)
+        wish = _draw_wish(part(step, _WISH), errand, need, archetype, aisle)
+        event.dwell_s = _draw_dwell_s(step, cause)
+        if place < start + searches:
+            typed = aisle.kind[wish[0]] == SEARCH  # People type only what is easy to state.
+            event.kind, event.product = SEARCHED, NONE
+            event.attribute, event.value = wish[0] if typed else NONE, wish[1] if typed else NONE
         else:
-            event.kind = VIEWED
-            second = _draw_wish(need, cause, who, archetype, aisle, key, _SECOND)
-            event.product = _draw_product(tables, aisle, wish, second, reach, shuns, key)
+            second = _draw_wish(part(step, _SECOND_WISH), errand, need, archetype, aisle)
+            event.kind, event.product = VIEWED, _draw_product(step, wish, second, errand, aisle, tables)
+            event.attribute, event.value = NONE, NONE
+    for place in range(looked, end):
+        events[place] = events[place - 1]
+        events[place].kind += 1
     return end
 
 
 @rule
-def draw_history(events: Records, causes: Records, need: Record, noise: float, tables: Tables) -> None:
+def draw_history(events: Records, errand: Record, causes: Records, need: Record, noise: float, tables: Tables) -> None:
     """Fill `events`, in no order of date. More noise turns more of the same errands into noise."""
-    key = subkey(need.key, chance.HISTORY)
+    history_key = subkey(need.key, chance.HISTORY)
     alone = lives_alone(need.person, archetype_of(need.person, tables.archetypes))
     start = count = 0
     while start < len(events):
-        errand = subkey(key, count)
-        cause = _draw_cause(errand, noise, alone)
-        end = _run_errand(events, start, need, errand, cause, tables)
-        causes[start:end] = cause
+        key = subkey(history_key, count)
+        errand.cause = _draw_cause(key, noise, alone)
+        end = _run_errand(events, start, errand, key, need, tables)
+        if len(causes):
+            causes[start:end] = errand.cause
         start, count = end, count + 1

@@ -2,10 +2,12 @@
 
 from shopsim._rules.compile import rule
 from shopsim._rules.history import GLANCE_S
+from shopsim._rules.readings import WIDTH, Readings, each, greater, load, store
 from shopsim._rules.state import AT_MOST, AVOIDS, BRAND, BUDGET, DISLIKES, LIKES, PREFERS, RETURNED, SEARCHED, VIEWED
-from shopsim._types.catalog import MAX_ATTRIBUTES
+from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
 from shopsim._world.layout import (
     FLOAT,
+    MISSING,
     N_BRANDS,
     N_BUDGETS,
     N_CARRIED,
@@ -26,13 +28,14 @@ TYPICAL_PRICE = 0.7  # People look at prices about this far up to their budget.
 PRICE_BLUR = 0.2
 QUERY_ODDS = 4.0
 
+# Sums of event weights. A vote is a weight scaled by rarity, so that random products give every value equal votes.
 TALLY = record(
-    votes=(FLOAT, PER_LISTED_VALUE),
-    weight=(FLOAT, MAX_ATTRIBUTES),
-    brands=(FLOAT, N_BRANDS),
-    brands_weight=FLOAT,
-    price=FLOAT,
-    price_weight=FLOAT,
+    here=(FLOAT, (*PER_LISTED_VALUE, WIDTH)),
+    elsewhere=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),
+    elsewhere_votes=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),
+    brands=(FLOAT, (N_BRANDS, WIDTH)),
+    price=(FLOAT, WIDTH),
+    price_weight=(FLOAT, WIDTH),
 )
 
 
@@ -47,92 +50,131 @@ def cue_weight(event: Record) -> float:
 
 
 @rule
-def no_hunch(hunch: Record) -> None:
-    hunch.ideal[:] = 1.0
-    hunch.budget[:] = 1.0
-    hunch.avoided[:] = 1.0
-    hunch.liked[:] = 1.0
+def _add(place: Records, amount: Readings) -> None:
+    store(place, load(place) + amount)
 
 
 @rule
-def _vote_from_elsewhere(
-    tally: Record, aisle: Record, source: Record, attribute: int, value: int, weight: float
-) -> None:
-    carried = source.carried[attribute]
-    if carried != NONE and aisle.carrier[carried] != NONE and source.taste_of[carried, value] != NONE:
-        here = aisle.value_of[carried, source.taste_of[carried, value]]
-        if here != NONE:
-            tally.votes[aisle.carrier[carried], here] += weight * OTHER_AISLE * source.rarity[attribute, value]
-            tally.weight[aisle.carrier[carried]] += weight * OTHER_AISLE
+def _count_elsewhere(tally: Record, aisle: Record, source: Record, carried: int, value: int, weight: Readings) -> None:
+    """A value that this aisle lacks is counted as MISSING, which nothing reads."""
+    here = aisle.value_of[carried, source.taste_of[carried, value]]
+    _add(tally.elsewhere[carried, here], weight)
+    _add(tally.elsewhere_votes[carried, here], weight * source.rarity[source.carrier[carried], value])
 
 
 @rule
-def _vote(tally: Record, aisle: Record, attribute: int, value: int, weight: float) -> None:
-    """Votes are scaled by rarity, so that random products give each value as many votes as there is weight."""
-    tally.votes[attribute, value] += weight * aisle.rarity[attribute, value]
-    tally.weight[attribute] += weight if aisle.rarity[attribute, value] > 0 else 0.0
-
-
-@rule
-def _count_event(
-    tally: Record, event: Record, weight: float, aisle_index: int, aisles: Records, listings: Records
-) -> None:
-    aisle, source, here = aisles[aisle_index], aisles[event.aisle], event.aisle == aisle_index
+def _count_event(tally: Record, event: Record, weight: Readings, index: int, aisles: Records, listings: Records) -> None:
+    aisle, source = aisles[index], aisles[event.aisle]
     if event.kind == SEARCHED:
-        if event.attribute != NONE and here:
-            _vote(tally, aisle, event.attribute, event.value, weight * SEARCH_TERM)
-        elif event.attribute != NONE:
-            _vote_from_elsewhere(tally, aisle, source, event.attribute, event.value, weight * SEARCH_TERM)
+        if event.attribute != NONE and event.aisle == index:
+            _add(tally.here[event.attribute, event.value], weight * SEARCH_TERM)
+        elif event.attribute != NONE and source.carried[event.attribute] != NONE:
+            _count_elsewhere(tally, aisle, source, source.carried[event.attribute], event.value, weight * SEARCH_TERM)
         return
     listing = listings[event.product]
-    weight *= 1.0 if event.kind == VIEWED else REPEAT
-    tally.price += weight * listing.price_rank
-    tally.price_weight += weight
-    if here:
-        tally.brands[listing.brand] += weight
-        tally.brands_weight += weight
-        for attribute in range(aisle.n_attributes):
-            _vote(tally, aisle, attribute, listing.values[attribute], weight)
+    weight = weight * (1.0 if event.kind == VIEWED else REPEAT)
+    _add(tally.price, weight * listing.price_rank)
+    _add(tally.price_weight, weight)
+    if event.aisle == index:
+        _add(tally.brands[listing.brand], weight)
+        for attribute in range(MAX_ATTRIBUTES):
+            _add(tally.here[attribute, listing.values[attribute]], weight)
     else:
         for carried in range(N_CARRIED):
-            attribute = source.carrier[carried]
-            if attribute != NONE:
-                _vote_from_elsewhere(tally, aisle, source, attribute, listing.values[attribute], weight)
+            _count_elsewhere(tally, aisle, source, carried, listing.values[source.carrier[carried]], weight)
+
+
+@rule
+def _suspect_ideals(hunch: Record, tally: Record, aisle: Record, attribute: int) -> None:
+    carried, weight = aisle.carried[attribute], each(SKEPTICISM)
+    carries = OTHER_AISLE if carried != NONE else 0.0
+    for value in range(MAX_VALUES):
+        weight += load(tally.here[attribute, value]) + carries * load(tally.elsewhere[carried, value])
+    share = 1 / weight
+    for value in range(MAX_VALUES):
+        votes = load(tally.here[attribute, value]) * aisle.rarity[attribute, value]
+        lift = (SKEPTICISM + votes + carries * load(tally.elsewhere_votes[carried, value])) * share
+        store(hunch.ideal[attribute, value], lift * lift * lift)
+
+
+@rule
+def _shifted(chance: Readings, odds: Readings) -> Readings:
+    return chance * odds / (chance * odds + 1 - chance)
+
+
+@rule
+def _suspect_brands(hunch: Record, tally: Record, aisle: Record) -> None:
+    """A brand that they keep looking at is unlikely to be avoided."""
+    weight = each(SKEPTICISM)
+    for brand in range(aisle.n_brands):
+        weight += load(tally.brands[brand])
+    for brand in range(aisle.n_brands):
+        neglect = weight / (load(tally.brands[brand]) * aisle.n_brands + SKEPTICISM)
+        store(hunch.avoided[brand], _shifted(each(aisle.priors.avoided), neglect * neglect))
+        store(hunch.liked[brand], aisle.priors.liked)
+
+
+@rule
+def typical_price(tally: Record) -> Readings:
+    return load(tally.price) / greater(load(tally.price_weight), 1e-9)
+
+
+@rule
+def _suspect_budget(hunch: Record, tally: Record, aisle: Record) -> None:
+    trust = load(tally.price_weight) / (load(tally.price_weight) + SKEPTICISM) / (PRICE_BLUR * PRICE_BLUR)
+    price, per_product = typical_price(tally), TYPICAL_PRICE / aisle.count
+    for rung in range(N_BUDGETS):
+        gap = price - per_product * aisle.affordable[rung]
+        closeness = 1 / (1 + trust * gap * gap)
+        store(hunch.budget[rung], closeness * closeness * closeness)
+
+
+@rule
+def _clear(tally: Record) -> None:
+    for value in range(MISSING + 1):
+        for attribute in range(MAX_ATTRIBUTES):
+            store(tally.here[attribute, value], 0.0)
+        for carried in range(N_CARRIED):
+            store(tally.elsewhere[carried, value], 0.0)
+            store(tally.elsewhere_votes[carried, value], 0.0)
+    for brand in range(N_BRANDS):
+        store(tally.brands[brand], 0.0)
+    store(tally.price, 0.0)
+    store(tally.price_weight, 0.0)
+
+
+@rule
+def _suspect(hunch: Record, tally: Record, aisle: Record) -> None:
+    for attribute in range(aisle.n_attributes):
+        _suspect_ideals(hunch, tally, aisle, attribute)
+    _suspect_brands(hunch, tally, aisle)
+    _suspect_budget(hunch, tally, aisle)
+
+
+@rule
+def no_hunch(hunch: Record, tally: Record, aisle: Record) -> None:
+    _clear(tally)
+    _suspect(hunch, tally, aisle)
 
 
 @rule
 def read_history(
-    hunch: Record,
-    tally: Record,
-    events: Records,
-    weights: Records,
-    aisle_index: int,
-    aisles: Records,
-    listings: Records,
+    hunch: Record, tally: Record, events: Records, weights: Records, index: int, aisles: Records, listings: Records
 ) -> None:
-    """Replace the hunch with what the weighted events suggest. With no weight at all it is `no_hunch`."""
-    tally.votes[:] = 0.0
-    tally.weight[:] = 0.0
-    tally.brands[:] = 0.0
-    tally.brands_weight, tally.price, tally.price_weight = 0.0, 0.0, 0.0
-    for index in range(len(events)):
-        _count_event(tally, events[index], weights[index], aisle_index, aisles, listings)
+    """Replace the hunch about aisle `index` with what the events suggest. `weights` has a row of readings for each."""
+    _clear(tally)
+    for place in range(len(events)):
+        _count_event(tally, events[place], load(weights[place]), index, aisles, listings)
+    _suspect(hunch, tally, aisles[index])
 
-    aisle = aisles[aisle_index]
-    no_hunch(hunch)
-    for attribute in range(aisle.n_attributes):
-        for value in range(aisle.n_values[attribute]):
-            lift = (tally.votes[attribute, value] + SKEPTICISM) / (tally.weight[attribute] + SKEPTICISM)
-            hunch.ideal[attribute, value] = lift * lift * lift
-    for brand in range(aisle.n_brands):
-        lift = (tally.brands[brand] * aisle.n_brands + SKEPTICISM) / (tally.brands_weight + SKEPTICISM)
-        hunch.avoided[brand] = 1 / (lift * lift)
-    if tally.price_weight > 0:
-        trust = tally.price_weight / (tally.price_weight + SKEPTICISM)
-        for rung in range(N_BUDGETS):
-            gap = (tally.price / tally.price_weight - TYPICAL_PRICE * aisle.affordable[rung] / aisle.count) / PRICE_BLUR
-            closeness = 1 / (1 + trust * gap * gap)
-            hunch.budget[rung] = closeness * closeness * closeness
+
+@rule
+def rung_for(aisle: Record, cents: int) -> int:
+    """The lowest rung of the budget ladder that covers an amount, or the top one."""
+    rung = 0
+    while rung < N_BUDGETS - 1 and aisle.budget_cents[rung] < cents:
+        rung += 1
+    return rung
 
 
 @rule
@@ -140,19 +182,14 @@ def read_terms(hunch: Record, facts: Records, aisle: Record) -> None:
     """Add a refined query's terms to the hunch. They are the agent's guesses, so none of them is certain."""
     for index in range(len(facts)):
         fact = facts[index]
-        if fact.relation == PREFERS:
-            hunch.ideal[fact.topic, fact.value] *= QUERY_ODDS
-        elif fact.relation == DISLIKES:
-            hunch.ideal[fact.topic, fact.value] /= QUERY_ODDS
-        elif fact.topic == BRAND and fact.relation == LIKES:
-            hunch.liked[fact.value] *= QUERY_ODDS
-            hunch.avoided[fact.value] /= QUERY_ODDS
-        elif fact.topic == BRAND and fact.relation == AVOIDS:
-            hunch.avoided[fact.value] *= QUERY_ODDS
+        odds = QUERY_ODDS if fact.relation == PREFERS or fact.relation == AVOIDS else 1 / QUERY_ODDS
+        if fact.relation == PREFERS or fact.relation == DISLIKES:
+            store(hunch.ideal[fact.topic, fact.value], load(hunch.ideal[fact.topic, fact.value]) * odds)
+        elif fact.topic == BRAND and (fact.relation == LIKES or fact.relation == AVOIDS):
+            store(hunch.avoided[fact.value], _shifted(load(hunch.avoided[fact.value]), each(odds)))
+            store(hunch.liked[fact.value], _shifted(load(hunch.liked[fact.value]), each(1 / odds)))
         elif fact.topic == BUDGET and fact.relation == AT_MOST:
-            named = 0
-            while named < N_BUDGETS - 1 and aisle.budget_cents[named] < fact.value:
-                named += 1
+            named = rung_for(aisle, fact.value)
             for rung in range(N_BUDGETS):
                 closeness = 1 / (1 + (rung - named) * (rung - named) / 12)
-                hunch.budget[rung] *= closeness * closeness
+                store(hunch.budget[rung], load(hunch.budget[rung]) * closeness * closeness)

@@ -1,6 +1,8 @@
 """Foreseeing replies, by running the real rules on shoppers imagined from a belief. It reads nothing hidden."""
 
-from shopsim._rules.belief import score_all, update
+from shopsim._rules.belief import update
+from shopsim._rules.ranking import score_all
+from shopsim._rules.readings import WEIGHTED
 from shopsim._rules.chance import attention_factor, subkey, uniform, weighted
 from shopsim._rules.compile import rule
 from shopsim._rules.need import draw_occasion
@@ -15,25 +17,43 @@ from shopsim._rules.state import (
     SHOW,
     TALK,
 )
-from shopsim._rules.utility import survey
-from shopsim._world.layout import FLOAT, INT, N_FLAGS, NONE, Record, Records, record
+from shopsim._rules.utility import LIKED_BRAND_WORTH, survey
+from shopsim._world.layout import FLOAT, INT, N_BUDGETS, N_FLAGS, N_LEVELS, NONE, Record, Records, record
 
 # One belief: what it rests on, what it makes of that, and how the visit has gone so far.
 MIND = record(aisle=INT, notes=NOTES, hunch=HUNCH, estimate=ESTIMATE, effort_s=FLOAT, accepted_s=FLOAT, refusals=INT)
-IMAGINED = record(need=NEED, unformed=INT, attention_s=FLOAT)
+IMAGINED = record(need=NEED, unformed=INT, attention_s=FLOAT, odds=(FLOAT, N_LEVELS))
 OUTCOME = record(reply=REPLY, signature=INT, shoppers=INT, effort_s=FLOAT)
 SKETCH = record(talk=TALK, notes=NOTES, estimate=ESTIMATE)
 
-_LEVEL, _IDEAL, _FORMED, _BUDGET, _AVOIDED, _LIKED, _FORBIDDEN, _ATTENTION, _TRUTH = range(100, 109)
+_PREFERENCES, _CARES, _LEVEL, _IDEAL, _FORMED, _BUDGET, _BRANDS, _FORBIDDEN, _ATTENTION, _TRUTH = range(100, 110)
 _ATTENTION_TRIES = 8
 
 
 @rule
-def _draw_set(chances: Records, count: int, key: int) -> int:
-    bits = 0
-    for member in range(count):
-        bits |= int(uniform(key, member) < chances[member]) << member
-    return bits
+def _imagine_preference(shopper: Record, key: int, mind: Record, aisle: Record, attribute: int) -> None:
+    need, notes, odds = shopper.need, mind.notes, shopper.odds
+    for level in range(N_LEVELS):
+        odds[level] = aisle.priors.level[attribute, level] * notes.level_odds[attribute, level] if level else 0.0
+    cares = uniform(key, _CARES) < mind.estimate.cares[attribute, WEIGHTED]
+    need.level[attribute] = weighted(odds, key, _LEVEL) if cares else 0
+    need.weight[attribute] = aisle.weight[attribute, need.level[attribute]]
+    need.ideal[attribute] = weighted(mind.estimate.ideal[attribute, :, WEIGHTED], key, _IDEAL)
+    shopper.unformed |= int(cares and uniform(key, _FORMED) >= notes.formed[attribute]) << attribute
+
+
+@rule
+def _imagine_constraints(need: Record, key: int, estimate: Record, aisle: Record) -> None:
+    need.budget = need.avoided = need.liked = need.forbidden = 0
+    for rung in range(1, N_BUDGETS):
+        need.budget += uniform(key, _BUDGET) < estimate.affords[rung, WEIGHTED]
+    for brand in range(aisle.n_brands):
+        view = uniform(subkey(key, _BRANDS), brand)
+        need.avoided |= int(view >= estimate.allows_brand[brand, WEIGHTED]) << brand
+        need.liked |= int(view * LIKED_BRAND_WORTH < estimate.brand_bonus[brand, WEIGHTED]) << brand
+    need.liked &= ~need.avoided
+    for flag in range(N_FLAGS):
+        need.forbidden |= int(uniform(subkey(key, _FORBIDDEN), flag) >= estimate.allows_flags[1 << flag]) << flag
 
 
 @rule
@@ -49,20 +69,11 @@ def _imagine_attention_s(mind: Record, rules: Record, key: int) -> float:
 
 @rule
 def imagine(shopper: Record, key: int, mind: Record, aisle: Record, listings: Records, rules: Record) -> None:
-    need, estimate = shopper.need, mind.estimate
+    need = shopper.need
     need.key, shopper.unformed = key, 0
     for attribute in range(aisle.n_attributes):
-        need.level[attribute] = weighted(estimate.level[attribute], subkey(key, _LEVEL), attribute)
-        need.weight[attribute] = aisle.weight[attribute, need.level[attribute]]
-        need.ideal[attribute] = weighted(estimate.ideal[attribute], subkey(key, _IDEAL), attribute)
-        unformed = (
-            need.level[attribute] > 0 and uniform(subkey(key, _FORMED), attribute) >= mind.notes.formed[attribute]
-        )
-        shopper.unformed |= int(unformed) << attribute
-    need.budget = weighted(estimate.budget, key, _BUDGET)
-    need.avoided = _draw_set(estimate.avoided, aisle.n_brands, subkey(key, _AVOIDED))
-    need.liked = _draw_set(estimate.liked, aisle.n_brands, subkey(key, _LIKED)) & ~need.avoided
-    need.forbidden = _draw_set(estimate.forbidden, N_FLAGS, subkey(key, _FORBIDDEN))
+        _imagine_preference(shopper, subkey(subkey(key, _PREFERENCES), attribute), mind, aisle, attribute)
+    _imagine_constraints(need, key, mind.estimate, aisle)
     need.occasion = draw_occasion(key) if mind.notes.occasion == NONE else mind.notes.occasion
     shopper.attention_s = _imagine_attention_s(mind, rules, subkey(key, _ATTENTION))
     survey(need, aisle, listings)
@@ -124,7 +135,7 @@ def foresee(
         sketch.notes = mind.notes
         take_notes(sketch.notes, reply.facts[: reply.count], aisle, listings, rules)
         update(sketch.estimate, sketch.notes, mind.hunch, aisle)
-        score_all(scores[index], sketch.estimate, sketch.notes, aisle, listings)
+        score_all(scores[index], sketch.estimate, sketch.notes, listings)
         if reply.refused and mind.refusals:  # They leave.
             scores[index] = 0.0
     return count

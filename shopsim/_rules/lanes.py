@@ -9,6 +9,7 @@ from shopsim._rules.compile import entry, rule
 from shopsim._rules.features import N_ACTIONS, OUTLOOK, choose_move, observe, study_history
 from shopsim._rules.history import draw_history
 from shopsim._rules.need import draw_task
+from shopsim._rules.readings import WIDTH
 from shopsim._rules.state import EVENT, VISIT
 from shopsim._types.config import MAX_STEPS
 from shopsim._world.layout import FLOAT, INT, NONE, Record, Records, Tables, record
@@ -43,7 +44,7 @@ class Room(NamedTuple):
 
 def make_room(history_length: int) -> Room:
     events = np.zeros(history_length, EVENT)
-    return Room(np.zeros(1, episode.DESK), events, np.zeros(history_length, np.int8), np.zeros(history_length))
+    return Room(np.zeros(1, episode.DESK), events, np.zeros(0, np.int8), np.zeros((history_length, WIDTH)))
 
 
 @rule
@@ -55,7 +56,7 @@ def _restart(lane: Record, port: Record, room: Room, tables: Tables, settings: R
         port.drawn += 1
     port.next_task, port.restart, port.reward = NONE, False, 0.0
     draw_task(visit.need, settings.split_key, visit.task, tables)
-    draw_history(room.events, room.causes, visit.need, settings.history_noise, tables)
+    draw_history(room.events, desk.errand, room.causes, visit.need, settings.history_noise, tables)
     episode.start(visit, desk, tables, settings.rules)
     study_history(lane.outlook, desk.tally, room.events, room.weights, visit.need.aisle, tables.aisles, tables.listings)
 
@@ -69,23 +70,20 @@ def advance(
     for index in range(len(lanes)):
         lane, port = lanes[index], ports[index]
         visit, talk = lane.visit, lane.visit.talk
-        if port.restart:
+        restarting = port.restart
+        if restarting:
             _restart(lane, port, room, tables, settings)
         elif play:
             choose_move(desk.move, port.action, port.mask, lane.outlook, tables.aisles[visit.need.aisle])
             lane.actions[talk.steps] = port.action if 0 <= port.action < N_ACTIONS else NONE
             port.reward = episode.step(visit, desk, tables, settings.rules)
-        aisle, progress = tables.aisles[visit.need.aisle], (talk.effort_s, talk.steps, talk.refusals)
-        observe(
-            observations[index],
-            port.mask,
-            lane.outlook,
-            desk,
-            visit.notes,
-            progress,
-            aisle,
-            tables.listings,
-            settings.rules,
-        )
+        if talk.reason == NONE:
+            aisle, progress = tables.aisles[visit.need.aisle], (talk.effort_s, talk.steps, talk.refusals)
+            seen = observations[index]
+            observe(seen, port.mask, lane.outlook, desk, visit.notes, progress, aisle, tables.listings, settings.rules)
+        else:
+            port.mask[:] = True
+        if restarting:
+            episode.guess_blind(visit, desk.podium, tables)
         port.task, port.effort_s, port.reason = visit.task, talk.effort_s, talk.reason
         port.alignment, port.blind = talk.alignment, visit.blind

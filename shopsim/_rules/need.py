@@ -1,11 +1,13 @@
 """Drawing a shopper and their need. A person is only a key: each of their traits is a hash of it."""
 
+import numpy as np
+
 from shopsim._rules import chance
-from shopsim._rules.chance import attention_factor, below, has, normal, subkey, total, uniform
+from shopsim._rules.chance import attention_factor, below, has, normal, part, subkey, total, uniform
 from shopsim._rules.compile import rule
-from shopsim._rules.state import GIFT, OWN_USE, REPLACEMENT
+from shopsim._rules.state import FOCUS_LOTS, GIFT, OWN_USE, REPLACEMENT
 from shopsim._rules.utility import shelf, survey
-from shopsim._world.layout import LOTS, N_BUDGETS, N_FLAGS, NONE, Record, Records, Tables
+from shopsim._world.layout import LOTS, MISSING, N_BUDGETS, N_FLAGS, NONE, Record, Records, Tables
 
 GIFT_SHARE, REPLACEMENT_SHARE = 0.12, 0.23
 # By occasion, the share of preferences that come from lasting tastes. For a gift they are the recipient's.
@@ -31,7 +33,7 @@ def usual_budget(person: int, archetype: Record) -> float:
 def forbidden_flags(person: int, archetype: Record) -> int:
     key, bits = subkey(person, chance.FORBIDDEN), 0
     for flag in range(N_FLAGS):
-        bits |= int(uniform(key, flag) < archetype.forbids[flag]) << flag
+        bits |= int(part(key, flag) < archetype.forbids[flag]) << flag
     return bits
 
 
@@ -48,12 +50,12 @@ def brand_views(person: int, archetype: Record, aisle: Record) -> tuple[int, int
 
 @rule
 def lasting_ideal(person: int, archetype: Record, aisle: Record, attribute: int) -> int:
-    carried = aisle.carried[attribute]
-    if carried != NONE:
-        taste = archetype.taste_lots[carried, below(LOTS, subkey(person, chance.TASTE), carried)]
-        if taste != NONE and aisle.value_of[carried, taste] != NONE:
-            return int(aisle.value_of[carried, taste])
-    return int(aisle.ideal_lots[attribute, below(LOTS, person, aisle.attribute_key[attribute])])
+    """Their taste from other aisles, if the attribute carries over and this aisle offers it, or else one of its own."""
+    own = aisle.ideal_lots[attribute, below(LOTS, person, aisle.attribute_key[attribute])]
+    carried = max(aisle.carried[attribute], 0)
+    taste = archetype.taste_lots[carried, int(LOTS * part(subkey(person, chance.TASTE), carried))]
+    offered = aisle.value_of[carried, taste]
+    return np.int64(offered if (aisle.carried[attribute] != NONE) & (offered != MISSING) else own)
 
 
 @rule
@@ -79,6 +81,16 @@ def _draw_preferences(need: Record, key: int, aisle: Record, archetypes: Records
 
 
 @rule
+def _share_focus(need: Record) -> None:
+    per_lot, below_it = total(need.weight) / FOCUS_LOTS, 0.0
+    need.focus[:] = 0
+    for attribute in range(len(need.weight)):
+        below_it += need.weight[attribute]
+        for lot in range(FOCUS_LOTS):
+            need.focus[lot] += (lot + 0.5) * per_lot > below_it
+
+
+@rule
 def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tables) -> None:
     """A need with several acceptable products that really differ, relaxing the constraints if redrawing fails."""
     aisle, archetype = tables.aisles[aisle_index], archetype_of(person, tables.archetypes)
@@ -97,7 +109,8 @@ def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tab
         choices = survey(need, aisle, tables.truths[shelf(aisle)])
         spread = need.best_utility - need.worst_utility
         if choices >= MIN_ACCEPTABLE and spread >= MIN_SPREAD and total(need.weight) > 0:
-            return
+            break
+    _share_focus(need)
 
 
 @rule

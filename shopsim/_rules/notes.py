@@ -2,6 +2,7 @@
 
 from shopsim._rules.chance import has
 from shopsim._rules.compile import rule
+from shopsim._rules.hunch import rung_for
 from shopsim._rules.memory import remember, verdict_on
 from shopsim._rules.state import (
     AT_MOST,
@@ -22,6 +23,7 @@ from shopsim._rules.state import (
     UNSURE,
     VERDICT,
 )
+from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
 from shopsim._world.layout import CREDENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, Record, Records
 
 NO_CAP = 2**62
@@ -32,11 +34,13 @@ VERDICT_SAYS = (0.0, -0.25, 0.25, 0.6)
 
 @rule
 def blank_notes(notes: Record, aisle: Record, rules: Record) -> None:
-    notes.ideal_odds[:] = 1.0
-    notes.level_odds[:] = 1.0
+    for attribute in range(MAX_ATTRIBUTES):
+        notes.told[attribute], notes.disliked[attribute] = NONE, 0
+        for value in range(MAX_VALUES):
+            notes.ideal_odds[attribute, value] = 1.0
+        for level in range(N_LEVELS):
+            notes.level_odds[attribute, level] = 1.0
     notes.budget_odds[:] = 1.0
-    notes.told[:] = NONE
-    notes.disliked[:] = 0
     notes.answered, notes.unsure, notes.seen.count = 0, 0, 0
     notes.avoided, notes.liked, notes.safe_brands, notes.forbidden, notes.safe_flags = 0, 0, 0, 0, 0
     notes.price_cap_cents, notes.occasion = NO_CAP, NONE
@@ -136,10 +140,7 @@ def _note_budget(notes: Record, fact: Record, aisle: Record) -> None:
     if fact.relation == AT_MOST:
         notes.answered |= 1 << BUDGET
         # An imagined budget may lie between two rungs. The one above stands for it, and the cap does the rest.
-        rung = 0
-        while rung < N_BUDGETS - 1 and aisle.budget_cents[rung] < cap_cents:
-            rung += 1
-        ceiling_cents = aisle.budget_cents[rung]
+        ceiling_cents = aisle.budget_cents[rung_for(aisle, cap_cents)]
         _budget_at_least(notes, aisle, ceiling_cents)
     for rung in range(N_BUDGETS):
         if aisle.budget_cents[rung] > ceiling_cents:
@@ -174,7 +175,7 @@ def _note_verdict(notes: Record, fact: Record, aisle: Record, listing: Record) -
     for attribute in range(aisle.n_attributes):
         says = VERDICT_SAYS[fact.value] * notes.formed[attribute]
         for ideal in range(aisle.n_values[attribute]):
-            miss = 1 - aisle.listed_match[attribute, ideal, listing.values[attribute]]
+            miss = 1 - aisle.listed_match[attribute, listing.values[attribute], ideal]
             notes.ideal_odds[attribute, ideal] *= 1 - says * miss
 
 

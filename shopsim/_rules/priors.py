@@ -4,8 +4,7 @@ from shopsim._rules.chance import has, subkey, total
 from shopsim._rules.compile import entry, rule
 from shopsim._rules.need import draw_need
 from shopsim._world.dice import stable_hash
-from shopsim._world.layout import N_BUDGETS, N_FLAGS, N_LEVELS, Record, Records, Tables
-from shopsim._world.pack import QUALITY_WORTH
+from shopsim._world.layout import N_BUDGETS, N_FLAGS, N_LEVELS, QUALITY_WORTH, Record, Records, Tables
 
 SHOPPERS = 2000
 _KEY = stable_hash("priors")

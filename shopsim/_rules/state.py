@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from shopsim._rules.readings import WIDTH
 from shopsim._types.actions import MAX_SHOWN
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, MAX_ATTRIBUTES
 from shopsim._types.config import Config, Costs
@@ -30,6 +31,7 @@ RELATIONS = ("prefers", "dislikes", "no_preference", "unsure", "at_most", "below
 PREFERS, DISLIKES, NO_PREFERENCE, UNSURE, AT_MOST, BELOW, AVOIDS, LIKES, IS = range(len(RELATIONS))
 OWN_USE, GIFT, REPLACEMENT = range(len(OCCASIONS))
 UNACCEPTABLE, POOR, FAIR, GREAT = range(len(VERDICTS))
+SMALL_PARTS = FLAGS.index("small_parts")
 HOUSEHOLD_BITS = sum(1 << FLAGS.index(flag) for flag in HOUSEHOLD_FLAGS)
 ETHICS_BITS = sum(1 << FLAGS.index(flag) for flag in ETHICS_FLAGS)
 
@@ -58,6 +60,7 @@ CAUSES = ("present_need", "past_need", "curiosity", "gift", "housemate", "outgro
 PRESENT_NEED, PAST_NEED, CURIOSITY, FOR_A_GIFT, HOUSEMATE, OUTGROWN = range(len(CAUSES))
 
 MAX_FACTS = MAX_ATTRIBUTES + N_BRANDS + N_FLAGS + 4  # Enough for a question on every topic at once.
+FOCUS_LOTS = 16
 MEMORY = 64  # A shopper remembers this many of the products last shown.
 
 _SHARED_WITH_AGENTS = ("complexity", "answer_noise", "attention_s", "effort_price")
@@ -90,6 +93,8 @@ NEED = record(
     level=(INT, MAX_ATTRIBUTES),
     weight=(FLOAT, MAX_ATTRIBUTES),
     ideal=(INT, MAX_ATTRIBUTES),
+    worth=(FLOAT, PER_LISTED_VALUE),  # The utility of each value.
+    focus=(INT, FOCUS_LOTS),  # The attributes, repeated in proportion to their weights.
     best=INT,
     best_utility=FLOAT,
     worst_utility=FLOAT,
@@ -151,23 +156,27 @@ EVENT = record(
     shared_device=np.bool_,
 )
 
-# Soft evidence, from a history or a refined query, as odds.
-HUNCH = record(ideal=(FLOAT, PER_VALUE), budget=(FLOAT, N_BUDGETS), avoided=(FLOAT, N_BRANDS), liked=(FLOAT, N_BRANDS))
+# Soft evidence, from a history or a refined query: odds for ideals and budgets, and chances for brands.
+HUNCH = record(
+    ideal=(FLOAT, (*PER_VALUE, WIDTH)),
+    budget=(FLOAT, (N_BUDGETS, WIDTH)),
+    avoided=(FLOAT, (N_BRANDS, WIDTH)),
+    liked=(FLOAT, (N_BRANDS, WIDTH)),
+)
 
 # Priors, a hunch and notes, combined.
 ESTIMATE = record(
-    ideal=(FLOAT, PER_VALUE),  # Given that they care.
-    level=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
-    weight=(FLOAT, MAX_ATTRIBUTES),
-    worth=(FLOAT, PER_LISTED_VALUE),  # The utility of each listed value.
-    budget=(FLOAT, N_BUDGETS),
-    affords=(FLOAT, N_BUDGETS),  # The chance that the budget is this rung or higher.
-    worst=(FLOAT, N_BUDGETS),
-    scale=(FLOAT, N_BUDGETS),  # Alignment for each unit of utility above the worst.
-    avoided=(FLOAT, N_BRANDS),
-    liked=(FLOAT, N_BRANDS),
-    forbidden=(FLOAT, N_FLAGS),
-    allows=(FLOAT, 1 << N_FLAGS),  # For each set of flags, the chance that none is forbidden.
+    ideal=(FLOAT, (*PER_VALUE, WIDTH)),  # Given that they care.
+    cares=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),
+    weight=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),
+    worth=(FLOAT, (*PER_LISTED_VALUE, WIDTH)),  # The utility of each listed value.
+    top_worth=(FLOAT, WIDTH),  # Of a product with the best of every value, and the best brand.
+    affords=(FLOAT, (N_BUDGETS, WIDTH)),  # The chance that the budget is this rung or higher.
+    worst=(FLOAT, (N_BUDGETS, WIDTH)),
+    scale=(FLOAT, (N_BUDGETS, WIDTH)),  # Alignment for each unit of utility above the worst.
+    allows_brand=(FLOAT, (N_BRANDS, WIDTH)),
+    brand_bonus=(FLOAT, (N_BRANDS, WIDTH)),
+    allows_flags=(FLOAT, 1 << N_FLAGS),  # For each set of flags, the chance that none is forbidden.
 )
 
 # One episode. `blind` is the alignment that gain is measured from.

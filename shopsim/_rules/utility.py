@@ -11,9 +11,10 @@ from shopsim._rules.state import (
     OVER_BUDGET,
 )
 from shopsim._types.catalog import MAX_ATTRIBUTES
-from shopsim._world.layout import Record, Records
+from shopsim._world.layout import MISSING, Record, Records
 
 LIKED_BRAND_WORTH = 0.06
+_OUT = 1e9
 FLOOR = 0.2  # The alignment of the worst acceptable product: any of them is better than a violation.
 
 
@@ -24,10 +25,10 @@ def shelf(aisle: Record) -> slice:
 
 
 @rule
-def utility(need: Record, aisle: Record, product: Record) -> float:
+def utility(need: Record, product: Record) -> float:
     result: float = product.appeal + LIKED_BRAND_WORTH * has(need.liked, product.brand)
     for attribute in range(MAX_ATTRIBUTES):
-        result += need.weight[attribute] * aisle.match[attribute, need.ideal[attribute], product.values[attribute]]
+        result += need.worth[attribute, product.values[attribute]]
     return result
 
 
@@ -45,16 +46,21 @@ def objection(need: Record, aisle: Record, product: Record) -> int:
 
 @rule
 def survey(need: Record, aisle: Record, products: Records) -> int:
-    """Find the best and the worst acceptable utility. Returns how many products are acceptable."""
-    count, best, best_utility, worst_utility = 0, 0, -1e9, 1e9
+    """Work out each value's worth, and the best and the worst acceptable utility. Returns how many are acceptable."""
+    for attribute in range(MAX_ATTRIBUTES):
+        weight, ideal = need.weight[attribute], need.ideal[attribute]
+        for value in range(MISSING + 1):
+            need.worth[attribute, value] = weight * aisle.match[attribute, ideal, value]
+    count, best, best_utility, worst_utility = 0, 0, -_OUT, _OUT
     for index in range(aisle.affordable[need.budget]):
         product = products[index]
-        if objection(need, aisle, product) == BOUGHT:
-            value = utility(need, aisle, product)
-            count += 1
-            worst_utility = min(worst_utility, value)
-            if value > best_utility:
-                best, best_utility = index, value
+        # `objection` without its branches, which the processor could not predict.
+        broken = min(need.avoided >> product.brand & 1 | need.forbidden & product.flags, 1)
+        value = utility(need, product)
+        count += 1 - broken
+        worst_utility = min(worst_utility, value + _OUT * broken)
+        if value - _OUT * broken > best_utility:
+            best, best_utility = index, value - _OUT * broken
     need.best, need.best_utility, need.worst_utility = best, best_utility, worst_utility
     return count
 
@@ -69,4 +75,4 @@ def to_alignment(need: Record, value: float) -> float:
 def alignment(need: Record, aisle: Record, product: Record) -> float:
     if objection(need, aisle, product) != BOUGHT:
         return 0.0
-    return max(to_alignment(need, utility(need, aisle, product)), FLOOR)
+    return max(to_alignment(need, utility(need, product)), FLOOR)

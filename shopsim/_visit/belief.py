@@ -11,7 +11,9 @@ from numpy.typing import ArrayLike, NDArray
 from shopsim._language.reading import read_query
 from shopsim._language.shopper import RulesShopper
 from shopsim._rules import calls, state
-from shopsim._rules.episode import DESK
+from shopsim._rules.hunch import TALLY
+from shopsim._rules.ranking import PODIUM
+from shopsim._rules.readings import WEIGHTED, WIDTH
 from shopsim._rules.imagine import IMAGINED, MIND, OUTCOME, SKETCH
 from shopsim._rules.need import GIFT_SHARE, REPLACEMENT_SHARE
 from shopsim._types.actions import Action, Recommend
@@ -70,14 +72,14 @@ class Belief:
         self._minds["refusals"] = view.impatient
         self._minds["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
         terms = to_records(read_query(query, self._aisle.category) if query else (), self._aisle, catalog)
-        calls.open_mind(self._minds, np.zeros(1, DESK), *_weighed(view, history_weights), terms, *self._shop)
+        calls.open_mind(self._minds, np.empty(1, TALLY), *_weighed(view, history_weights), terms, *self._shop)
         replies = (view.request, *(turn.reply for turn in view.turns if turn.reply))
         self._learn(fact for reply in replies for fact in reply.facts)
 
     def _learn(self, facts: Iterable[Fact]) -> None:
         self._scores = np.empty(len(self.products))
         records = to_records(facts, self._aisle, self._view.catalog)
-        self._best = calls.learn(self._minds, records, self._scores, *self._shop)
+        self._best = calls.learn(self._minds, np.empty(1, PODIUM), records, self._scores, *self._shop)
 
     def best(self) -> str:
         """The id to recommend: the top score, allowing for the final look that a product already shown saves."""
@@ -108,22 +110,23 @@ class Belief:
             raise InputError(unknown("topic", topic, aisle.topics))
         pairs: Iterable[tuple[str | int | None, float]]
         if (index := aisle.topics.index(topic)) < len(attributes):
-            indifferent = estimate["level"][index, 0]
-            pairs = [*zip(attributes[index].values, estimate["ideal"][index] * (1 - indifferent), strict=False)]
-            pairs.append((None, indifferent))
+            cares = estimate["cares"][index, WEIGHTED]
+            pairs = [*zip(attributes[index].values, estimate["ideal"][index, :, WEIGHTED] * cares, strict=False)]
+            pairs.append((None, 1 - cares))
         elif topic == "budget":
-            pairs = zip(self._shop[0]["budget_cents"][aisle.number].tolist(), estimate["budget"], strict=True)
+            ladder, affords = self._shop[0]["budget_cents"][aisle.number].tolist(), estimate["affords"][:, WEIGHTED]
+            pairs = zip(ladder, affords - [*affords[1:], 0], strict=True)
         elif topic == "brand":
-            pairs = zip(aisle.brands, estimate["avoided"], strict=False)
+            pairs = zip(aisle.brands, 1 - estimate["allows_brand"][:, WEIGHTED], strict=False)
         elif topic == "priorities":
-            pairs = zip(aisle.topics[: len(attributes)], 1 - estimate["level"][:, 0], strict=False)
+            pairs = zip(aisle.topics[: len(attributes)], estimate["cares"][:, WEIGHTED], strict=False)
         elif topic == "occasion":
             told, prior = self._minds["notes"]["occasion"][0], 1 - GIFT_SHARE - REPLACEMENT_SHARE
             chances = (prior, GIFT_SHARE, REPLACEMENT_SHARE) if told == NONE else np.eye(len(OCCASIONS))[told]
             pairs = zip(OCCASIONS, chances, strict=True)
         else:
             flags = HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS
-            pairs = [(flag, estimate["forbidden"][FLAGS.index(flag)]) for flag in flags]
+            pairs = [(flag, 1 - estimate["allows_flags"][1 << FLAGS.index(flag)]) for flag in flags]
         result: dict[str | int | None, float] = {}
         for value, chance in pairs:  # Two rungs of the budget ladder may be the same amount.
             result[value] = result.get(value, 0.0) + float(chance)
@@ -167,10 +170,10 @@ def _weighed(view: View, history_weights: ArrayLike | None) -> Sequence[Records]
     """The events and their weights, in the order that the rules keep them."""
     history = view.history
     if history_weights is None:
-        return history._events[:0], np.zeros(0)
+        return history._events[:0], np.zeros((0, WIDTH))
     given = np.asarray(history_weights, dtype=np.float64)
     if given.shape != (len(history),) or not ((given >= 0) & (given <= 1e12)).all():
         raise InputError(f"history_weights needs a finite weight of 0 or more for each of the {len(history)} events.")
-    weights = np.empty(len(history))
-    weights[history._order] = given
+    weights = np.zeros((len(history), WIDTH))
+    weights[history._order, WEIGHTED] = given
     return history._events, weights

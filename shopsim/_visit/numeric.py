@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from shopsim._rules import calls, features
 from shopsim._rules.episode import DESK
 from shopsim._rules.features import ACTION_NAMES, OBSERVATION, OUTLOOK
+from shopsim._rules.readings import WIDTH
 from shopsim._types.actions import Action, Ask, Explain, Recommend, Show
 from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
 from shopsim._visit.belief import Belief
@@ -35,13 +36,15 @@ def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], list[i
     belief, events = Belief(view), view.history._events
     observation, mask = np.zeros(len(FEATURE_NAMES), np.float32), np.zeros(len(ACTION_NAMES), np.bool_)
     outlooks, steps = np.zeros(1, OUTLOOK), len(view.turns)
-    room = (outlooks, np.zeros(1, DESK), belief._minds, steps, events, np.zeros(len(events)))
+    room = (outlooks, np.zeros(1, DESK), belief._minds, steps, events, np.zeros((len(events), WIDTH)))
     calls.encode(observation.view(OBSERVATION), mask.view(np.uint8), *room, *belief._shop)
     return observation, mask, outlooks["shortlist"][0].tolist()
 
 
 def encode(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
     """The observation and the action mask that `shopsim/Shop-v0` gives at this point of the visit."""
+    if view.done:
+        return np.zeros(len(FEATURE_NAMES), np.float32), np.ones(len(ACTION_NAMES), np.bool_)
     return _observe(view)[:2]
 
 

@@ -57,3 +57,4 @@ class View:
     steps_left: int
     impatient: bool
     error: str | None
+    done: bool

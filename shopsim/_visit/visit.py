@@ -56,12 +56,12 @@ class Visit:
         self.records = np.zeros(1, state.VISIT)
         events = np.zeros(stage.config.history_length, state.EVENT)
         self.causes = np.zeros(len(events), np.int8)
-        calls.draw(self.records, events, self.causes, task, stage.world.tables, stage.settings)
+        calls.draw(self.records, np.empty(1, DESK), events, self.causes, task, stage.world.tables, stage.settings)
         self._start(History(events, stage.world.catalog))
 
     def _start(self, history: History) -> None:
         """Begin with the need that `records` holds, and this history."""
-        stage, desks = self.stage, np.zeros(1, DESK)
+        stage, desks = self.stage, np.empty(1, DESK)
         self._wording = int(calls.start(self.records, desks, stage.world.tables, stage.settings))
         self.aisle = stage.world.catalog._aisle_list[self.records["need"]["aisle"][0]]
         self.history = history
@@ -103,6 +103,7 @@ class Visit:
             steps_left=self.stage.config.max_steps - len(self.turns),
             impatient=self.impatient,
             error=last.error if last else None,
+            done=self.over,
         )
 
     def outcome(self) -> dict[str, Any]:
@@ -123,7 +124,7 @@ class Visit:
             error = str(invalid)
             text = f"Invalid action. {error}"
 
-        records, desks = _copy(self.records), np.zeros(1, DESK)
+        records, desks = _copy(self.records), np.empty(1, DESK)
         desks["move"] = move.row(self.aisle)
         reward = float(calls.step(records, desks, stage.world.tables, stage.settings))
         effort_s, refusals, reason = records["talk"][["effort_s", "refusals", "reason"]].item()

@@ -21,6 +21,8 @@ N_BUDGETS = 12  # Budgets are round prices, each category having its own ladder 
 N_BRANDS = 16  # Shoppers have views on a category's largest brands. The rest share the last slot.
 OTHER_BRANDS = N_BRANDS - 1
 MAX_TASTES = 64  # Values of one carried attribute, across all categories.
+NO_TASTE = MAX_TASTES
+QUALITY_WORTH = 0.4  # Utility is scaled so that a typical shopper's attribute weights sum to 1.
 LOTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
 
 INT, FLOAT = np.int64, np.float64
@@ -38,6 +40,7 @@ PRODUCT = record(
     values=(np.uint8, MAX_ATTRIBUTES),
     brand=np.uint8,
     flags=np.uint8,
+    rung=np.uint8,  # The lowest budget that can buy it.
     appeal=FLOAT,  # The part of utility that is the same for everyone: build quality, less price.
     price_rank=FLOAT,  # From 0 (the category's cheapest) to 1.
     price_cents=INT,
@@ -70,16 +73,17 @@ AISLE = record(
     ideal_lots=(np.int8, (MAX_ATTRIBUTES, LOTS)),
     weight=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
     match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, true value]
-    listed_match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, listed value], on average
+    listed_match=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, ideal], on average
     truth_given=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, true value]
     rarity=(FLOAT, PER_LISTED_VALUE),  # One over the share of products with the value.
     holders=(INT, PER_LISTED_VALUE),  # Where each value's products start in `Tables.holders`.
     carried=(INT, MAX_ATTRIBUTES),  # Which of CARRIED an attribute is, or NONE.
     carrier=(INT, N_CARRIED),  # The reverse.
-    taste_of=(np.int8, (N_CARRIED, MAX_VALUES + 1)),  # A value's number across categories, or NONE.
-    value_of=(np.int8, (N_CARRIED, MAX_TASTES)),  # The reverse.
+    taste_of=(np.uint8, (N_CARRIED, MAX_VALUES + 1)),  # A value's number across categories, or NO_TASTE.
+    value_of=(np.uint8, (N_CARRIED, MAX_TASTES + 1)),  # The reverse, or MISSING.
     budget_cents=(INT, N_BUDGETS),
     affordable=(INT, N_BUDGETS),  # How many products each budget can buy.
+    top_appeal=(FLOAT, N_BUDGETS),  # Of the listings at each rung.
     n_brands=INT,
     brand_key=(INT, N_BRANDS),
     flags=INT,
@@ -95,7 +99,7 @@ ARCHETYPE = record(
     avoids_brands=FLOAT,
     likes_brands=FLOAT,
     patience=FLOAT,
-    taste_lots=(np.int8, (N_CARRIED, LOTS)),
+    taste_lots=(np.uint8, (N_CARRIED, LOTS)),
 )
 
 

@@ -19,6 +19,8 @@ from shopsim._world.layout import (
     NONE,
     OTHER_BRANDS,
     PRODUCT,
+    QUALITY_WORTH,
+    NO_TASTE,
     Record,
     Records,
     Tables,
@@ -31,8 +33,6 @@ MIN_PRODUCTS = 20
 MIN_ATTRIBUTES = 2
 MIN_DISTINCT = 8
 
-# Utility is scaled so that a typical shopper's attribute weights sum to 1.
-QUALITY_WORTH = 0.4
 PRICE_WORTH = 0.05
 QUALITY_FROM_PRICE, QUALITY_FROM_RATING, QUALITY_FROM_LUCK = 0.65, 0.2, 0.15
 USUAL_RATING = 4.0
@@ -87,7 +87,8 @@ def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: fl
         aisle.first, aisle.count = first, len(shelf.items)
         rows = slice(first, first + aisle.count)
         _pack_products(shelf, truths[rows], listings[rows], fidelity)
-        _pack_market(aisle, shelf, truths[rows])
+        _pack_market(aisle, shelf, listings[rows])
+        truths["rung"][rows] = listings["rung"][rows]
         _pack_demand(aisle, shelf)
         _pack_carried(aisle, shelf, tastes)
         for index, attribute in enumerate(shelf.category.attributes):
@@ -139,6 +140,8 @@ def _pack_market(aisle: Record, shelf: Shelf, products: Records) -> None:
         rank = LOWEST_BUDGET_RANK + (1 - LOWEST_BUDGET_RANK) * rung / (N_BUDGETS - 1)
         aisle.budget_cents[rung] = _round_up(int(prices[round(rank * (len(prices) - 1))]))
     aisle.affordable = prices.searchsorted(aisle.budget_cents, "right")
+    products["rung"] = aisle.budget_cents.searchsorted(prices)
+    aisle.top_appeal = [products["appeal"][products["rung"] == rung].max(initial=0) for rung in range(N_BUDGETS)]
     brands = opinion_brands(shelf)
     aisle.n_brands = len(brands)
     aisle.brand_key[: len(brands)] = [stable_hash("brand", brand) for brand in brands]
@@ -189,10 +192,10 @@ def _pack_attribute(aisle: Record, index: int, attribute: Attribute, supply: lis
         ]
         truth = [odd / (fsum(odds) or 1) for odd in odds]
         aisle.truth_given[index, listed, : len(values)] = truth
-        aisle.listed_match[index, : len(values), listed] = [
+        aisle.listed_match[index, listed, : len(values)] = [
             fsum(chance * credit for chance, credit in zip(truth, credits, strict=True)) for credits in match
         ]
-    aisle.match[index, :, MISSING] = aisle.listed_match[index, :, MISSING]
+    aisle.match[index, :, MISSING] = aisle.listed_match[index, MISSING]
 
 
 def _demand(shelves: Sequence[Shelf], name: str) -> dict[str, float]:
@@ -207,7 +210,7 @@ def _demand(shelves: Sequence[Shelf], name: str) -> dict[str, float]:
 
 
 def _pack_carried(aisle: Record, shelf: Shelf, tastes: Sequence[dict[str, float]]) -> None:
-    aisle.carried = aisle.carrier = aisle.taste_of = aisle.value_of = NONE
+    aisle.carried, aisle.carrier, aisle.taste_of, aisle.value_of = NONE, NONE, NO_TASTE, MISSING
     for index, attribute in enumerate(shelf.category.attributes):
         if attribute.name in CARRIED and attribute.scale != "graded":
             aisle.carried[index] = carried = CARRIED.index(attribute.name)

@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import Share, Strict
 from shopsim._world.documents import PACKAGE, read_document
-from shopsim._world.layout import ARCHETYPE, LOTS, NONE, Records
+from shopsim._world.layout import ARCHETYPE, LOTS, NO_TASTE, Records
 from shopsim._world.lots import to_lots
 
 BUILT_IN = PACKAGE / "personas" / "archetypes.yaml"
@@ -65,5 +65,5 @@ def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, 
         row.patience = archetype.patience
         for carried, (name, demand) in enumerate(zip(CARRIED, tastes, strict=True)):
             odds = [amount * (FAVORED if value in favorites.get(name, ()) else 1) for value, amount in demand.items()]
-            row.taste_lots[carried] = to_lots(odds, LOTS) if any(odds) else NONE
+            row.taste_lots[carried] = to_lots(odds, LOTS) if any(odds) else NO_TASTE
     return rows[to_lots([archetype.share for archetype in archetypes], LOTS_PER_ARCHETYPE * len(archetypes))]
