@@ -5,7 +5,7 @@ The refined query is sent as a search, so it stands in the transcript, and it is
 
 import shopsim
 
-MIN_LIFT = 1.6  # A value is named if the history makes it this much likelier.
+MIN_LIFT = 1.3  # A value is named if the history makes it this much likelier.
 MIN_SHIFT = 0.1  # A budget is named if the history moves this share of the belief.
 
 

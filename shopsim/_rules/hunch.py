@@ -20,13 +20,14 @@ from shopsim._world.layout import (
 
 RECENT_DAYS, OLD_DAYS = 14, 180
 
-SEARCH_TERM = 2.0  # A typed value counts as this many views.
-REPEAT = 0.3  # A cart or a purchase repeats the view before it.
-OTHER_AISLE = 0.5
-SKEPTICISM = 4.0  # Evidence starts from this many average products.
-TYPICAL_PRICE = 0.7  # People look at prices about this far up to their budget.
+SEARCH_TERM = 3.5  # A typed value counts as this many views.
+REPEAT = 0.1  # A cart or a purchase repeats the view before it.
+OTHER_AISLE = 0.35
+SKEPTICISM = 8.0  # Evidence starts from this many average products.
+TYPICAL_PRICE = 0.65  # People look at prices about this far up to their budget.
 PRICE_BLUR = 0.2
-QUERY_ODDS = 4.0
+QUERY_ODDS = 3.0
+QUERY_BUDGET_BLUR = 18.0  # In rungs, squared.
 
 # Sums of event weights. A vote is a weight scaled by rarity, so that random products give every value equal votes.
 TALLY = record(
@@ -42,7 +43,7 @@ TALLY = record(
 @rule
 def cue_weight(event: Record) -> float:
     """How far to trust an event, going by its cues."""
-    weight = 1.0 if event.days_ago <= RECENT_DAYS else 0.4 if event.days_ago <= OLD_DAYS else 0.1
+    weight = 1.0 if event.days_ago <= RECENT_DAYS else 0.3 if event.days_ago <= OLD_DAYS else 0.1
     weight *= 0.15 if event.dwell_s < GLANCE_S else 1.0
     weight *= 0.2 if event.gift else 1.0
     weight *= 0.2 if event.shared_device else 1.0
@@ -191,5 +192,5 @@ def read_terms(hunch: Record, facts: Records, aisle: Record) -> None:
         elif fact.topic == BUDGET and fact.relation == AT_MOST:
             named = rung_for(aisle, fact.value)
             for rung in range(N_BUDGETS):
-                closeness = 1 / (1 + (rung - named) * (rung - named) / 12)
+                closeness = 1 / (1 + (rung - named) * (rung - named) / QUERY_BUDGET_BLUR)
                 store(hunch.budget[rung], load(hunch.budget[rung]) * closeness * closeness)

@@ -11,7 +11,7 @@ from shopsim._world.layout import LOTS, MISSING, N_BUDGETS, N_FLAGS, NONE, Recor
 
 GIFT_SHARE, REPLACEMENT_SHARE = 0.12, 0.23
 # By occasion, the share of preferences that come from lasting tastes. For a gift they are the recipient's.
-LASTING_SHARE = (0.6, 0.6, 0.9)
+LASTING_SHARE = (0.55, 0.55, 0.85)
 BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a ladder from 0 to 1.
 ATTEMPTS = 8
 MIN_ACCEPTABLE = 5

@@ -28,8 +28,11 @@ from shopsim._world.layout import CREDENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, R
 
 NO_CAP = 2**62
 TIREDNESS = 1.2  # How much likelier a typical answer is to be wrong than a fresh shopper's.
+TYPICAL_STAKE = 1.0
+# The typical weight of what an attribute was passed over for.
+GUIDE_RIVALS, PRIORITY_RIVALS = 0.15, 0.3
 # By verdict, how strongly it speaks against ideals that the product misses, and for them when negative.
-VERDICT_SAYS = (0.0, -0.25, 0.25, 0.6)
+VERDICT_SAYS = (0.0, -0.25, 0.3, 0.65)
 
 
 @rule
@@ -73,7 +76,7 @@ def _weighs_more(notes: Record, aisle: Record, attribute: int) -> None:
     """It was singled out, which is likelier the more it matters."""
     for level in range(N_LEVELS):
         weight = aisle.weight[attribute, level]
-        notes.level_odds[attribute, level] *= weight / (weight + 0.4)
+        notes.level_odds[attribute, level] *= weight / (weight + TYPICAL_STAKE)
 
 
 @rule
@@ -119,7 +122,7 @@ def _note_volunteered(notes: Record, fact: Record, aisle: Record) -> None:
         elif attribute == fact.value:
             _weighs_more(notes, aisle, attribute)
         else:
-            rivals = 0.15 if fact.topic == GUIDE else 0.6
+            rivals = GUIDE_RIVALS if fact.topic == GUIDE else PRIORITY_RIVALS
             for level in range(1, N_LEVELS):
                 weight = aisle.weight[attribute, level]
                 notes.level_odds[attribute, level] *= 1 - formed * weight / (weight + rivals)

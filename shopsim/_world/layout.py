@@ -22,7 +22,7 @@ N_BRANDS = 16  # Shoppers have views on a category's largest brands. The rest sh
 OTHER_BRANDS = N_BRANDS - 1
 MAX_TASTES = 64  # Values of one carried attribute, across all categories.
 NO_TASTE = MAX_TASTES
-QUALITY_WORTH = 0.4  # Utility is scaled so that a typical shopper's attribute weights sum to 1.
+QUALITY_WORTH = 0.3  # Utility is scaled so that a typical shopper's attribute weights sum to 1.
 LOTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
 
 INT, FLOAT = np.int64, np.float64

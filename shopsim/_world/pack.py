@@ -36,11 +36,11 @@ MIN_DISTINCT = 8
 PRICE_WORTH = 0.05
 QUALITY_FROM_PRICE, QUALITY_FROM_RATING, QUALITY_FROM_LUCK = 0.65, 0.2, 0.15
 USUAL_RATING = 4.0
-CARE = {1: 0.35, 2: 0.55, 3: 0.75}  # By importance, the share of shoppers who weigh an attribute at all.
+CARE = {1: 0.22, 2: 0.38, 3: 0.6}  # By importance, the share of shoppers who weigh an attribute at all.
 IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0}
-LEVEL_WEIGHT = (0.0, 1.0, 2.0, 4.0)
+LEVEL_WEIGHT = (0.0, 1.0, 2.5, 5.0)
 LEVEL_SHARE = (0.45, 0.35, 0.2)  # Of those who care.
-NEAR_MISS = 0.4  # The credit for an ordered value one step from the ideal.
+NEAR_MISS = 0.3  # The credit for an ordered value one step from the ideal.
 
 LOWEST_BUDGET_RANK = 0.2
 MISSING_SHARE = 1 / 3  # Of the listed values that are not right.
