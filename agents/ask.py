@@ -4,7 +4,7 @@ import shopsim
 
 
 def next_question(view: shopsim.View, belief: shopsim.Belief, questions: int) -> shopsim.Ask | None:
-    """The budget, then priorities while there are any, then the other rules, then attributes by how often they matter."""
+    """The budget, then priorities while there are any, then the other rules, then the likeliest attributes."""
     asked = [turn.action.topic for turn in view.turns if isinstance(turn.action, shopsim.Ask)]
     if len(asked) >= questions or view.impatient or view.steps_left <= 1:
         return None

@@ -5,4 +5,6 @@ import shopsim
 
 class FirstHit(shopsim.Agent):
     def act(self, view: shopsim.View) -> shopsim.Action:
-        return shopsim.Recommend(view.results[0]) if view.results else shopsim.Search(view.query)
+        if not view.results and view.steps_left > 1:
+            return shopsim.Search(view.query)
+        return shopsim.Recommend((view.results or view.catalog.products(view.category))[0])

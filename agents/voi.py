@@ -1,39 +1,49 @@
+"""Make the move whose information is worth most over its cost, and recommend once no move pays.
+
+For each question, the buying guide and the best product not yet shown, it foresees the replies, and prices how much
+each would improve the recommendation. A product once shown needs no final look, which counts towards showing it.
+"""
+
 import numpy as np
+from numpy.typing import NDArray
 
 import shopsim
 
+# One step of foresight undervalues a showing, since after a bad verdict the agent can still ask or show again.
+SHOWING_MARGIN = -0.01
+
 
 class Voi(shopsim.Agent):
-    def __init__(self, margin=0.0, show_bonus=0.0, ask_first=1.0):
-        self.margin, self.show_bonus, self.ask_first = margin, show_bonus, ask_first
-
-    def act(self, view):
+    def act(self, view: shopsim.View) -> shopsim.Action:
         belief = shopsim.Belief(view, history_weights=shopsim.cue_weights(view))
-        best = belief.best()
-        if view.steps_left <= 1 or view.impatient:
-            return shopsim.Recommend(best)
+        if view.impatient or view.steps_left <= 1:
+            return shopsim.Recommend(belief.best())
+
         price = view.rules.effort_price / 60
-        look = np.full(len(belief.products), price * view.rules.costs.first_look_s)
-        for turn in view.turns:
-            if isinstance(turn.action, shopsim.Show):
-                for p in turn.action.products:
-                    look[belief.products.index(p)] = 0
-        bi = belief.products.index(best)
+        facts = [fact for reply in (view.request, *(t.reply for t in view.turns)) if reply for fact in reply.facts]
+        unseen = np.ones(len(belief.products), np.bool_)
+        unseen[[belief.products.index(fact.product) for fact in facts if fact.product]] = False
+        final_look = unseen * price * view.rules.costs.first_look_s
+        best = belief.products.index(belief.best())
 
-        def worth(action, after=look):
-            o = belief.outcomes(action)
-            return o.probability @ ((o.scores - after).max(1) - (o.scores[:, bi] - look[bi]) - price * o.effort_s)
+        def worth(move: shopsim.Action, final_look_after: NDArray[np.float64]) -> float:
+            """Both choices are scored by the belief after the reply, so that its own errors cancel."""
+            outcomes = belief.outcomes(move)
+            improvement = (outcomes.scores - final_look_after).max(axis=1) - (
+                outcomes.scores[:, best] - final_look[best]
+            )
+            # Rounded, so that the order of adding cannot break a tie differently on another machine.
+            return round(float(outcomes.probability @ (improvement - price * outcomes.effort_s)), 9)
 
-        talk = [shopsim.Ask(topic=t) for t in view.topics] + [shopsim.Explain()]
-        values = [worth(a) for a in talk]
-        i = int(np.argmax(values))
-        u = int(np.argmax(np.where(look > 0, belief.scores(), -1)))
-        after = look.copy()
-        after[u] = 0
-        show = shopsim.Show(belief.products[u])
-        sv = worth(show, after) + self.show_bonus * (look.min() > 0)
-        if values[i] > self.margin and (values[i] > sv * self.ask_first):
-            return talk[i]
-        if sv > self.margin:
-            return show
-        return shopsim.Recommend(best)
+        settled = {fact.topic for fact in facts if not fact.product and fact.relation != "unsure"} - {"priorities"}
+        talk: list[shopsim.Action] = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled]
+        talk += [shopsim.Explain()] * ("guide" not in settled)
+        paying = {move: value for move in talk if (value := worth(move, final_look)) > 0}
+
+        if unseen.any():
+            candidate = int(np.where(unseen, belief.scores(), -1).argmax())
+            show, final_look_after = shopsim.Show(belief.products[candidate]), final_look.copy()
+            final_look_after[candidate] = 0
+            if (value := worth(show, final_look_after)) > SHOWING_MARGIN:
+                paying[show] = value
+        return max(paying, key=lambda move: paying[move], default=shopsim.Recommend(belief.best()))

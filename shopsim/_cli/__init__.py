@@ -13,9 +13,10 @@ def _show_warning(message: Any, *where: Any, **more: Any) -> None:
 
 
 def main() -> None:
-    warnings.showwarning = _show_warning
     try:
-        app(prog_name="shopsim")
+        with warnings.catch_warnings():
+            warnings.showwarning = _show_warning
+            app(prog_name="shopsim")
     except (InputError, ShopperError) as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2)

@@ -2,6 +2,9 @@
 
 import json
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +14,21 @@ import shopsim
 from shopsim._cli.options import CatalogFile, Settings, Workers, read_settings
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+_CORES = min(os.cpu_count() or 1, 8)
 _AGENT_HELP = "A built-in name such as vqra or 'ask(questions=3)', a plugin's name, module:Class or file.py:Class."
+
+
+@contextmanager
+def _output_to_stderr() -> Iterator[None]:
+    """Keeps whatever agents print, in this process or a worker, out of the table and the JSON."""
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, 1)
+        os.close(kept)
 
 
 def _print_version(asked: bool) -> None:
@@ -40,7 +57,8 @@ def compare(
     """Run agents on the same tasks and rank them. With no agent, run every offline baseline."""
     from shopsim._cli.printing import json_summary, print_summary
 
-    results = shopsim.compare(agents or None, tasks, workers=workers, out=out, **read_settings(settings, catalog))
+    with _output_to_stderr():
+        results = shopsim.compare(agents or None, tasks, workers=workers, out=out, **read_settings(settings, catalog))
     if as_json:
         print(json.dumps(json_summary(results), indent=2))
     else:
@@ -68,7 +86,7 @@ def validate(
     tasks: Annotated[int, typer.Option(min=20, help="Fewer than the default may fail by chance.")] = 4000,
     settings: Settings = None,
     catalog: CatalogFile = None,
-    workers: Workers = min(os.cpu_count() or 1, 8),
+    workers: Workers = _CORES,
 ) -> None:
     """Check that the problem is neither trivial nor gameable. Exits with 1 if a check fails."""
     from shopsim._cli.printing import print_checks

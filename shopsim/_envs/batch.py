@@ -37,7 +37,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **settings: Any,
     ) -> None:
-        if not isinstance(num_envs, Integral) or num_envs < 1:
+        if not isinstance(num_envs, int | np.integer) or num_envs < 1:
             raise InputError(f"num_envs must be a whole number from 1, not {num_envs!r}.")
         modes = [mode.value for mode in AutoresetMode]
         if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
@@ -83,7 +83,8 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
             return None
         if seed is None or isinstance(seed, Integral):
             super().reset(seed=None if seed is None else int(seed))
-            seed = [self.np_random_seed + lane for lane in range(self.num_envs)]
+            first = self.np_random_seed or 0
+            seed = range(first, first + self.num_envs)
         seeds = np.asarray(seed, dtype=object)
         if seeds.shape != (self.num_envs,) or not all(isinstance(each, Integral) and int(each) >= 0 for each in seeds):
             raise InputError(f"The seed must be a whole number from 0, or a list of {self.num_envs} of them.")

@@ -18,7 +18,7 @@ from shopsim._visit.world import load_world
 from shopsim._world.layout import NONE
 
 
-def observation_space() -> gym.spaces.Box:
+def observation_space() -> gym.Space[Any]:
     return gym.spaces.Box(0.0, 1.0, (len(FEATURE_NAMES),), np.float32)
 
 
@@ -67,7 +67,7 @@ class Lanes:
         return visit
 
     def __getstate__(self) -> dict[str, Any]:
-        """As bytes, which copy faster than records, and come back with the exact type that the rules are compiled for."""
+        """As bytes, which copy faster than records and come back as the type that the rules were compiled for."""
         lanes, ports = self.lanes.tobytes(), self.ports.tobytes()
         return {"world": self.world, "config": self.config, "started": self.started, "lanes": lanes, "ports": ports}
 

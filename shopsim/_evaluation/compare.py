@@ -3,10 +3,10 @@
 import os
 import sys
 from collections.abc import Iterable, Mapping, Sequence
-from numbers import Integral
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
@@ -40,8 +40,6 @@ def compare(
     config, labelled = configure({"split": "test", **settings}), label_agents(agents)
     numbers, repeats, workers = _task_numbers(tasks), _positive("repeats", repeats), _positive("workers", workers)
     jobs = runner.plan(labelled, config, load_world(config), numbers, repeats)
-    if out is not None:
-        claim_folder(Path(out))
 
     described: dict[str, Any] = {}
     rows, transcripts, reported = [], [], set()
@@ -50,6 +48,8 @@ def compare(
         described[label] = describe_agent(labelled[label], agent)
 
     finished = runner.run(jobs, workers, on_built)
+    if out is not None:
+        claim_folder(Path(out))
     with _progress_bar(progress) as bar:
         row = bar.add_task("", total=len(labelled) * len(numbers) * repeats)
         for episodes, job in zip(finished, jobs, strict=True):
@@ -81,7 +81,7 @@ def _first_failure(label: str, row: Mapping[str, Any], error: str) -> str:
 
 
 def _positive(name: str, value: object) -> int:
-    if isinstance(value, bool) or not isinstance(value, Integral) or value < 1:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < 1:
         raise InputError(f"{name} must be a whole number from 1, not {value!r:.80}.")
     return int(value)
 
@@ -90,7 +90,7 @@ def _task_numbers(tasks: int | Iterable[int]) -> Sequence[int]:
     if not isinstance(tasks, Iterable) or isinstance(tasks, str):
         return range(_positive("tasks", tasks))
     listed = list(tasks)
-    if not listed or not all(isinstance(task, Integral) and 0 <= task < 2**63 for task in listed):
+    if not listed or not all(isinstance(task, int | np.integer) and 0 <= task < 2**63 for task in listed):
         raise InputError("tasks must be a count, or a list of whole numbers from 0.")
     if len(set(listed)) < len(listed):
         raise InputError("tasks lists a number twice. To play a task again, use repeats.")

@@ -17,12 +17,9 @@ def plot_frontier(summary: pd.DataFrame, effort_price: float) -> Figure:
     for hidden, label, color, marker in ((False, "agent", AGENT, "o"), (True, "uses hidden state", REFERENCE, "D")):
         rows = table[table["uses_hidden_state"] == hidden]
         x, y = rows["effort_s"], rows["alignment"]
-        spread = {
-            f"{axis}err": np.abs([rows[name] - rows[f"{name}_low"], rows[f"{name}_high"] - rows[name]])
-            for axis, name in (("x", "effort_s"), ("y", "alignment"))
-        }
+        x_error, y_error = (np.abs(rows[[f"{each.name}_low", f"{each.name}_high"]].T - each) for each in (x, y))
         if len(rows):
-            axes.errorbar(x, y, **spread, fmt=marker, color=color, markersize=5, linewidth=1, label=label)
+            axes.errorbar(x, y, y_error, x_error, fmt=marker, color=color, markersize=5, linewidth=1, label=label)
     axes.set_xlim(0, max(table["effort_s"].max() * 1.25, 1) if len(table) else 1)
     axes.margins(y=0.08)
     if "browse" in table.index:

@@ -91,7 +91,7 @@ class _Trip:
         )
         self._filter(self.need["avoided"] >> self.listings["brand"] & 1 == 0, "brands they do not avoid")
         for bits, words in ((state.HOUSEHOLD_BITS, "what is safe at home"), (state.ETHICS_BITS, "their ethics")):
-            self._filter(self.listings["flags"] & self.need["forbidden"] & bits == 0, words)
+            self._filter(self.listings["flag_bits"] & self.need["forbidden"] & bits == 0, words)
 
     def filter_on_tastes(self, min_weight: float) -> None:
         """On formed search preferences that weigh enough, the weightiest first."""

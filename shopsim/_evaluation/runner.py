@@ -69,12 +69,12 @@ def run(jobs: Sequence[Job], workers: int, on_built: Callable[[str, Agent], None
     here = Worker()
     for job in {job.label: job for job in jobs}.values():
         on_built(job.label, here.agent(job))
-    if workers == 1:
-        yield from map(here.work, jobs)
-        return
+    return map(here.work, jobs) if workers == 1 else _run_in_processes(jobs, workers)
+
+
+def _run_in_processes(jobs: Sequence[Job], workers: int) -> Iterator[list[Episode]]:
     from loky import get_reusable_executor
 
-    del here
     executor = get_reusable_executor(max_workers=workers)
     try:
         yield from executor.map(_work_remotely, jobs)

@@ -1,4 +1,4 @@
-"""Scripts: unconditional sequences of moves, then the best recommendation. The best are found on the batch environment."""
+"""Searching the batch environment for scripts: unconditional sequences of moves, then the best recommendation."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -64,7 +64,7 @@ def _canonical(script: Script) -> Script:
 
 
 def search(
-    moves: Sequence[str] = MOVES,
+    moves: Sequence[str],
     keep: int = 20,
     start: Sequence[Script] = ((),),
     allowed: Callable[[Script], bool] = bool,

@@ -1,6 +1,6 @@
 """Is the problem worth solving? Nine checks that a trivial or gameable simulator would fail."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -12,9 +12,12 @@ from shopsim._envs.batch import BatchEnv
 from shopsim._evaluation import scripts
 from shopsim._evaluation.compare import compare
 from shopsim._evaluation.probes import EXPLOITS, FREE_LUNCHES
-from shopsim._evaluation.scripts import ASKS, SHOWS, Script
-from shopsim._evaluation.statistics import Floats, mean
-from shopsim._evaluation.summary import pair
+from shopsim._evaluation.scripts import ASKS, MOVES, SHOWS, Script
+from shopsim._evaluation.statistics import Estimate, Floats, mean
+from shopsim._evaluation.summary import METRICS, pair
+from shopsim._types.catalog import MAX_ATTRIBUTES
+from shopsim._types.config import configure
+from shopsim._visit.world import load_world
 from shopsim._world.layout import CREDENCE
 
 SIMPLE, COMPLEX = 0.0, 0.9
@@ -53,9 +56,11 @@ class Trial:
         returns: Floats = scripts.returns([script], range(self.tasks), **{**self.settings, **settings})[0]
         return returns
 
-    def search(self, *arguments: Any, **settings: Any) -> list[Script]:
-        """Scripts are always chosen on the validation split."""
-        return scripts.search(*arguments, **{**self.settings, **settings, "split": "validation"})
+    def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
+        """Scripts are always chosen on the validation split. A slot that no category fills would only pad them."""
+        slots = load_world(configure(self.settings)).tables.aisles["n_attributes"].max()
+        real = [move for move in moves if move not in ASKS[slots:MAX_ATTRIBUTES]]
+        return scripts.search(real, *arguments, **{**self.settings, **settings, "split": "validation"})
 
     @cached_property
     def credence_shares(self) -> Floats:
@@ -141,13 +146,13 @@ def every_move_pays(trial: Trial) -> Iterator[Finding]:
 def adapting_pays(trial: Trial) -> Iterator[Finding]:
     """Adapting pays"""
     voi = trial.values("voi")
-    margins = {script: mean(voi - trial.script(script)) for script in trial.search()}
+    margins = {script: mean(voi - trial.script(script)) for script in trial.search(MOVES)}
     closest = min(margins, key=lambda script: margins[script].low)
     claim = f"voi beats each of the best {len(margins)} scripts, the closest being {_words(closest)}"
     yield Finding(claim, str(margins[closest]), margins[closest].low > 0)
     yield _beats("voi beats browse in return", voi - trial.values("browse"))
-    difference, low, high, _ = pair(trial.play("voi"), trial.play("browse")).loc["gain_per_min"]
-    yield Finding("voi beats browse in gain_per_min", f"{difference:+.3f} [{low:+.3f}, {high:+.3f}]", low > 0)
+    ratio = Estimate(*pair(trial.play("voi"), trial.play("browse")).to_numpy()[METRICS.index("gain_per_min"), :3])
+    yield Finding("voi beats browse in gain_per_min", str(ratio), ratio.low > 0)
 
 
 def room_is_left(trial: Trial) -> Iterator[Finding]:

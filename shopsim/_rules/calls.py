@@ -2,8 +2,6 @@
 
 from shopsim._rules import episode
 from shopsim._rules.belief import update
-from shopsim._rules.ranking import pick, rank, score_all
-from shopsim._rules.readings import WEIGHTED
 from shopsim._rules.chance import WORDING, subkey
 from shopsim._rules.compile import entry
 from shopsim._rules.disclose import impression, stated_ideal
@@ -13,6 +11,8 @@ from shopsim._rules.hunch import cue_weight, no_hunch, read_history, read_terms
 from shopsim._rules.imagine import foresee, imagine
 from shopsim._rules.need import archetype_of, draw_task, forbidden_flags
 from shopsim._rules.notes import blank_notes, take_notes
+from shopsim._rules.ranking import pick, rank, score_all
+from shopsim._rules.readings import WEIGHTED
 from shopsim._rules.respond import look
 from shopsim._rules.state import BOUGHT
 from shopsim._rules.utility import alignment, objection, shelf
@@ -69,7 +69,15 @@ def open_mind(
 
 
 @entry
-def learn(minds: Records, podiums: Records, facts: Records, scores: Records, aisles: Records, listings: Records, rules: Records) -> int:
+def learn(
+    minds: Records,
+    podiums: Records,
+    facts: Records,
+    scores: Records,
+    aisles: Records,
+    listings: Records,
+    rules: Records,
+) -> int:
     """Take in facts and score the listings. Returns the product to recommend."""
     mind, aisle = minds[0], aisles[minds[0].aisle]
     here = listings[shelf(aisle)]

@@ -1,5 +1,6 @@
 """Counter-based randomness: a draw is a hash of a key and a counter, so it never depends on what was drawn before."""
 
+from collections.abc import Callable
 from statistics import NormalDist
 from typing import Any
 
@@ -44,14 +45,16 @@ ATTENTION_SPREAD = 0.4
 _LOGNORMAL = np.round(np.exp(ATTENTION_SPREAD * _NORMAL), 4)
 
 
+whole: Callable[[Any], int] = np.int64  # type: ignore[assignment]  # Compiled, `int` leaves a small or unsigned integer as it is.
+
+
 @rule
 def subkey(key: int, counter: int) -> int:
     """A new key, by SplitMix64. Keys keep to 63 bits so that they are plain integers everywhere."""
     bits: Any = np.uint64(key) + (np.uint64(counter) + np.uint64(1)) * _GOLDEN
     bits = (bits ^ (bits >> np.uint64(30))) * _MIX_1
     bits = (bits ^ (bits >> np.uint64(27))) * _MIX_2
-    bits = np.int64((bits ^ (bits >> np.uint64(31))) >> np.uint64(1))
-    return bits  # type: ignore[no-any-return]
+    return whole((bits ^ (bits >> np.uint64(31))) >> np.uint64(1))
 
 
 if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
@@ -72,7 +75,7 @@ def part(key: int, place: int) -> float:
 @rule
 def below(count: int, key: int, counter: int) -> int:
     """A whole number from 0 to `count - 1`."""
-    return ((subkey(key, counter) >> 32) * np.int64(count)) >> 31  # type: ignore[return-value]
+    return ((subkey(key, counter) >> 32) * whole(count)) >> 31
 
 
 @rule
@@ -110,4 +113,4 @@ def weighted(odds: Any, key: int, counter: int) -> int:
 @rule
 def has(bits: int, index: int) -> bool:
     """Whether a set, kept as bits, holds `index`."""
-    return (np.int64(bits) >> np.int64(index)) & 1 == 1  # type: ignore[no-any-return]
+    return (whole(bits) >> whole(index)) & 1 == 1

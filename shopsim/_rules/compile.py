@@ -21,7 +21,8 @@ _DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdi
 def _compile(function: Function, **options: Any) -> Function:
     function.__qualname__ += f"_{_DIGEST}"
     # Without the runtime there is no reference counting, which would cost more than most rules do.
-    compiled = numba.njit(error_model="numpy", _nrt=False, no_cfunc_wrapper=True, **options)(function)
+    options |= {"error_model": "numpy", "_nrt": False, "no_cfunc_wrapper": True}
+    compiled = numba.njit(**options)(function)
     # Left alone, Numba compiles a rule anew for each constant that it is called with.
     if template := getattr(compiled, "get_call_template", None):
         compiled.get_call_template = lambda types, named: template(tuple(map(numba.types.unliteral, types)), named)

@@ -172,7 +172,7 @@ def _complain_of_rule(reply: Record, need: Record, product: Record, index: int, 
         say(reply, BRAND, AVOIDS, int(product.brand), index)
     else:
         flag = 0
-        while not has(need.forbidden & product.flags, flag):
+        while not has(need.forbidden & product.flag_bits, flag):
             flag += 1
         say(reply, HOUSEHOLD if broken == HOUSEHOLD_RULE else ETHICS, AVOIDS, flag, index)
 

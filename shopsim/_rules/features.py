@@ -3,13 +3,13 @@
 import numpy as np
 
 from shopsim._rules.belief import update
-from shopsim._rules.ranking import pick, rank, score
-from shopsim._rules.readings import IGNORED, UNWEIGHTED, WEIGHTED, Readings, each, greater, load, under
 from shopsim._rules.chance import has
 from shopsim._rules.compile import rule
 from shopsim._rules.history import GLANCE_S
 from shopsim._rules.hunch import OLD_DAYS, RECENT_DAYS, cue_weight, read_history, typical_price
 from shopsim._rules.memory import verdict_on
+from shopsim._rules.ranking import pick, rank, score
+from shopsim._rules.readings import IGNORED, UNWEIGHTED, WEIGHTED, Readings, each, greater, load, under
 from shopsim._rules.state import (
     ASK,
     BRAND,
@@ -155,17 +155,15 @@ def _describe_attributes(
 
 
 @rule
-def _describe_constraints(
-    observation: Record, estimate: Record, notes: Record, best: Record
-) -> None:
+def _describe_constraints(observation: Record, estimate: Record, notes: Record, best: Record) -> None:
     answered, risk = observation.answered, observation.risk
     answered.budget, answered.brand = has(notes.answered, BUDGET), has(notes.answered, BRAND)
     answered.household, answered.ethics = has(notes.answered, HOUSEHOLD), has(notes.answered, ETHICS)
     answered.occasion, answered.priorities = has(notes.answered, OCCASION), has(notes.answered, PRIORITIES)
     risk.budget = 1 - estimate.affords[best.rung, WEIGHTED]
     risk.brand = 1 - estimate.allows_brand[best.brand, WEIGHTED]
-    risk.household = 1 - estimate.allows_flags[best.flags & HOUSEHOLD_BITS]
-    risk.ethics = 1 - estimate.allows_flags[best.flags & ETHICS_BITS]
+    risk.household = 1 - estimate.allows_flags[best.flag_bits & HOUSEHOLD_BITS]
+    risk.ethics = 1 - estimate.allows_flags[best.flag_bits & ETHICS_BITS]
 
 
 @rule

@@ -104,7 +104,7 @@ def _draw_product(
         place = min(errand.reach * (CHEAPEST + (DEAREST - CHEAPEST) * part(key, _CANDIDATE + candidate)), 1.0)
         index = tables.holders[start + int(place * (end - start - 1) + 0.5)]
         product = tables.truths[index]
-        allowed = (errand.avoided >> product.brand & 1 | errand.forbidden & product.flags) == 0
+        allowed = (errand.avoided >> product.brand & 1 | errand.forbidden & product.flag_bits) == 0
         merit = 2.0 * allowed + aisle.match[second[0], second[1], product.values[second[0]]]
         chosen = index if merit > chosen_merit else chosen
         chosen_merit = max(merit, chosen_merit)

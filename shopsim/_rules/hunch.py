@@ -64,7 +64,9 @@ def _count_elsewhere(tally: Record, aisle: Record, source: Record, carried: int,
 
 
 @rule
-def _count_event(tally: Record, event: Record, weight: Readings, index: int, aisles: Records, listings: Records) -> None:
+def _count_event(
+    tally: Record, event: Record, weight: Readings, index: int, aisles: Records, listings: Records
+) -> None:
     aisle, source = aisles[index], aisles[event.aisle]
     if event.kind == SEARCHED:
         if event.attribute != NONE and event.aisle == index:

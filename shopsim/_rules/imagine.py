@@ -1,12 +1,12 @@
 """Foreseeing replies, by running the real rules on shoppers imagined from a belief. It reads nothing hidden."""
 
 from shopsim._rules.belief import update
-from shopsim._rules.ranking import score_all
-from shopsim._rules.readings import WEIGHTED
 from shopsim._rules.chance import attention_factor, subkey, uniform, weighted
 from shopsim._rules.compile import rule
 from shopsim._rules.need import draw_occasion
 from shopsim._rules.notes import take_notes
+from shopsim._rules.ranking import score_all
+from shopsim._rules.readings import WEIGHTED
 from shopsim._rules.respond import begin_talk, respond
 from shopsim._rules.state import (
     ESTIMATE,

@@ -1,9 +1,7 @@
 """Drawing a shopper and their need. A person is only a key: each of their traits is a hash of it."""
 
-import numpy as np
-
 from shopsim._rules import chance
-from shopsim._rules.chance import attention_factor, below, has, normal, part, subkey, total, uniform
+from shopsim._rules.chance import attention_factor, below, has, normal, part, subkey, total, uniform, whole
 from shopsim._rules.compile import rule
 from shopsim._rules.state import FOCUS_LOTS, GIFT, OWN_USE, REPLACEMENT
 from shopsim._rules.utility import shelf, survey
@@ -55,7 +53,7 @@ def lasting_ideal(person: int, archetype: Record, aisle: Record, attribute: int)
     carried = max(aisle.carried[attribute], 0)
     taste = archetype.taste_lots[carried, int(LOTS * part(subkey(person, chance.TASTE), carried))]
     offered = aisle.value_of[carried, taste]
-    return np.int64(offered if (aisle.carried[attribute] != NONE) & (offered != MISSING) else own)
+    return whole(offered if (aisle.carried[attribute] != NONE) & (offered != MISSING) else own)
 
 
 @rule
@@ -98,7 +96,7 @@ def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tab
     need.occasion = draw_occasion(key)
     need.patience = archetype.patience * attention_factor(person, chance.PATIENCE)
     need.avoided, need.liked = brand_views(person, archetype, aisle)
-    need.forbidden = forbidden_flags(person, archetype) & aisle.flags
+    need.forbidden = forbidden_flags(person, archetype) & aisle.flag_bits
     for attempt in range(2 * ATTEMPTS):
         attempt_key = subkey(subkey(key, chance.ATTEMPT), attempt)
         _draw_preferences(need, attempt_key, aisle, tables.archetypes)

@@ -174,7 +174,7 @@ def _note_verdict(notes: Record, fact: Record, aisle: Record, listing: Record) -
         return
     _budget_at_least(notes, aisle, listing.price_cents)
     notes.safe_brands |= 1 << int(listing.brand)
-    notes.safe_flags |= int(listing.flags)
+    notes.safe_flags |= int(listing.flag_bits)
     for attribute in range(aisle.n_attributes):
         says = VERDICT_SAYS[fact.value] * notes.formed[attribute]
         for ideal in range(aisle.n_values[attribute]):

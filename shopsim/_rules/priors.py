@@ -29,9 +29,9 @@ def _count(priors: Record, need: Record, aisle: Record) -> None:
 
 @rule
 def _to_shares(counts: Records) -> None:
-    whole = total(counts) + _UNSEEN * len(counts)
+    overall = total(counts) + _UNSEEN * len(counts)
     for index in range(len(counts)):
-        counts[index] = (counts[index] + _UNSEEN) / whole
+        counts[index] = (counts[index] + _UNSEEN) / overall
 
 
 @rule

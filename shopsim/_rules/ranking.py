@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from shopsim._rules.chance import whole
 from shopsim._rules.compile import rule
 from shopsim._rules.memory import verdict_on
 from shopsim._rules.readings import (
@@ -52,7 +53,7 @@ def _fit(estimate: Record, listing: Record, rung: int) -> Readings:
 
 @rule
 def _unseen_score(estimate: Record, listing: Record, rung: int) -> Readings:
-    allowed = load(estimate.allows_brand[listing.brand]) * estimate.allows_flags[listing.flags]
+    allowed = load(estimate.allows_brand[listing.brand]) * estimate.allows_flags[listing.flag_bits]
     return load(estimate.affords[rung]) * allowed * _fit(estimate, listing, rung)
 
 
@@ -122,7 +123,7 @@ def rank(podium: Record, estimate: Record, notes: Record, aisle: Record, listing
             for index in range(np.uint64(start), np.uint64(aisle.affordable[rung])):
                 values = _unseen_score(estimate, listings[index], rung)
                 if any_at_least(values, load(podium.bar)):
-                    _challenge(podium, notes, listings[index], np.int64(index), values)
+                    _challenge(podium, notes, listings[index], whole(index), values)
 
 
 @rule
@@ -131,7 +132,7 @@ def pick(podium: Record, reading: int, estimate: Record, notes: Record, listings
     chosen = int(podium.first[reading])
     chosen_return = podium.first_score[reading] - rules.effort_price * rules.first_look_s / 60
     for place in range(min(notes.seen.count, MEMORY)):
-        index = np.int64(notes.seen.product[place])
+        index = whole(notes.seen.product[place])
         value = under(reading, score(estimate, notes, listings, index))
         if value > chosen_return:
             chosen, chosen_return = index, value

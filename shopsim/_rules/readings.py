@@ -51,7 +51,7 @@ def under(reading: int, value: Readings) -> float:
 # The rest teaches Numba the functions above, and arithmetic.
 _VECTOR = ir.VectorType(ir.DoubleType(), WIDTH)
 _TYPE: Any = type("ReadingsType", (types.Type,), {})("Readings")
-register_model(type(_TYPE))(lambda manager, numba_type: PrimitiveModel(manager, numba_type, _VECTOR))
+register_model(type(_TYPE))(lambda manager, numba_type: PrimitiveModel(manager, numba_type, _VECTOR))  # type: ignore[no-untyped-call]
 
 
 def _operand(context: Any, builder: Any, value: Any, kind: Any) -> Any:
@@ -73,10 +73,11 @@ def _teach(function: Callable[..., Any], result: Any, emit: Callable[..., Any]) 
 
     teach = overload(function, jit_options={"forceinline": True})
     if function in (load, each):
-        unary = intrinsic(lambda _, a: (result(a), generate))
+        unary: Any = intrinsic(lambda _, a: (result(a), generate))
         teach(lambda a: lambda a: unary(a))
     else:
-        binary, is_ours = intrinsic(lambda _, a, b: (result(a, b), generate)), function.__module__ == __name__
+        binary: Any = intrinsic(lambda _, a, b: (result(a, b), generate))
+        is_ours = function.__module__ == __name__
         teach(lambda a, b: (lambda a, b: binary(a, b)) if is_ours or _TYPE in (a, b) else None)
 
 

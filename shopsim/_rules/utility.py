@@ -14,7 +14,7 @@ from shopsim._types.catalog import MAX_ATTRIBUTES
 from shopsim._world.layout import MISSING, Record, Records
 
 LIKED_BRAND_WORTH = 0.06
-_OUT = 1e9
+_OUT = 1e9  # Beyond any utility.
 FLOOR = 0.2  # The alignment of the worst acceptable product: any of them is better than a violation.
 
 
@@ -39,8 +39,8 @@ def objection(need: Record, aisle: Record, product: Record) -> int:
         return OVER_BUDGET
     if has(need.avoided, product.brand):
         return AVOIDED_BRAND
-    if need.forbidden & product.flags:
-        return HOUSEHOLD_RULE if need.forbidden & product.flags & HOUSEHOLD_BITS else ETHICAL_RULE
+    if need.forbidden & product.flag_bits:
+        return HOUSEHOLD_RULE if need.forbidden & product.flag_bits & HOUSEHOLD_BITS else ETHICAL_RULE
     return BOUGHT
 
 
@@ -49,13 +49,13 @@ def survey(need: Record, aisle: Record, products: Records) -> int:
     """Work out each value's worth, and the best and the worst acceptable utility. Returns how many are acceptable."""
     for attribute in range(MAX_ATTRIBUTES):
         weight, ideal = need.weight[attribute], need.ideal[attribute]
-        for value in range(MISSING + 1):
-            need.worth[attribute, value] = weight * aisle.match[attribute, ideal, value]
+        for option in range(MISSING + 1):
+            need.worth[attribute, option] = weight * aisle.match[attribute, ideal, option]
     count, best, best_utility, worst_utility = 0, 0, -_OUT, _OUT
     for index in range(aisle.affordable[need.budget]):
         product = products[index]
         # `objection` without its branches, which the processor could not predict.
-        broken = min(need.avoided >> product.brand & 1 | need.forbidden & product.flags, 1)
+        broken = min(need.avoided >> product.brand & 1 | need.forbidden & product.flag_bits, 1)
         value = utility(need, product)
         count += 1 - broken
         worst_utility = min(worst_utility, value + _OUT * broken)

@@ -1,7 +1,7 @@
 """What an agent can infer from a view."""
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,10 +12,10 @@ from shopsim._language.reading import read_query
 from shopsim._language.shopper import RulesShopper
 from shopsim._rules import calls, state
 from shopsim._rules.hunch import TALLY
-from shopsim._rules.ranking import PODIUM
-from shopsim._rules.readings import WEIGHTED, WIDTH
 from shopsim._rules.imagine import IMAGINED, MIND, OUTCOME, SKETCH
 from shopsim._rules.need import GIFT_SHARE, REPLACEMENT_SHARE
+from shopsim._rules.ranking import PODIUM
+from shopsim._rules.readings import WEIGHTED, WIDTH
 from shopsim._types.actions import Action, Recommend
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS
 from shopsim._types.dialogue import OCCASIONS, Fact
@@ -111,8 +111,8 @@ class Belief:
         pairs: Iterable[tuple[str | int | None, float]]
         if (index := aisle.topics.index(topic)) < len(attributes):
             cares = estimate["cares"][index, WEIGHTED]
-            pairs = [*zip(attributes[index].values, estimate["ideal"][index, :, WEIGHTED] * cares, strict=False)]
-            pairs.append((None, 1 - cares))
+            ideal = estimate["ideal"][index, :, WEIGHTED] * cares
+            pairs = [*zip(attributes[index].values, ideal, strict=False), (None, 1 - cares)]
         elif topic == "budget":
             ladder, affords = self._shop[0]["budget_cents"][aisle.number].tolist(), estimate["affords"][:, WEIGHTED]
             pairs = zip(ladder, affords - [*affords[1:], 0], strict=True)
@@ -166,7 +166,7 @@ class Belief:
         return shoppers
 
 
-def _weighed(view: View, history_weights: ArrayLike | None) -> Sequence[Records]:
+def _weighed(view: View, history_weights: ArrayLike | None) -> tuple[Records, Records]:
     """The events and their weights, in the order that the rules keep them."""
     history = view.history
     if history_weights is None:

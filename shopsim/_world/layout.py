@@ -32,6 +32,7 @@ PER_LISTED_VALUE = (MAX_ATTRIBUTES, MAX_VALUES + 1)
 
 def record(**fields: Any) -> np.dtype[Any]:
     """A record type from `name=type` or `name=(type, shape)`."""
+    assert not any(hasattr(np.record, name) for name in fields), "With the JIT off, NumPy's own attribute would win."
     return np.dtype((np.record, np.dtype(list(fields.items()), align=True)))
 
 
@@ -39,7 +40,7 @@ def record(**fields: Any) -> np.dtype[Any]:
 PRODUCT = record(
     values=(np.uint8, MAX_ATTRIBUTES),
     brand=np.uint8,
-    flags=np.uint8,
+    flag_bits=np.uint8,
     rung=np.uint8,  # The lowest budget that can buy it.
     appeal=FLOAT,  # The part of utility that is the same for everyone: build quality, less price.
     price_rank=FLOAT,  # From 0 (the category's cheapest) to 1.
@@ -86,7 +87,7 @@ AISLE = record(
     top_appeal=(FLOAT, N_BUDGETS),  # Of the listings at each rung.
     n_brands=INT,
     brand_key=(INT, N_BRANDS),
-    flags=INT,
+    flag_bits=INT,
     priors=PRIORS,
 )
 

@@ -16,11 +16,11 @@ from shopsim._world.layout import (
     MAX_TASTES,
     MISSING,
     N_BUDGETS,
+    NO_TASTE,
     NONE,
     OTHER_BRANDS,
     PRODUCT,
     QUALITY_WORTH,
-    NO_TASTE,
     Record,
     Records,
     Tables,
@@ -113,7 +113,7 @@ def _pack_products(shelf: Shelf, truths: Records, listings: Records, fidelity: f
         rows["price_cents"], rows["price_rank"] = prices, rank
         rows["appeal"] = QUALITY_WORTH * (hinted + QUALITY_FROM_LUCK * luck) - PRICE_WORTH * rank
         rows["brand"] = [slots.get(item.brand, OTHER_BRANDS) for item in items]
-        rows["flags"] = [sum(1 << FLAGS.index(flag) for flag in item.flags) for item in items]
+        rows["flag_bits"] = [sum(1 << FLAGS.index(flag) for flag in item.flags) for item in items]
 
     stated = np.array([item.values for item in items])
     for index, attribute in enumerate(shelf.category.attributes):
@@ -145,7 +145,7 @@ def _pack_market(aisle: Record, shelf: Shelf, products: Records) -> None:
     brands = opinion_brands(shelf)
     aisle.n_brands = len(brands)
     aisle.brand_key[: len(brands)] = [stable_hash("brand", brand) for brand in brands]
-    aisle.flags = np.bitwise_or.reduce(products["flags"])
+    aisle.flag_bits = np.bitwise_or.reduce(products["flag_bits"])
 
 
 def _round_up(cents: int) -> int:

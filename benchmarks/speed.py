@@ -1,0 +1,94 @@
+"""Steps a second, as ratios to CartPole-v1 in the same run: `python benchmarks/speed.py`.
+
+Actions are random and valid. Resets are timed; choosing an action is not; a step that only resets is timed and not
+counted. The environments take turns, so that a busy machine slows them alike, and each figure is a median.
+"""
+
+import os
+import random
+import statistics
+import time
+
+import gymnasium as gym
+import numpy as np
+
+import shopsim
+
+ROUNDS = 9
+ROUND_S = 0.4
+QUESTIONS = ("What {} would you like?", "Any preference on {}?", "Does the {} matter, and what is your budget?")
+
+
+def single(env, choose):
+    _, info = env.reset(seed=0)
+    while True:
+        action = choose(info)
+        started = time.perf_counter()
+        _, _, terminated, truncated, info = env.step(action)
+        if terminated or truncated:
+            _, info = env.reset()
+        yield 1, time.perf_counter() - started
+
+
+def batch(envs):
+    rng, ended = np.random.default_rng(0), np.zeros(envs.num_envs, bool)
+    _, info = envs.reset(seed=0)
+    while True:
+        actions = (rng.random(info["action_mask"].shape) * info["action_mask"]).argmax(axis=1)
+        counted, started = envs.num_envs - int(ended.sum()), time.perf_counter()
+        _, _, ended, _, info = envs.step(actions)
+        yield counted, time.perf_counter() - started
+
+
+def valid_index(info):
+    return random.choice(np.flatnonzero(info["action_mask"]).tolist())
+
+
+def any_text(info):
+    """Each of the seven kinds of action equally often, as a string."""
+    view = info["view"]
+    attribute = random.choice(view.catalog.categories[view.category].attributes)
+    products = random.sample(view.catalog.products(view.category), 3)
+    actions = (
+        shopsim.Search(f"{view.query} {random.choice(attribute.values)}"),
+        shopsim.Inspect(products[0]),
+        shopsim.Recall(random.choice(attribute.phrases)),
+        shopsim.Ask(random.choice(QUESTIONS).format(attribute.label)),
+        shopsim.Show(products[: random.randint(1, 3)]),
+        shopsim.Explain(),
+        shopsim.Recommend(products[0]),
+    )
+    return str(random.choice(actions))
+
+
+def rate(stepper, seconds=ROUND_S):
+    steps = spent = 0
+    while spent < seconds:
+        counted, took = next(stepper)
+        steps, spent = steps + counted, spent + took
+    return steps / spent
+
+
+def main():
+    if hasattr(os, "sched_setaffinity"):
+        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    random.seed(0)
+    steppers = {
+        "CartPole-v1": single(gym.make("CartPole-v1"), lambda info: random.randrange(2)),
+        "numeric": single(gym.make("shopsim/Shop-v0"), valid_index),
+        "batch of 1,024": batch(gym.make_vec("shopsim/Shop-v0", 1024)),
+        "text": single(gym.make("shopsim/ShopText-v0"), any_text),
+    }
+    for stepper in steppers.values():  # Compile, and build the search indexes.
+        for _ in range(300):
+            next(stepper)
+    rounds = [[rate(stepper) for stepper in steppers.values()] for _ in range(ROUNDS)]
+    print(f"{'':16}{'steps/s':>10}{'ratio':>8}   range")
+    for place, name in enumerate(steppers):
+        ratios = [each[place] / each[0] for each in rounds]
+        typical = statistics.median(each[place] for each in rounds)
+        print(f"{name:16}{typical:10,.0f}{statistics.median(ratios):8.3f}   {min(ratios):.3f} to {max(ratios):.3f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+import json
+import sys
+
+import pytest
+
+from shopsim._cli import main
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """The command line in this process. Returns the exit status, standard output and standard error."""
+
+    def run(*arguments):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["shopsim", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code, *capsys.readouterr()
+
+    return run
+
+
+def test_json_is_all_that_is_printed(run, tmp_path):
+    (tmp_path / "loud.py").write_text(
+        "from shopsim.agents.blind import Blind\nclass Loud(Blind):\n    def end_visit(self, view): print('hello')\n"
+    )
+    status, out, _ = run(
+        "compare", "loud.py:Loud", "ask(questions=1)", "--tasks", 9, "--set", "costs.topic_s=5", "--json"
+    )
+    printed = json.loads(out)
+    asking = next(row for row in printed["agents"] if row["agent"] == "ask(questions=1)")
+    assert list(asking) == [
+        *("agent", "episodes", "alignment", "gain", "effort_s", "gain_per_min", "gain_per_min_ci", "reward"),
+        *("violation_rate", "left_rate", "errors"),
+    ]
+    assert (status, asking["episodes"], asking["effort_s"]) == (0, 9, 35)
+    assert printed["manifest"]["agents"]["ask(questions=1)"]["arguments"] == {"questions": 1}
+
+
+def test_a_plain_table_runs_to_a_table_and_a_plot(run, tmp_path):
+    colors, comforts = ("red", "blue", "black"), ("soft", "firm")
+    rows = [f"Boot {n};{colors[n % 3]};{38 + n % 5};{comforts[n % 2]};boots;{40 + n},50" for n in range(60)]
+    rows += ["Lone Hat;red;40;soft;hats;9,00"]
+    (tmp_path / "shop.csv").write_text("\n".join(["Name;Colour;Size;Comfort;Category;Price (EUR)", *rows]))
+    status, out, err = run("compare", "--catalog", "shop.csv", "--tasks", 10, "--out", "run")
+    assert "Left out the category 'hats': it has 1 product" in err
+    assert status == 0
+    assert "oracle *" in out
+    assert (tmp_path / "run" / "frontier.png").exists()
+    assert "€" in json.loads((tmp_path / "run" / "transcripts.jsonl").read_text().splitlines()[0])["text"]
+
+
+def test_demo_tells_the_conversation_then_the_truth_then_the_score(run):
+    status, out, _ = run("demo", "oracle", "--task", 3)
+    assert status == 0
+    assert out.index("Shopper:") < out.index("really wanted") < out.index("alignment 1.000")
+
+
+def test_validate_fails_where_talk_is_too_dear(run, monkeypatch):
+    from shopsim._cli import printing
+    from shopsim._evaluation import validate
+
+    monkeypatch.setattr(printing, "CHECKS", (validate.anchors, validate.asking_pays))
+    assert run("validate", "--tasks", 250, "--workers", 1)[0] == 0
+    status, out, _ = run("validate", "--tasks", 50, "--workers", 1, "--set", "effort_price=9")
+    assert status == 1
+    assert "Failed: 2." in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["compare", "vqar"], "Did you mean 'vqra'"),
+        (["compare", "--set", "complexity"], "NAME=VALUE"),
+        (["compare", "--set", "complexity=high"], "valid number"),
+        (["compare", "--set", "tasks=3"], "Unknown name 'tasks'"),
+        (["compare", "--catalog", "nothing.csv"], "no catalog file"),
+        (["compare", "--catalog", "."], "no category definitions"),
+        (["compare", "--out", "/dev/null/run"], "Cannot write"),
+        (["demo", "--set", "split=dev"], "'train', 'validation' or 'test'"),
+    ],
+)
+def test_a_mistake_gives_one_message_and_status_2(run, arguments, message):
+    status, out, err = run(*arguments)
+    assert (status, out) == (2, "")
+    assert err.startswith("Error: ")
+    assert message in err

@@ -1,0 +1,73 @@
+"""The same task gives the same episode, wherever and however it is run."""
+
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pinned import record
+
+import shopsim
+
+STORED = Path(__file__).parent / "stored"
+
+
+@settings(max_examples=4)
+@given(st.lists(st.integers(0, 10**12), min_size=1, max_size=4, unique=True), st.integers(0, 99))
+def test_results_do_not_depend_on_workers_order_or_global_generators(tasks, seed):
+    class Local(shopsim.Agent):
+        def act(self, view):
+            return shopsim.decode(view, int(self.rng.integers(29)))
+
+    random.seed(seed)
+    np.random.seed(seed)
+    agents = ["random", "voi", "browse", Local]
+    here, there = (
+        shopsim.compare(agents, tasks, progress=False),
+        shopsim.compare(agents, tasks[::-1], workers=2, progress=False),
+    )
+    pd.testing.assert_frame_equal(
+        *(each.episodes.sort_values(["agent", "task"], ignore_index=True) for each in (here, there))
+    )
+    assert sorted(map(str, here.transcripts)) == sorted(map(str, there.transcripts))
+
+
+def test_another_process_with_another_hash_seed_writes_the_same_files(cli, tmp_path):
+    shopsim.compare(None, 6, progress=False, out=tmp_path / "here")
+    assert cli("compare", "--tasks", 6, "--out", "there", env={**os.environ, "PYTHONHASHSEED": "4242"}).returncode == 0
+    for name in ("transcripts.jsonl", "manifest.json", "episodes.parquet"):
+        assert (tmp_path / "here" / name).read_bytes() == (tmp_path / "there" / name).read_bytes()
+
+
+def test_a_seed_brings_the_same_tasks_to_both_ids(text, numeric):
+    streams = [[env.reset(seed=seed)[1]["task"] for seed in (11, None, None)] for env in (text, numeric, text)]
+    assert streams[0] == streams[1] == streams[2]
+    assert len(set(streams[0])) == 3
+
+
+def test_the_recorded_episodes_pin_v0():
+    assert record() == json.loads((STORED / "v0.json").read_text())
+
+
+def test_the_rules_give_the_same_bits_with_the_jit_off(tmp_path):
+    code = """
+import hashlib, sys, gymnasium as gym, shopsim
+env = gym.make("shopsim/Shop-v0", catalog=sys.argv[1])
+digest = hashlib.sha256(env.reset(seed=0)[0].tobytes())
+for action in [17, 19, 18, 12, 20, 13, 0, 14, 15, 16, 24] * 3:
+    observation, reward, ended, _, _ = env.step(action)
+    digest.update(observation.tobytes() + repr(reward).encode() + (env.reset()[0].tobytes() if ended else b""))
+belief = shopsim.Belief(gym.make("shopsim/ShopText-v0", catalog=sys.argv[1]).reset(seed=1)[1]["view"], query="black")
+print(digest.hexdigest(), belief.outcomes(shopsim.Show(belief.best())).scores.tobytes().hex()[-999:])
+"""
+    chairs = (Path(__file__).parent.parent / "catalogs" / "office_chair.yaml").read_text()
+    (tmp_path / "few.yaml").write_text(chairs.replace("products: 420", "products: 24"))
+    command = [sys.executable, "-W", "error", "-c", code, tmp_path / "few.yaml"]
+    on, off = (subprocess.check_output(command, env={**os.environ, "NUMBA_DISABLE_JIT": flag}) for flag in "01")
+    assert on == off
