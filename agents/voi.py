@@ -9,8 +9,10 @@ from numpy.typing import NDArray
 
 import shopsim
 
-# One step of foresight undervalues a showing, since after a bad verdict the agent can still ask or show again.
+# One step of foresight misses that the agent can try again after a bad verdict, and that a guide forms preferences
+# for later questions to find. These make up for it. They were tuned on the validation split.
 SHOWING_MARGIN = -0.01
+GUIDE_BONUS = 0.025  # At a complexity of 1.
 
 
 class Voi(shopsim.Agent):
@@ -36,9 +38,11 @@ class Voi(shopsim.Agent):
             return round(float(outcomes.probability @ (improvement - price * outcomes.effort_s)), 9)
 
         settled = {fact.topic for fact in facts if not fact.product and fact.relation != "unsure"} - {"priorities"}
-        talk: list[shopsim.Action] = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled]
-        talk += [shopsim.Explain()] * ("guide" not in settled)
-        paying = {move: value for move in talk if (value := worth(move, final_look)) > 0}
+        questions = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled]
+        values: dict[shopsim.Action, float] = {question: worth(question, final_look) for question in questions}
+        if "guide" not in settled:
+            values[shopsim.Explain()] = worth(shopsim.Explain(), final_look) + GUIDE_BONUS * view.rules.complexity
+        paying = {move: value for move, value in values.items() if value > 0}
 
         if unseen.any():
             candidate = int(np.where(unseen, belief.scores(), -1).argmax())

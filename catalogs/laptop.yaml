@@ -90,8 +90,8 @@ attributes:
     values:
       - {name: 8 GB, popularity: 0, markup: 0, synonyms: [8gb]}
       - {name: 16 GB, popularity: 1.9, markup: 0.12, synonyms: [16gb]}
-      - {name: 32 GB, popularity: 1.3, markup: 0.26, synonyms: [32gb]}
-      - {name: 64 GB, popularity: 1, markup: 0.42, synonyms: [64gb]}
+      - {name: 24 GB, popularity: 1.3, markup: 0.24, synonyms: [24gb]}
+      - {name: 32 GB, popularity: 1, markup: 0.42, synonyms: [32gb]}
 
   - name: key_travel
     label: key travel

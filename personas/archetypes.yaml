@@ -64,7 +64,7 @@ archetypes:
     older_children: 0.2
     pets: 0.45
     ethics: {animal_derived: 0.6, unaudited_labor: 0.6, non_recyclable: 0.55}
-    avoids_brands: 0.14
+    avoids_brands: 0.09
     patience: 1.2
     tastes: {color: [green, beige], material: [wood, canvas, glass], style: [minimalist, rugged]}
   - name: bargain_hunter
@@ -75,7 +75,7 @@ archetypes:
     toddler: 0.15
     older_children: 0.35
     pets: 0.35
-    avoids_brands: 0.04
+    avoids_brands: 0.02
     likes_brands: 0.04
     patience: 1.25
     tastes: {color: [black, blue], material: [plastic, nylon], style: [classic]}
@@ -86,7 +86,7 @@ archetypes:
     lives_alone: 0.45
     toddler: 0.08
     pets: 0.25
-    avoids_brands: 0.16
+    avoids_brands: 0.1
     likes_brands: 0.22
     patience: 1.3
     tastes: {color: [black, red], material: [aluminum, mesh, steel], style: [modern, sporty]}

@@ -56,7 +56,7 @@ def test_the_references_anchor_the_scale():
     assert (episodes.loc["oracle", "alignment"] == 1).all()
     assert (episodes.loc["blind", "gain"] == 0).all()
     assert not episodes.loc["browse", "violation"].any()
-    assert episodes.loc["browse", "effort_s"].min() >= 30
+    assert episodes.loc["browse", "effort_s"].min() >= 32
 
 
 def test_ask_asks_as_often_as_told():
@@ -69,7 +69,7 @@ def test_ask_asks_as_often_as_told():
 
 def test_voi_weighs_its_moves_against_their_price():
     effort_s = [compare("voi", 25, effort_price=price).episodes["effort_s"].mean() for price in (0.05, 0.3, 20)]
-    assert effort_s[0] > effort_s[1] > effort_s[2] == 30
+    assert effort_s[0] > effort_s[1] > effort_s[2] == 32
 
 
 def test_agents_load_from_files_and_modules(tmp_path):

@@ -33,7 +33,7 @@ def test_json_is_all_that_is_printed(run, tmp_path):
         *("agent", "episodes", "alignment", "gain", "effort_s", "gain_per_min", "gain_per_min_ci", "reward"),
         *("violation_rate", "left_rate", "errors"),
     ]
-    assert (status, asking["episodes"], asking["effort_s"]) == (0, 9, 35)
+    assert (status, asking["episodes"], asking["effort_s"]) == (0, 9, 37)
     assert printed["manifest"]["agents"]["ask(questions=1)"]["arguments"] == {"questions": 1}
 
 

@@ -91,7 +91,7 @@ def test_a_crash_scores_as_no_purchase_and_spares_the_others(capsys):
     crashed, summary = results.episodes.query("status == 'agent_error'"), results.summary()
     assert 5 < len(crashed) == summary.loc["Crashing", "agent_errors"] < 25
     assert (crashed["alignment"] == 0).all()
-    assert crashed["reward"].tolist() == pytest.approx([-0.3 * 16 / 60] * len(crashed))
+    assert crashed["reward"].tolist() == pytest.approx([-0.3 * 26 / 60] * len(crashed))
     assert summary["episodes"].tolist() == [30, 30]
     assert capsys.readouterr().err.count("KeyError: 'oops'") == 1
 

@@ -156,7 +156,7 @@ def test_a_masked_or_unknown_index_only_uses_a_step(numeric, action):
     before, _ = numeric.reset(options={"task": 3})
     after, _, ended, _, info = numeric.step(action)
     changed = [name for name, same in zip(numeric.feature_names, before == after, strict=True) if not same]
-    assert (changed, info["effort_s"], ended) == (["visit.steps_left"], 10, False)
+    assert (changed, info["effort_s"], ended) == (["visit.steps_left"], 20, False)
 
 
 def test_a_batch_of_the_wrong_shape_or_type_raises():

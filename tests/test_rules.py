@@ -56,7 +56,7 @@ def test_another_categorys_product_and_no_purchase_score_0(text, start):
     elsewhere = next(product for product in view.catalog if product.category != view.category)
     assert "is not" in send(text, Show(elsewhere)).error
     outcome = text.step(Recommend(elsewhere))[4]["outcome"]
-    assert (outcome["alignment"], outcome["reason"], outcome["effort_s"]) == (0, "wrong_category", 30)
+    assert (outcome["alignment"], outcome["reason"], outcome["effort_s"]) == (0, "wrong_category", 32)
     start(max_steps=1)
     outcome = text.step("recommend[]")[4]["outcome"]
     assert (outcome["alignment"], outcome["left"], outcome["reason"]) == (0, True, "out_of_steps")
@@ -69,17 +69,17 @@ def test_another_categorys_product_and_no_purchase_score_0(text, start):
         ("recall[black]", 0),
         ("ask[topic=budget]", 6),
         ("ask[topic=nonsense]", 0),
-        ("ask[topic=priorities]", 8),
+        ("ask[topic=priorities]", 7),
         ("ask[Budget? Color? Any pets?]", 18),
         ("ask[Lovely weather, eh?]", 6),
         (Ask("budget " + "la " * 49), 6 + 20 * 0.25),
         (Ask("budget " + "z" * 793), 6 + 70 * 0.25),
-        ("explain[]", 10),
+        ("explain[]", 8),
     ],
 )
 def test_what_each_move_costs(text, start, action, effort_s):
     start(**PATIENT)
-    assert send(text, action).effort_s == 10 + effort_s
+    assert send(text, action).effort_s == 20 + effort_s
 
 
 def test_showing_costs_looks_and_complaints_and_makes_the_final_look_free(text, start):
@@ -87,16 +87,16 @@ def test_showing_costs_looks_and_complaints_and_makes_the_final_look_free(text, 
     products = view.catalog.products(view.category)[100:400:100]
     view = send(text, Show(products))
     complaints = [fact for fact in view.reply.facts if fact.topic != "verdict"]
-    assert view.effort_s == 10 + 20 + 12 + 12 + 4 * len(complaints)
+    assert view.effort_s == 20 + 12 + 10 + 10 + 6 * len(complaints)
     assert send(text, Recommend(products[1])).effort_s == view.effort_s
 
 
 def test_the_shopper_refuses_by_the_greatest_possible_cost_and_leaves_the_second_time(text, start):
     view, truth = start()
     scale, best = 150 / truth["attention_s"], truth["best_product"]
-    start(attention_s=33 * scale)  # The look fits, but a complaint would not.
+    start(attention_s=37 * scale)  # The look fits, but a complaint would not.
     view = send(text, Show(best))
-    assert (view.impatient, view.effort_s, view.reply.facts, view.done) == (True, 14, (), False)
+    assert (view.impatient, view.effort_s, view.reply.facts, view.done) == (True, 24, (), False)
     assert send(text, Ask(topic="budget")).reply.facts
     assert text.step(Show(best))[4]["outcome"]["reason"] == "out_of_patience"
     start(attention_s=0.001)
@@ -110,8 +110,8 @@ def test_answers_follow_what_has_formed(text, start):
         formed = set()
         for move, forms in (
             (None, ()),
-            (Show(truth["best_product"]), ("search", "experience")),
-            (Explain(), ("credence",)),
+            (Show(truth["best_product"]), ("experience",)),
+            (Explain(), ("search", "credence")),
         ):
             formed.update(forms)
             if move:
@@ -195,7 +195,7 @@ def test_histories_have_every_kind_of_event_and_noise_with_imperfect_cues(start)
         for view, truth in [start(task)]
         for pair in zip(view.history, truth["history_causes"], strict=True)
     ]
-    assert np.mean([not cause.endswith("need") for _, cause in events]) == pytest.approx(0.6, abs=0.04)
+    assert np.mean([not cause.endswith("need") for _, cause in events]) == pytest.approx(0.65, abs=0.04)
     assert {event.kind for event, _ in events} == {"search", "view", "cart", "purchase", "return"}
     assert {event.channel for event, _ in events} == {"web", "app", "voice"}
     cues = {
@@ -216,7 +216,7 @@ def test_listings_are_exact_for_search_attributes_and_as_true_as_fidelity_for_ot
     kind = np.repeat(tables.aisles["kind"], tables.aisles["count"], axis=0)
     right = tables.listings["values"] == tables.truths["values"]
     assert right[kind == 0].all()
-    assert right[kind > 0].mean() == pytest.approx(0.85, abs=0.01)
+    assert right[kind > 0].mean() == pytest.approx(0.9, abs=0.01)
 
 
 def test_search_filters_and_pages_reach_every_product(text, start):

@@ -32,8 +32,8 @@ def instructions(config: Config | None = None) -> str:
         f"- show[id, id]: up to {MAX_SHOWN} products, {costs.first_look_s:g} for the first, {costs.further_look_s:g} "
         f"for each further one and {costs.complaint_s:g} for each complaint. Each gets a verdict and at most one "
         "complaint. Forms the preferences that are judged on sight.\n"
-        f"- explain[]: a short buying guide, {costs.explain_s:g}. Forms the preferences that need explaining, and the "
-        "shopper states the weightiest.\n"
+        f"- explain[]: a short buying guide, {costs.explain_s:g}. Forms all the other preferences, and the "
+        "shopper states the weightiest of those that needed explaining.\n"
         f"- recommend[id]: ends the visit, {costs.first_look_s:g}, or 0 if the product was already shown.",
         "The shopper is not sure about a preference until it is formed. Answers about tastes are sometimes wrong, "
         "while those about hard constraints are true. Listings may be wrong or incomplete on whatever is judged on "

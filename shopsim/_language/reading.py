@@ -1,6 +1,7 @@
 """Reading the preferences stated in a search query."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from shopsim._language.mentions import Mention, scan, settle
 from shopsim._language.prices import cents
@@ -16,6 +17,7 @@ _ENDS_NEGATION = PAUSES | SENTENCE_ENDS | {"and", "but"}
 _FLOORS = frozenset(("over", "above", "more", "least", "from", "min", "minimum", ">"))
 
 
+@lru_cache(maxsize=256)  # An agent hands the same query to a new belief at every step.
 def read_query(query: str, category: Category) -> tuple[Fact, ...]:
     """The facts that the query states, in its order and without repeats. A budget comes last."""
     terms = vocabulary(category)

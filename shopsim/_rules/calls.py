@@ -41,8 +41,10 @@ def start(visits: Records, desks: Records, tables: Tables, settings: Records) ->
 
 
 @entry
-def step(visits: Records, desks: Records, tables: Tables, settings: Records) -> float:
-    return episode.step(visits[0], desks[0], tables, settings[0].rules)
+def step(visits: Records, desks: Records, tables: Tables, settings: Records) -> tuple[float, float, int, int, bool]:
+    """Returns the reward, the effort and the refusals so far, any reason for ending, and whether this was refused."""
+    reward, talk = episode.step(visits[0], desks[0], tables, settings[0].rules), visits[0].talk
+    return reward, float(talk.effort_s), int(talk.refusals), int(talk.reason), bool(desks[0].reply.refused)
 
 
 @entry

@@ -34,7 +34,7 @@ from shopsim._rules.state import (
     VERDICT,
 )
 from shopsim._rules.utility import objection, to_alignment, utility
-from shopsim._world.layout import CREDENCE, N_BRANDS, N_FLAGS, NONE, Record
+from shopsim._world.layout import CREDENCE, EXPERIENCE, N_BRANDS, N_FLAGS, NONE, Record
 
 STATES_ONE, STATES_TWO = 0.14, 0.04  # Shares of opening requests.
 VERDICT_NOISE = 0.07
@@ -143,9 +143,9 @@ def answer(reply: Record, need: Record, talk: Record, aisle: Record, rules: Reco
 
 @rule
 def hear_guide(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record) -> None:
-    """Credence preferences form, and the shopper states the weightiest that they have not yet told."""
+    """Credence and search preferences form. The shopper states the weightiest credence one that they have not yet told."""
     credence = of_kind(aisle, CREDENCE)
-    talk.unformed &= ~credence
+    talk.unformed &= of_kind(aisle, EXPERIENCE)
     candidates, weightiest, weight = credence & _untold(talk), NONE, 0.0
     for attribute in range(aisle.n_attributes):
         if has(candidates, attribute) and need.weight[attribute] > weight:

@@ -24,7 +24,7 @@ from shopsim._rules.state import (
     VERDICT,
 )
 from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
-from shopsim._world.layout import CREDENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, Record, Records
+from shopsim._world.layout import CREDENCE, EXPERIENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, Record, Records
 
 NO_CAP = 2**62
 TIREDNESS = 1.2  # How much likelier a typical answer is to be wrong than a fresh shopper's.
@@ -62,10 +62,10 @@ def blank_notes(notes: Record, aisle: Record, rules: Record) -> None:
 
 
 @rule
-def _form(notes: Record, aisle: Record, credence: bool) -> None:
+def _form(notes: Record, aisle: Record, on_sight: bool) -> None:
     """Preferences of one sort have just formed, so some questions are worth asking again."""
     for attribute in range(aisle.n_attributes):
-        if (aisle.kind[attribute] == CREDENCE) == credence and notes.formed[attribute] < 1:
+        if (aisle.kind[attribute] == EXPERIENCE) == on_sight and notes.formed[attribute] < 1:
             notes.formed[attribute] = 1.0
             notes.answered &= ~(1 << PRIORITIES | notes.unsure & 1 << attribute)
             notes.unsure &= ~(1 << attribute)
@@ -108,7 +108,7 @@ def _note_preference(notes: Record, fact: Record, aisle: Record, rules: Record) 
 def _note_volunteered(notes: Record, fact: Record, aisle: Record) -> None:
     """What they chose to mention weighs more than what they passed over."""
     if fact.topic == GUIDE:
-        _form(notes, aisle, True)
+        _form(notes, aisle, False)
     if fact.topic == GUIDE or fact.relation == NO_PREFERENCE:
         notes.answered |= 1 << fact.topic
     for attribute in range(aisle.n_attributes):
@@ -167,7 +167,7 @@ def _note_rule(notes: Record, fact: Record) -> None:
 
 @rule
 def _note_verdict(notes: Record, fact: Record, aisle: Record, listing: Record) -> None:
-    _form(notes, aisle, False)
+    _form(notes, aisle, True)
     first_sight = verdict_on(notes.seen, fact.product) == NONE
     remember(notes.seen, fact.product, fact.value)
     if fact.value == UNACCEPTABLE or not first_sight:

@@ -20,7 +20,7 @@ from shopsim._rules.state import (
     WRONG_CATEGORY,
 )
 from shopsim._rules.utility import alignment, objection
-from shopsim._world.layout import CREDENCE, NONE, SEARCH, Record, Records
+from shopsim._world.layout import EXPERIENCE, NONE, SEARCH, Record, Records
 
 REFUSALS_TO_LEAVE = 2
 
@@ -61,8 +61,8 @@ def arrive(reply: Record, need: Record, talk: Record, aisle: Record, rules: Reco
 
 @rule
 def look(talk: Record, aisle: Record) -> None:
-    """Seeing a product forms every preference that does not need explaining."""
-    talk.unformed &= of_kind(aisle, CREDENCE)
+    """Seeing a product forms the experience preferences."""
+    talk.unformed &= ~of_kind(aisle, EXPERIENCE)
 
 
 @rule

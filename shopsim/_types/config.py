@@ -48,13 +48,13 @@ class Costs(Strict):
     """What each thing costs the shopper, in seconds of effort."""
 
     # Above zero, so that gain per minute always has minutes to divide by.
-    request_s: Annotated[float, Field(gt=0), _Number] = 10.0
+    request_s: Annotated[float, Field(gt=0), _Number] = 20.0
     topic_s: Seconds = 6.0
-    priorities_s: Seconds = 8.0
-    first_look_s: Seconds = 20.0
-    further_look_s: Seconds = 12.0
-    complaint_s: Seconds = 4.0
-    explain_s: Seconds = 10.0
+    priorities_s: Seconds = 7.0
+    first_look_s: Seconds = 12.0
+    further_look_s: Seconds = 10.0
+    complaint_s: Seconds = 6.0
+    explain_s: Seconds = 8.0
     refusal_s: Seconds = 4.0
     word_s: Seconds = 0.25
     free_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 30
@@ -68,9 +68,9 @@ class Config(Strict):
     split: Literal["train", "validation", "test"] = "train"
     shopper: str = "rules"
     complexity: Share = 0.5
-    fidelity: Share = 0.85
+    fidelity: Share = 0.9
     history_length: Annotated[int, Field(ge=0, le=10_000), _Number] = 60
-    history_noise: Share = 0.6
+    history_noise: Share = 0.65
     answer_noise: Share = 0.1
     attention_s: Annotated[float, Field(gt=0), _Number] = 150.0
     effort_price: Annotated[float, Field(ge=0), _Number] = 0.3

@@ -24,7 +24,7 @@ from shopsim._visit.catalog import Aisle
 from shopsim._visit.facts import to_facts, to_records
 from shopsim._visit.moves import to_move
 from shopsim._visit.view import View
-from shopsim._world.layout import NONE, Records
+from shopsim._world.layout import NONE, Records, copy_records
 
 IMAGINED_SHOPPERS = 256
 Floats = NDArray[np.float64]
@@ -93,7 +93,7 @@ class Belief:
         """The belief after the shopper also disclosed `facts`. This one is unchanged."""
         belief = copy.copy(self)
         belief.__dict__.pop("_shoppers", None)
-        belief._minds = self._minds.view(np.uint8).copy().view(MIND)
+        belief._minds = copy_records(self._minds)
         belief._learn(facts)
         return belief
 
@@ -145,7 +145,7 @@ class Belief:
         scores = np.empty((IMAGINED_SHOPPERS, len(self.products)))
         products = listings[self._aisle.first : self._aisle.first + len(self.products)]
         if move.kind == state.SHOW:  # The rules write what the shown products might really be into it.
-            products = products.view(np.uint8).copy().view(listings.dtype)
+            products = copy_records(products)
         moves = np.array([move.row(self._aisle)], state.MOVE)
         count = calls.foresee_replies(
             outcomes, scores, np.empty(1, SKETCH), self._shoppers, moves, self._minds, aisles, listings, products, rules

@@ -25,7 +25,7 @@ from shopsim._visit.search import search
 from shopsim._visit.view import Rules, View
 from shopsim._visit.world import World, load_world
 from shopsim._world.dice import stable_hash
-from shopsim._world.layout import NONE, Records
+from shopsim._world.layout import NONE, Records, copy_records
 
 _SPEECH_KINDS: dict[int, Any] = {state.SHOW: "reaction", state.EXPLAIN: "guide", state.RECOMMEND: "thanks"}
 
@@ -124,16 +124,15 @@ class Visit:
             error = str(invalid)
             text = f"Invalid action. {error}"
 
-        records, desks = _copy(self.records), np.empty(1, DESK)
+        records, desks = copy_records(self.records), np.empty(1, DESK)
         desks["move"] = move.row(self.aisle)
-        reward = float(calls.step(records, desks, stage.world.tables, stage.settings))
-        effort_s, refusals, reason = records["talk"][["effort_s", "refusals", "reason"]].item()
+        reward, effort_s, refusals, reason, refused = calls.step(records, desks, stage.world.tables, stage.settings)
 
         reply, conversation = None, self.conversation
         if move.kind != state.FREE or reason != NONE:
             if action is not None and move.kind != state.FREE:
                 conversation += (("Agent", self._agent_words(action, move)),)
-            kind = _speech_kind(move, reason, refused=desks["reply"]["refused"][0])
+            kind = _speech_kind(move, reason, refused=refused)
             reply = self._speak(kind, desks, move, conversation)
             conversation += (("Shopper", reply.text),)
             text = f"{text}\nShopper: {reply.text}".lstrip()
@@ -189,11 +188,6 @@ _NARRATION = {
     "refusal": "\n(The shopper refused, and will leave at the next refusal. They will still look at a recommendation.)",
     "leaving": "\n(The shopper left without buying.)",
 }
-
-
-def _copy(records: Records) -> Records:
-    """As bytes, which is many times faster than field by field."""
-    return records.view(np.uint8).copy().view(state.VISIT)
 
 
 def _to_action(given: object) -> Action:

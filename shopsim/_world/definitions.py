@@ -12,6 +12,7 @@ from pydantic import AfterValidator, Field, StringConstraints, model_validator
 from shopsim._types.catalog import FLAGS, MAX_ATTRIBUTES, MAX_VALUES, RESERVED_NAMES, Kind, Scale
 from shopsim._types.config import Share, Strict
 from shopsim._types.errors import unknown
+from shopsim._world.english import with_article
 
 FORMAT = 1
 PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
@@ -73,8 +74,7 @@ class AttributeDefinition(Strict):
         return tuple(value.phrase or self._fill(value.name) for value in self.values)
 
     def _fill(self, value: str) -> str:
-        template = re.sub(r"\ba \{\}", "an {}", self.phrase) if value[0].lower() in "aeiou" else self.phrase
-        return template.replace("{}", value)
+        return re.sub(r"\ba \{\}", lambda _: with_article(value), self.phrase).replace("{}", value)
 
     @model_validator(mode="after")
     def _check(self) -> Self:

@@ -36,6 +36,11 @@ def record(**fields: Any) -> np.dtype[Any]:
     return np.dtype((np.record, np.dtype(list(fields.items()), align=True)))
 
 
+def copy_records(records: Records) -> Records:
+    """As bytes, which is many times faster than NumPy's own copy, field by field."""
+    return np.frombuffer(bytearray(records.tobytes()), records.dtype)
+
+
 # A product as it is, or as it is listed. Within a category they are sorted by price.
 PRODUCT = record(
     values=(np.uint8, MAX_ATTRIBUTES),

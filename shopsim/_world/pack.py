@@ -36,8 +36,11 @@ MIN_DISTINCT = 8
 PRICE_WORTH = 0.05
 QUALITY_FROM_PRICE, QUALITY_FROM_RATING, QUALITY_FROM_LUCK = 0.65, 0.2, 0.15
 USUAL_RATING = 4.0
-CARE = {1: 0.22, 2: 0.38, 3: 0.6}  # By importance, the share of shoppers who weigh an attribute at all.
+CARE = {1: 0.18, 2: 0.33, 3: 0.55}  # By importance, the share of shoppers who weigh an attribute at all.
 IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0}
+
+# What is judged on sight weighs most. Otherwise filters alone would serve, and showing would form little.
+KIND_WEIGHT = {"search": 1.0, "experience": 1.7, "credence": 1.1}
 LEVEL_WEIGHT = (0.0, 1.0, 2.5, 5.0)
 LEVEL_SHARE = (0.45, 0.35, 0.2)  # Of those who care.
 NEAR_MISS = 0.3  # The credit for an ordered value one step from the ideal.
@@ -157,15 +160,17 @@ def _round_up(cents: int) -> int:
 
 def _pack_demand(aisle: Record, shelf: Shelf) -> None:
     mean_level = fsum(weight * share for weight, share in zip(LEVEL_WEIGHT[1:], LEVEL_SHARE, strict=True))
-    typical = fsum(CARE[importance] * IMPORTANCE_WEIGHT[importance] * mean_level for importance in shelf.importance)
+    kinds = [attribute.kind for attribute in shelf.category.attributes]
+    cares = [CARE[importance] for importance in shelf.importance]
+    scales = [IMPORTANCE_WEIGHT[rank] * KIND_WEIGHT[kind] for rank, kind in zip(shelf.importance, kinds, strict=True)]
+    typical = fsum(care * scale * mean_level for care, scale in zip(cares, scales, strict=True))
     aisle.n_attributes = count = len(shelf.importance)
     aisle.by_importance = NONE
-    aisle.by_importance[:count] = sorted(range(count), key=lambda index: -shelf.importance[index])
-    for index, (attribute, importance) in enumerate(zip(shelf.category.attributes, shelf.importance, strict=True)):
-        care = CARE[importance]
+    aisle.by_importance[:count] = sorted(range(count), key=lambda index: -cares[index] * scales[index])
+    for index, (attribute, care) in enumerate(zip(shelf.category.attributes, cares, strict=True)):
         aisle.attribute_key[index] = stable_hash("attribute", shelf.category.name, attribute.name)
         aisle.level_lots[index] = to_lots([1 - care, *(care * share for share in LEVEL_SHARE)], LOTS)
-        aisle.weight[index] = [weight * IMPORTANCE_WEIGHT[importance] / typical for weight in LEVEL_WEIGHT]
+        aisle.weight[index] = [weight * scales[index] / typical for weight in LEVEL_WEIGHT]
         aisle.lowest_ideal[index] = lowest = int(attribute.scale == "graded")
         aisle.ideal_lots[index] = to_lots([0.0] * lowest + list(shelf.popularity[index][lowest:]), LOTS)
 

@@ -29,7 +29,7 @@ class Archetype(Strict):
     older_children: Share = 0.0
     pets: Share = 0.0
     ethics: dict[Literal["animal_derived", "unaudited_labor", "non_recyclable"], Share] = Field(default_factory=dict)
-    avoids_brands: Share = 0.08
+    avoids_brands: Share = 0.05
     likes_brands: Share = 0.1
     patience: Annotated[float, Field(gt=0)] = 1.0
     tastes: dict[Literal["color", "material", "style"], tuple[str, ...]] = Field(default_factory=dict)

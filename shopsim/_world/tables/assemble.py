@@ -9,7 +9,7 @@ from shopsim._world.stock import UNKNOWN, Item, Shelf, Stock
 from shopsim._world.tables.attributes import Inferred, infer_attributes
 from shopsim._world.tables.categories import Naming, name_categories, shared_noun
 from shopsim._world.tables.features import find_features
-from shopsim._world.tables.items import ANIMAL_DERIVED, animal_values, make_ids, strip_markup, tell_apart
+from shopsim._world.tables.items import ANIMAL_DERIVED, animal_values, full_title, make_ids, strip_markup, tell_apart
 from shopsim._world.tables.prices import Prices, read_prices
 from shopsim._world.tables.reviews import read_counts, read_ratings
 from shopsim._world.tables.roles import Role, find_roles
@@ -118,8 +118,7 @@ def _shelf(naming: Naming, bare: list[Item], products: list[int], attributes: li
     for product, *values in zip(products, *(one.codes for one in attributes), strict=True):
         item = bare[product]
         flags = (ANIMAL_DERIVED,) if any(values[slot] == code for slot, code in animal) else ()
-        title = item.title or f"{item.brand} {naming.label}".strip()
-        items.append(item._replace(title=title, values=tuple(values), flags=flags))
+        items.append(item._replace(title=full_title(item, naming.label), values=tuple(values), flags=flags))
     category = Category(
         name=naming.name,
         label=naming.label,

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from shopsim._world.tables.words import Namer, header_words, plain, prose, vocabulary, with_article, words
+from shopsim._world.english import with_article
+from shopsim._world.tables.words import Namer, header_words, plain, prose, vocabulary, words
 
 _PAIRS = vocabulary("boot earbud glove headphone sandal shoe slipper sneaker sock trainer")
 # Words known to name a thing that is sold. Any other, such as `gaming` or `red`, may only describe one.

@@ -56,8 +56,14 @@ def animal_values(inferred: Inferred) -> list[int]:
     return [code for code, value in enumerate(attribute.values) if _ANIMAL.search(_IMITATION.sub("", value))]
 
 
+def full_title(item: Item, label: str) -> str:
+    """With the brand in front, and without a parenthesis that the file cut short."""
+    title = re.sub(r"(?<=\S)\s*\([^()]*$", "", item.title) or label
+    return title if item.brand.casefold() in title.casefold() else f"{item.brand} {title}"
+
+
 def tell_apart(items: Sequence[Item], products: Sequence[int], attributes: Sequence[Inferred]) -> list[Item]:
-    """Where a title repeats, add the brand and the search values in which the products differ."""
+    """Where a title repeats, add the search values in which the products differ."""
     namesakes = defaultdict(list)
     for index, item in enumerate(items):
         namesakes[item.title.casefold()].append(index)
@@ -69,9 +75,8 @@ def tell_apart(items: Sequence[Item], products: Sequence[int], attributes: Seque
         telling = _telling(tags, group)
         for index in group:
             item = items[index]
-            title = item.title if item.brand.casefold() in item.title.casefold() else f"{item.brand} {item.title}"
             details = [column[index] for column in telling if column[index]]
-            told[index] = item._replace(title=", ".join([title, *details]))
+            told[index] = item._replace(title=", ".join([item.title, *details]))
     return told
 
 

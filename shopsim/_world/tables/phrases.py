@@ -2,9 +2,10 @@
 
 import re
 
+from shopsim._world.english import with_article
 from shopsim._world.tables.features import Feature
 from shopsim._world.tables.traits import synonyms_of
-from shopsim._world.tables.words import with_article, words
+from shopsim._world.tables.words import words
 
 _MASS_NOUNS = ("cushioning", "storage", "memory", "RAM", "alcohol", "sugar", "support", "noise")
 _COUNT_OF = re.compile(r"^(number|num|no|n)( of)? | count$")

@@ -72,16 +72,6 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"[\[\](){}<>=]", " ", text.replace("|", "/")).split())
 
 
-def with_article(text: str) -> str:
-    """`a` or `an`, by how the first word sounds."""
-    spelled_out = re.match(r"[A-Z](?![A-Za-z])|(?!RAM|ROM|SIM)[A-Z]{2,3}(?![A-Za-z])|HDMI", text)
-    if spelled_out:
-        vowel = text[0] in "AEFHILMNORSX"
-    else:
-        vowel = bool(re.match(r"(?!uni|us[ae]|uti|eu|one\b)[aeiou]|hour|8|1[18](\d\d)?(?!\d)|nv", fold(text)))
-    return f"{'an' if vowel else 'a'} {text}"
-
-
 class Namer:
     """Hands out names that differ even when case is ignored, by numbering the repeats."""
 
