@@ -18,7 +18,7 @@ def next_question(view: shopsim.View, belief: shopsim.Belief, questions: int) ->
 
 
 class Ask(shopsim.Agent):
-    def __init__(self, questions: int = 3) -> None:
+    def __init__(self, questions: int = 2) -> None:
         if not isinstance(questions, int) or questions < 0:
             raise ValueError(f"questions must be a whole number from 0, not {questions!r}")
         self.questions = questions

@@ -4,7 +4,7 @@ import shopsim
 
 
 class Show(shopsim.Agent):
-    def __init__(self, rounds: int = 2) -> None:
+    def __init__(self, rounds: int = 3) -> None:
         if not isinstance(rounds, int) or rounds < 0:
             raise ValueError(f"rounds must be a whole number from 0, not {rounds!r}")
         self.rounds = rounds

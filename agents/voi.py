@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 import shopsim
 
+MOST_AN_ANSWER_GAINS = 0.12  # On average, if the attribute matters. It spares foreseeing hopeless questions.
 # One step of foresight misses that the agent can try again after a bad verdict, and that a guide forms preferences
 # for later questions to find. These make up for it. They were tuned on the validation split.
 SHOWING_MARGIN = -0.01
@@ -38,6 +39,8 @@ class Voi(shopsim.Agent):
             return round(float(outcomes.probability @ (improvement - price * outcomes.effort_s)), 9)
 
         settled = {fact.topic for fact in facts if not fact.product and fact.relation != "unsure"} - {"priorities"}
+        matters, cost = belief.probabilities("priorities"), price * view.rules.costs.topic_s
+        settled |= {str(name) for name, chance in matters.items() if chance * MOST_AN_ANSWER_GAINS < cost}
         questions = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled]
         values: dict[shopsim.Action, float] = {question: worth(question, final_look) for question in questions}
         if "guide" not in settled:

@@ -86,7 +86,7 @@ def test_a_clean_table(read):
         ("p1", "Ardè Café One, 4GB RAM", 49950, (1, 0, 1)),
         ("p2", "Ardè Café One, 8GB RAM", 79900, (1, 1, 2)),
         ("p3", "Borel Slate", 129999, (0, 2, 0)),
-        ("p4", "Slate Mini", 65000, (0, 1, 2)),
+        ("p4", "Borel Slate Mini", 65000, (0, 1, 2)),
     ]
     assert shelf.popularity[1] == pytest.approx((0, 2**0.5, 1))
     assert shelf.importance[1] == 3

@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 AGENT, REFERENCE, GUIDE = "#1f5fa8", "#c2410c", "#777777"
+_BACKING = {"facecolor": "white", "edgecolor": "none", "alpha": 0.85, "pad": 0.5}
 _LINE_HEIGHT = 0.04  # Of the axes.
 
 
@@ -45,4 +46,14 @@ def _label_points(axes: Axes, table: pd.DataFrame) -> None:
         y = max([y, *(other_y + _LINE_HEIGHT for other_x, other_y in placed if abs(other_x - x) < 0.1)])
         placed.append((x, y))
         color = REFERENCE if row["uses_hidden_state"] else "black"
-        axes.text(x, y, str(agent), transform=axes.transAxes, va="center", color=color, size=9, parse_math=False)
+        axes.text(
+            x,
+            y,
+            str(agent),
+            transform=axes.transAxes,
+            va="center",
+            color=color,
+            size=9,
+            parse_math=False,
+            bbox=_BACKING,
+        )

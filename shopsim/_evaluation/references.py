@@ -44,7 +44,7 @@ class Browse(Reference):
     the complaints. The defaults gave the best return on the validation split.
     """
 
-    def __init__(self, good_enough: float = 0.6, min_weight: float = 0.08) -> None:
+    def __init__(self, good_enough: float = 0.62, min_weight: float = 0.12) -> None:
         self.good_enough, self.min_weight = float(good_enough), float(min_weight)
 
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:

@@ -21,8 +21,9 @@ from shopsim._visit.world import load_world
 from shopsim._world.layout import CREDENCE
 
 SIMPLE, COMPLEX = 0.0, 0.9
-NOISE_LEVELS = (0.0, 0.25, 0.5, 0.75, 1.0)
-QUESTIONS = (0, 1, 2, 3, 5, 8, 16)
+NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
+BEAM = 6  # How many scripts a search keeps when only the best is wanted.
+QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
 class Finding(NamedTuple):
@@ -60,7 +61,9 @@ class Trial:
         """Scripts are always chosen on the validation split. A slot that no category fills would only pad them."""
         slots = load_world(configure(self.settings)).tables.aisles["n_attributes"].max()
         real = [move for move in moves if move not in ASKS[slots:MAX_ATTRIBUTES]]
-        return scripts.search(real, *arguments, **{**self.settings, **settings, "split": "validation"})
+        return scripts.search(
+            real, *arguments, workers=self.workers, **{**self.settings, **settings, "split": "validation"}
+        )
 
     @cached_property
     def credence_shares(self) -> Floats:
@@ -126,12 +129,12 @@ def _shows_then_asks(script: Script) -> bool:
 
 def every_move_pays(trial: Trial) -> Iterator[Finding]:
     """Every move is worth making somewhere"""
-    asking, showing = (trial.search(moves, 4, complexity=SIMPLE)[0] for moves in (ASKS, SHOWS))
+    asking, showing = (trial.search(moves, BEAM, complexity=SIMPLE)[0] for moves in (ASKS, SHOWS))
     difference = trial.script(asking, complexity=SIMPLE) - trial.script(showing, complexity=SIMPLE)
     yield _beats(f"at complexity {SIMPLE:g}, {_words(asking)} beats {_words(showing)}", difference)
 
-    asking = trial.search(ASKS, 4, complexity=COMPLEX)[0]
-    mixed = trial.search(ASKS + SHOWS, 4, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
+    asking = trial.search(ASKS, BEAM, complexity=COMPLEX)[0]
+    mixed = trial.search(ASKS + SHOWS, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
     difference = trial.script(mixed, complexity=COMPLEX) - trial.script(asking, complexity=COMPLEX)
     yield _beats(f"at complexity {COMPLEX:g}, {_words(mixed)} beats {_words(asking)}", difference)
 

@@ -143,7 +143,7 @@ def answer(reply: Record, need: Record, talk: Record, aisle: Record, rules: Reco
 
 @rule
 def hear_guide(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record) -> None:
-    """Credence and search preferences form. The shopper states the weightiest credence one that they have not yet told."""
+    """Credence and search preferences form. The shopper states the weightiest credence one not yet told."""
     credence = of_kind(aisle, CREDENCE)
     talk.unformed &= of_kind(aisle, EXPERIENCE)
     candidates, weightiest, weight = credence & _untold(talk), NONE, 0.0

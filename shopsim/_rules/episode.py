@@ -13,7 +13,8 @@ from shopsim._rules.utility import alignment, shelf
 from shopsim._world.layout import Record, Tables, record
 
 # Room to work in. Nothing on it outlives a call, except the reply, which the caller reads.
-DESK = record(estimate=ESTIMATE, podium=PODIUM, hunch=HUNCH, tally=TALLY, move=MOVE, reply=REPLY, errand=ERRAND)
+# The records made of readings come first, where they stay aligned.
+DESK = record(estimate=ESTIMATE, hunch=HUNCH, tally=TALLY, podium=PODIUM, move=MOVE, reply=REPLY, errand=ERRAND)
 
 
 @rule

@@ -1,6 +1,6 @@
 """Numeric episodes side by side: the calls behind the single and the batch environment."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -13,6 +13,8 @@ from shopsim._rules.readings import WIDTH
 from shopsim._rules.state import EVENT, VISIT
 from shopsim._types.config import MAX_STEPS
 from shopsim._world.layout import FLOAT, INT, NONE, Record, Records, Tables, record
+
+_CACHE_LINE = 64
 
 # A lane keeps its actions so that its conversation can be put into words on demand.
 LANE = record(visit=VISIT, outlook=OUTLOOK, actions=(np.int8, MAX_STEPS))
@@ -42,9 +44,15 @@ class Room(NamedTuple):
     weights: Records
 
 
+def _aligned(count: int, dtype: np.dtype[Any]) -> Records:
+    """Zeros that start on a cache line. Readings that straddle two lines take twice as long to load."""
+    memory = np.zeros(count * dtype.itemsize + _CACHE_LINE, np.uint8)
+    return np.frombuffer(memory.data, dtype, count, -memory.ctypes.data % _CACHE_LINE)
+
+
 def make_room(history_length: int) -> Room:
-    events = np.zeros(history_length, EVENT)
-    return Room(np.zeros(1, episode.DESK), events, np.zeros(0, np.int8), np.zeros((history_length, WIDTH)))
+    weights = _aligned(history_length * WIDTH, np.dtype(FLOAT)).reshape(history_length, WIDTH)
+    return Room(_aligned(1, episode.DESK), np.zeros(history_length, EVENT), np.zeros(0, np.int8), weights)
 
 
 @rule

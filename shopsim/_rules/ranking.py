@@ -31,9 +31,9 @@ ROUNDING = 1e-9
 PODIUM = record(
     first=(INT, WIDTH),
     first_score=(FLOAT, WIDTH),
-    second=INT,  # Under the WEIGHTED reading only.
     bar=(FLOAT, WIDTH),
     ceiling=(FLOAT, (N_BUDGETS, WIDTH)),
+    second=INT,  # Under the WEIGHTED reading only.
 )
 
 
@@ -45,10 +45,11 @@ def _to_alignment(estimate: Record, utility: Readings, rung: int) -> Readings:
 @rule
 def _fit(estimate: Record, listing: Record, rung: int) -> Readings:
     """The expected alignment, supposing that the product is acceptable."""
-    utility = listing.appeal + load(estimate.brand_bonus[listing.brand])
-    for attribute in range(MAX_ATTRIBUTES):
-        utility += load(estimate.worth[attribute, listing.values[attribute]])
-    return _to_alignment(estimate, utility, rung)
+    even, odd = each(listing.appeal), load(estimate.brand_bonus[listing.brand])  # Two sums run side by side.
+    for attribute in range(0, MAX_ATTRIBUTES, 2):
+        even += load(estimate.worth[attribute, listing.values[attribute]])
+        odd += load(estimate.worth[attribute + 1, listing.values[attribute + 1]])
+    return _to_alignment(estimate, even + odd, rung)
 
 
 @rule

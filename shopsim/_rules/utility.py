@@ -26,10 +26,11 @@ def shelf(aisle: Record) -> slice:
 
 @rule
 def utility(need: Record, product: Record) -> float:
-    result: float = product.appeal + LIKED_BRAND_WORTH * has(need.liked, product.brand)
-    for attribute in range(MAX_ATTRIBUTES):
-        result += need.worth[attribute, product.values[attribute]]
-    return result
+    even, odd = float(product.appeal), LIKED_BRAND_WORTH * has(need.liked, product.brand)  # Two sums run side by side.
+    for attribute in range(0, MAX_ATTRIBUTES, 2):
+        even += need.worth[attribute, product.values[attribute]]
+        odd += need.worth[attribute + 1, product.values[attribute + 1]]
+    return even + odd
 
 
 @rule
@@ -59,8 +60,8 @@ def survey(need: Record, aisle: Record, products: Records) -> int:
         value = utility(need, product)
         count += 1 - broken
         worst_utility = min(worst_utility, value + _OUT * broken)
-        if value - _OUT * broken > best_utility:
-            best, best_utility = index, value - _OUT * broken
+        best = index if value - _OUT * broken > best_utility else best
+        best_utility = max(best_utility, value - _OUT * broken)
     need.best, need.best_utility, need.worst_utility = best, best_utility, worst_utility
     return count
 

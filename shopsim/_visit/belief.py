@@ -1,9 +1,10 @@
 """What an agent can infer from a view."""
 
 import copy
+import threading
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -141,20 +142,20 @@ class Belief:
         except InvalidActionError as invalid:
             raise InputError(str(invalid)) from None
         aisles, listings, rules = self._shop
-        outcomes = np.empty(IMAGINED_SHOPPERS + 1, OUTCOME)
-        scores = np.empty((IMAGINED_SHOPPERS, len(self.products)))
+        outcomes, scores, sketches = _workspace(threading.get_ident(), len(self.products))
         products = listings[self._aisle.first : self._aisle.first + len(self.products)]
         if move.kind == state.SHOW:  # The rules write what the shown products might really be into it.
             products = copy_records(products)
         moves = np.array([move.row(self._aisle)], state.MOVE)
         count = calls.foresee_replies(
-            outcomes, scores, np.empty(1, SKETCH), self._shoppers, moves, self._minds, aisles, listings, products, rules
+            outcomes, scores, sketches, self._shoppers, moves, self._minds, aisles, listings, products, rules
         )
+        found = copy_records(outcomes[:count])
         return Outcomes(
-            probability=outcomes["shoppers"][:count] / IMAGINED_SHOPPERS,
-            effort_s=outcomes["effort_s"][:count].copy(),
-            scores=scores[:count],
-            _replies=outcomes["reply"][:count],
+            probability=found["shoppers"] / IMAGINED_SHOPPERS,
+            effort_s=found["effort_s"],
+            scores=scores[:count].copy(),
+            _replies=found["reply"],
             _aisle=self._aisle,
         )
 
@@ -164,6 +165,12 @@ class Belief:
         shoppers = np.zeros(IMAGINED_SHOPPERS, IMAGINED)
         calls.imagine_shoppers(shoppers, int(self._scores.max() * 2**52), self._minds, *self._shop)
         return shoppers
+
+
+@lru_cache(maxsize=64)
+def _workspace(thread: int, products: int) -> tuple[Records, Floats, Records]:
+    """Kept between calls, since mapping this much fresh memory costs more than foreseeing does."""
+    return np.empty(IMAGINED_SHOPPERS + 1, OUTCOME), np.empty((IMAGINED_SHOPPERS, products)), np.empty(1, SKETCH)
 
 
 def _weighed(view: View, history_weights: ArrayLike | None) -> tuple[Records, Records]:
