@@ -5,14 +5,18 @@ from collections.abc import Iterator, Sequence
 
 from shopsim._language import cues
 from shopsim._language.clauses import Clause, Term
+from shopsim._language.everyday import is_known
+from shopsim._language.lexicon import FUNCTION_WORDS
 from shopsim._language.prices import cents
-from shopsim._language.tokens import is_number
+from shopsim._language.tokens import is_number, tokenize
 from shopsim._language.vocabulary import Meaning, Source
-from shopsim._types.catalog import FLAGS, HOUSEHOLD_FLAGS, Category, Product
+from shopsim._types.catalog import FLAGS, HOUSEHOLD_FLAGS, Attribute, Category
 from shopsim._types.dialogue import Fact
 
 # The topics for which "nothing" is an answer.
 _OPEN = ("household", "ethics", "priorities", "guide", "brand")
+LEADS = ("priorities", "guide")
+_SHORT_CLAUSE = 6
 
 
 def brush_off(said: Sequence[Clause]) -> set[str]:
@@ -37,10 +41,14 @@ def stated(said: Sequence[Clause], category: Category, topics: Sequence[str]) ->
     facts: list[Fact] = []
     for clause in said:
         if not _stance(clause) or _is_about_money(clause):
-            facts += _values(clause, category, topics, facts)
-        facts += _rules(clause, said)
+            facts += value_claims(clause, category, topics, facts)
+        facts += rule_claims(clause, said)
         facts += _occasions(clause, "occasion" in topics)
-    if "budget" in topics and not any(fact.topic == "budget" for fact in facts):
+    unanswered = set(topics) - {fact.topic for fact in facts}
+    for attribute in category.attributes:
+        if attribute.name in unanswered:
+            facts += _abbreviated(said, attribute)
+    if "budget" in unanswered:
         facts += _bare_sums(said)
     return list(dict.fromkeys([*facts, *_stances(said, topics, facts)]))
 
@@ -49,8 +57,8 @@ def _is_about_money(clause: Clause) -> bool:
     return any(term.meanings[0].topic == "budget" for term in clause.terms)
 
 
-def _values(clause: Clause, category: Category, topics: Sequence[str], known: Sequence[Fact]) -> Iterator[Fact]:
-    graded = {attribute.name for attribute in category.attributes if attribute.scale == "graded"}
+def value_claims(clause: Clause, category: Category, topics: Sequence[str], known: Sequence[Fact]) -> Iterator[Fact]:
+    attributes = {attribute.name: attribute for attribute in category.attributes}
     taken = {fact.topic for fact in known}
     for index, term in enumerate(clause.terms):
         if (meaning := _meaning(term, clause, topics, taken)) is None:
@@ -63,8 +71,24 @@ def _values(clause: Clause, category: Category, topics: Sequence[str], known: Se
         elif topic == "brand":
             yield Fact(topic=topic, relation="avoids" if negative else "likes", value=value)
         else:
-            wanted = "at_least" if topic in graded else "prefers"
-            yield Fact(topic=topic, relation="dislikes" if negative else wanted, value=value)
+            yield _taste(attributes[topic], str(value), negative)
+
+
+def _taste(attribute: Attribute, value: str, negative: bool) -> Fact:
+    wanted = "at_least" if attribute.scale == "graded" else "prefers"
+    return Fact(topic=attribute.name, relation="dislikes" if negative else wanted, value=value)
+
+
+def _abbreviated(said: Sequence[Clause], attribute: Attribute) -> Iterator[Fact]:
+    """An answer by the one word that sets a value apart: "high", for "a high backrest"."""
+    phrases = [set(tokenize(phrase)) - FUNCTION_WORDS for phrase in attribute.phrases]
+    for clause in said:
+        if clause.has_value or clause.names or _stance(clause) or len(clause.words) > _SHORT_CLAUSE:
+            continue
+        for word in cues.FIGURES.sub("", clause.text).split():
+            values = [value for value, phrase in zip(attribute.values, phrases, strict=True) if word in phrase]
+            if len(values) == 1 and not is_known(word):
+                yield _taste(attribute, values[0], is_negative(clause))
 
 
 def _scope(clause: Clause, index: int) -> Clause:
@@ -90,7 +114,7 @@ def _meaning(term: Term, clause: Clause, topics: Sequence[str], taken: set[str])
 
 
 def _limit(clause: Clause, number: str) -> Iterator[Fact]:
-    """ "Over $50" and "not $50" set no limit, and "not over $50" does."""
+    """There is no limit in "over $50" or "not $50", and there is one in "not over $50"."""
     is_floor = clause.has(cues.ABOVE) or clause.has(cues.FLOOR)
     is_refused = is_negative(clause) or clause.has(cues.EXCESSIVE)
     if amount := cents(number):
@@ -108,7 +132,7 @@ def _flag_topic(flag: str) -> str:
     return "household" if flag in HOUSEHOLD_FLAGS else "ethics"
 
 
-def _rules(clause: Clause, said: Sequence[Clause]) -> Iterator[Fact]:
+def rule_claims(clause: Clause, said: Sequence[Clause]) -> Iterator[Fact]:
     for flag in FLAGS:
         holds = _rule_holds(flag, clause, said)
         if holds:
@@ -130,7 +154,8 @@ def _rule_holds(flag: str, clause: Clause, said: Sequence[Clause]) -> bool | Non
     if harm:
         rest = [harm, *(other.text for other in said if other.sentence == clause.sentence and other is not clause)]
         objects = any(cues.NEGATION.search(each) or cues.AVERSION.search(each) for each in rest)
-        return objects or not cues.WANTING.search(harm) if flag != "animal_derived" else objects
+        # "Small parts" alone answers "what worries you?", but "animals" could be anything.
+        return objects or (flag != "animal_derived" and not cues.WANTING.search(harm))
     return not (cues.ABSENT.search(dependent) if dependent else cues.SPURNED.search(virtue))
 
 
@@ -147,7 +172,7 @@ def _occasions(clause: Clause, is_asked: bool) -> Iterator[Fact]:
             continue
         # "Black works for me" says nothing of who it is for.
         is_idiom = found[0] == "for me" and (not is_asked or clause.has_value or _stance(clause))
-        if not is_idiom and (is_asked or found[0] != "myself" or "for myself" in clause.text):
+        if not is_idiom:
             yield Fact(topic="occasion", relation="is", value=occasion)
 
 
@@ -181,6 +206,7 @@ def _stances(said: Sequence[Clause], topics: Sequence[str], known: Sequence[Fact
 
 def _named(clause: Clause, topics: Sequence[str]) -> list[str]:
     named = [topic for name in clause.names for topic in [each for each in name if each in topics][:1]]
+    named += ["household"] * ("household" in topics and clause.has(cues.HOME))
     # "Matter" and "care about" are words for priorities, and also for indifference to anything.
     return [topic for topic in named if topic != "priorities" or "priority" in clause.words]
 
@@ -207,17 +233,18 @@ def _lists_beside(said: Sequence[Clause], index: int) -> Iterator[Clause]:
 
 
 def _stance_fact(topic: str, stance: str) -> Fact:
-    return Fact(topic=topic, relation="no_preference" if stance == "nothing" else stance)
+    return Fact(topic=topic, relation="unsure" if stance == "unsure" and topic not in LEADS else "no_preference")
 
 
 def _assign(stances: list[str], topics: Sequence[str], known: Sequence[Fact]) -> list[Fact]:
     answered = {fact.topic for fact in known}
     if any(fact.relation in ("prefers", "at_least") and fact.topic not in topics for fact in known):
-        answered |= {"priorities", "guide"}
+        answered.update(LEADS)
     unanswered = [topic for topic in topics if topic not in answered]
     if not unanswered:
         # With one topic, it can only be about that: "Black. Actually, I don't care."
-        return [_stance_fact(topics[0], stance) for stance in stances if len(topics) == 1 and stance != "nothing"]
+        is_single = len(topics) == 1 and topics[0] not in LEADS
+        return [_stance_fact(topics[0], stance) for stance in stances if is_single and stance != "nothing"]
     if len(unanswered) == 1:
         pairs = [(unanswered[0], stance) for stance in stances]
     else:
@@ -225,87 +252,3 @@ def _assign(stances: list[str], topics: Sequence[str], known: Sequence[Fact]) ->
             zip(unanswered, stances * len(unanswered) if len(stances) == 1 and not known else stances, strict=False)
         )
     return [_stance_fact(topic, stance) for topic, stance in pairs if stance != "nothing" or topic in _OPEN]
-
-
-def reactions(said: Sequence[Clause], category: Category, products: Sequence[Product]) -> list[Fact]:
-    """The claims about each product. Verdicts are as worded, whatever the complaints imply."""
-    facts: list[Fact] = []
-    for product, own in zip(products, _by_product(said, products), strict=True):
-        facts += [Fact(topic="verdict", relation="is", value=each, product=product.id) for each in _verdicts(own)]
-        for clause in own:
-            for topic, relation, value in _complaints(clause, own, category, product):
-                facts.append(Fact(topic=topic, relation=relation, value=value, product=product.id))
-    return list(dict.fromkeys(facts))
-
-
-def _by_product(said: Sequence[Clause], products: Sequence[Product]) -> list[list[Clause]]:
-    """A clause is about the product last pointed at."""
-    own: list[list[Clause]] = [[] for _ in products]
-    current = [0] if len(products) == 1 else []
-    is_waiting = False
-    for clause in said:
-        if pointed := _pointed_at(clause, products):
-            current = current + pointed if is_waiting else pointed
-        # "The first and the third are fine."
-        is_waiting = bool(pointed) and clause.has(cues.ONLY_POINTS)
-        for index in set(current):
-            own[index].append(clause)
-    return own
-
-
-def _pointed_at(clause: Clause, products: Sequence[Product]) -> list[int]:
-    count = len(products)
-    if pointed := [index for index, cue in enumerate(cues.ORDINALS[:count]) if clause.has(cue)]:
-        return pointed
-    if clause.has(cues.EVERY):
-        return list(range(count))
-    if count and clause.has(cues.LAST):
-        return [count - 1]
-    brands = {term.meanings[0].value for term in clause.terms} if _is_reference(clause) else set()
-    matching = [index for index, product in enumerate(products) if product.brand in brands]
-    return matching if len(matching) == 1 else []
-
-
-def _is_reference(clause: Clause) -> bool:
-    """Whether a brand only says which product is meant: "the Norvane looks great"."""
-    return bool(clause.terms) and clause.terms[0].meanings[0].topic == "brand" and clause.has(cues.POINTING)
-
-
-def _verdicts(own: Sequence[Clause]) -> list[str]:
-    found = []
-    for clause in own:
-        text = clause.text
-        if sum(term.certain for term in clause.terms) > _is_reference(clause):
-            # Only what comes before the complaint is about the product: "great apart from the mesh".
-            before = cues.RESERVATION.search(text)
-            text = text[: before.start()] if before else ""
-        elif len(own) > 1 and clause is own[0] and not cues.FILLER.sub("", text).strip():
-            is_alone = not _verdicts(own[1:])
-            text = text if is_alone else ""  # "Okay, that one is great."
-        text = cues.MEANINGLESS.sub("", text.replace("neither", "not").replace("none", "not")).strip()
-        found += [verdict for verdict, cue in cues.VERDICTS if cue.search(text)][:1]
-    lukewarm = "fair" if "fair" in found else "poor"
-    return [lukewarm if verdict == "lukewarm" else verdict for verdict in found]
-
-
-def _complaints(
-    clause: Clause, own: Sequence[Clause], category: Category, product: Product
-) -> Iterator[tuple[str, str, str | int | None]]:
-    is_praised = not is_negative(clause) and (
-        (clause.has(cues.LIKING) and not clause.has(cues.RESERVATION)) or clause.has(cues.AVERSION)
-    )
-    is_praised |= clause.has(cues.INDIFFERENT) or (clause.has(cues.TOLERATED) and not clause.has(cues.RESERVATION))
-    for fact in _values(clause, category, (), ()):
-        if fact.topic == "brand":
-            if not _is_reference(clause) or fact.value != product.brand:
-                yield "brand", "likes" if is_praised else "avoids", fact.value
-        elif fact.topic != "budget":
-            yield fact.topic, "prefers" if is_praised else "dislikes", fact.value
-        elif fact.value != product.price_cents:
-            yield "budget", "at_most", fact.value
-    if dear := cues.TOO_DEAR.search(clause.text):
-        if not cues.NEGATION.search(" ".join(clause.text[: dear.start()].split()[-2:])):
-            yield "budget", "below", product.price_cents
-    elif product.brand and clause.has(cues.THAT_BRAND) and not is_praised:
-        yield "brand", "avoids", product.brand
-    yield from ((fact.topic, fact.relation, fact.value) for fact in _rules(clause, own))

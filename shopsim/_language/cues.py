@@ -14,11 +14,14 @@ def cue(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{options})(?!\S)")
 
 
-# Turns of phrase that hold a negation or a catalog's word, and do not mean it.
+# Turns of phrase that hold a word of some catalog or a wish, and do not mean it.
 FIGURES = cue("""
     soft spot|leave me cold|no doubt|without a doubt|no question|not go wrong|not beat|not wait|nothing beat|why not
-    if you not mind|if (?:it|that) not too much trouble|whatever you do|not wild|a (?:hard|firm|strict) (?:no|limit|pass)
-    (?:no|not have a|not have any) strong|hard to (?:say|tell)|you know|not get me wrong|not (?:going to|gonna) lie""")
+    if you not mind|if (?:it|that) not too much trouble|whatever you do|not wild
+    a (?:hard|firm|strict) (?:no|limit|pass)
+    big (?:fan|deal|thing)|top (?:priority|choice|pick|of my)|strong (?:preference|opinion|feeling)
+    hard to (?:say|tell)|you know|not get me wrong|not (?:going to|gonna) lie""")
+# These hold a negation, and deny nothing.
 MEANINGLESS = cue("""
     no doubt|without a doubt|no question|not go wrong|not beat|not wait|nothing beat|why not|if you not mind
     if (?:it|that) not too much trouble|whatever you do|(?<!do )you know|not get me wrong|not (?:going to|gonna) lie
@@ -32,7 +35,7 @@ AVERSION = cue(r"""
     terrible|horrible|worst|last thing|_ free|tired of|sick of|done with|(?:is|are) (?:\w+ )?too""")
 LIKING = cue(r"""
     like|love\w*|want\w*|prefer\w*|need|wish|fan|fond|keen|favorite|enjoy|adore|trust|nice|good|great|perfect|ideal\w*
-    happy|welcome|soft spot|partial|go for|should|must""")
+    happy|welcome|soft spot|partial|go for|should|must|looking for|pictur\w+|(?:i|would) say|at least|or better""")
 AFTERTHOUGHT = cue(r"""
     ^(?:which|that (?:is )?(?:not|a))(?! one)|^(?:i )?(?:\w+ )?(?:not|hate|dislike)(?: \w+){0,3} (?:that|those)$
     ^(?:or|at) (?:better|more|less|least|most|the very least|minimum)|^no thank|^not$|^not for me$|^up$""")
@@ -41,13 +44,16 @@ CONTRAST = cue("_ (?:not|rather than|instead of|without|with no)(?= (?:a |an |th
 RESERVATION = cue("except|apart from|other than|aside from|despite|if not for|shame|pity")
 ASSERTION = cue(r"is|are|it|i|we|not|no|nothing|want|like|matter|thank")
 UNSURE = cue(r"""
-    not (?:\w+ ){0,2}(?:sure|certain|know|decided?|thought|considered|figured)|no (?:\w+ )?(?:idea|clue)|unsure|uncertain
-    undecided|dunno|hard to (?:say|tell)|not (?:really )?(?:say|tell)(?: yet| you|$)|never (?:\w+ )?(?:thought|considered)
+    not (?:\w+ ){0,2}(?:sure|certain|know|decided?|thought|considered|figured)|no (?:\w+ )?(?:idea|clue)|unsure
+    uncertain
+    undecided|dunno|hard to (?:say|tell)|not (?:really )?(?:say|tell)(?: yet| you|$)
+    never (?:\w+ )?(?:thought|considered)
     not ~ (?:a clue|an idea|my mind)|on the fence|still (?:deciding|thinking)|beat me|not given ~ thought""")
 INDIFFERENT = cue(r"""
     (?:no|not|without) ~ (?:preference|opinion|difference|wish|feeling|requirement)|indifferent|all the same|up to you
     not (?:\w+ ){0,2}(?:(?<!to )(?<!my )mind|matter|fussy|fussed|picky|bothered|bother|important|particular|a big deal)
-    not (?:\w+ ){0,2}care(?! for)|either way|whatever|whichever|(?:any|anything|either) ~ (?:fine|ok|work|do|go|goe|good)
+    not (?:\w+ ){0,2}care(?! for)|either way|whatever|whichever
+    (?:any|anything|either) ~ (?:fine|ok|work|do|go|goe|good)
     ^any(?: \w+){0,2}$|open to (?:any\w*|all)|flexible|i (?:am )?easy|no favorite|care less|unimportant|irrelevant""")
 NOTHING_MORE = cue(r"""
     nothing (?:\w+ )?(?:else|more|further|to add|in particular|specific|special|come|really)|not think of|no other
@@ -59,10 +65,16 @@ FLOOR = cue(r"at least|or (?:better|more|higher|above|longer|greater|up)|minimum
 ABOVE = cue(r"(?:over|above|more than|beyond|past|exceed|at least|minimum(?: of| is)?|from|starting at|higher than) _")
 # These turn a hard limit into a wish.
 HEDGE = cue("""
-    (?:around|about|roughly|near|approximately) _|_ (?:or so|ish)|ideally|if possible|preferably|usually|mostly|generally
+    (?:around|about|roughly|near|approximately) _|_ (?:or so|ish)|ideally|if possible|preferably|usually|mostly
+    generally
     try (?:to|not)|rather not|prefer not|prefer to|maybe|perhaps|probably""")
 LOOPHOLE = cue("stretch|give or take|(?:could|can|might|may) go (?:a bit |a little )?(?:higher|over|above)|exception")
 RETRACTION = cue("yeah right|as if|kidding|on second thought|changed? my mind|take that back|used to|no longer|anymore")
+LACKING = cue("(?:it|they|one) (?:not (?:have|come)|has no|have no|lack)|missing")
+HOME = cue("at home|in the house")
+UNNEEDED = cue("not (?:need|want|looking|after|shopping)|no need")
+PURPOSE = cue("for (?:work|going|using|show|keep)")  # Wishes made of everyday words.
+JUDGMENT = cue("(?:love|like|hate) (?:it|them|that one)|(?:it|one|they) (?:is |are |look )?(?:perfect|great|bad|poor)")
 EXCESSIVE = cue("too (?:much|expensive|high)|out of")
 NO_MORE = cue("(?:not|no|nothing) (?:a penny |a cent |go |any )*(?:more|higher|over)$")
 THAT_BRAND = cue("(?:that|this|the|their) (?:brand|maker|company|manufacturer)|from them")
@@ -96,7 +108,7 @@ SPURNED = cue(r"(?:not (?:want|buy|like|be)|no|nothing|never buy|avoid|hate|not)
 OCCASIONS = {
     "gift": cue("gift|gifting|(?<!at )present|for (?:someone|somebody|a friend)"),
     "replacement": cue(r"replac\w+|(?:old|last|current) (?:one|pair)"),
-    "own_use": cue("for me|myself|(?:own|personal) use|all mine"),
+    "own_use": cue(r"(?:for|just) (?:me|myself)|^myself|treat\w* myself|(?:own|personal) use|all mine"),
 }
 
 # The first that matches in a clause decides, so those that hold another's words come first.
@@ -106,14 +118,16 @@ VERDICTS = (
         "unacceptable",
         cue(r"""
         out of the question|rule\w* (?:\w+ ){0,2}out|not (?:\w+ )?(?:buy|accept|get|take|consider|acceptable|an option)
-        no way|non ?starter|(?:is|are|it|one|that) out|unacceptable|deal ?breaker|no go|off the table|hard (?:no|pass)"""),
+        no way|non ?starter|(?:is|are|it|one|that) out|unacceptable|deal ?breaker|no go|off the table
+        hard (?:no|pass)"""),
     ),
     (
         "poor",
         cue(r"""
         poor|poorly|miss|missed|(?:far|way|well|bit) off|leave me cold|bad|awful|terrible|wrong|disappoint\w+|hate
         dislike|underwhelm\w+|weak|fall short|pass|(?:is|a|definite) no$|nope|far from|not for me|off the mark
-        (?:not|no) ~ (?:like|good|work|right|fan|keen|fit|match|suit|appeal\w*|ok|fine|decent|what i|my thing|for me)"""),
+        (?:not|no) ~ (?:like|good|work|right|fan|keen|fit|match|suit|appeal\w*|ok|fine|decent|what i|my thing|for me)
+        """),
     ),
     ("lukewarm", cue(r"not ~ (?:great|love|amazing|thrilled|excited|wowed|ideal|excellent)|nothing special")),
     (
@@ -145,7 +159,8 @@ BRUSH_OFFS = {
         not ~ (?:understand|follow|following|catch)|(?:what|how) (?:do )?you (?:are )?(?:mean|asking)|meaning what
         lost me|rephrase|clarify|confus\w+|pardon|come again|(?:say|repeat) that|not (?:quite )?get (?:it|that)$"""),
     "refusal": cue(r"""
-        too (?:much to (?:ask|go|take|think)|many question)|^(?:that |this |it )?(?:is )?(?:all |a bit )?too much$|patience
+        too (?:much to (?:ask|go|take|think)|many question)
+        ^(?:that |this |it )?(?:is )?(?:all |a bit )?too much$|patience
         (?:no|not have|not have the|not got|short of|short on|out of) time|enough (?:with the )?question
         just (?:pick|recommend|choose|suggest)|taking (?:a while|too long|forever)|in a (?:hurry|rush)"""),
     "leaving": cue(r"""

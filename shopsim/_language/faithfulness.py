@@ -1,14 +1,15 @@
-"""Judging whether a reply says its facts and nothing else. A rejected reply costs little, so doubt counts against it."""
+"""Judging whether a reply says its facts and nothing else. Rejection costs little, so doubt counts against it."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shopsim._language import cues
-from shopsim._language.claims import brush_off
+from shopsim._language.claims import LEADS, brush_off
 from shopsim._language.clauses import Clause, Term, category_words, clauses
 from shopsim._language.everyday import LICENSED, is_known
-from shopsim._language.replies import LEADS, LONGEST, claims, select
+from shopsim._language.replies import LONGEST, claims, select
 from shopsim._language.tokens import tokenize
 from shopsim._language.wording import word
 from shopsim._types.catalog import ETHICS_FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, Attribute, Category
@@ -38,6 +39,8 @@ def faults(text: str, speech: Speech) -> tuple[str, ...]:
     found = set(_faults_of_content(clauses(text[:LONGEST], speech.category), speech))
     if _SCAFFOLDING.search(text[:LONGEST]):
         found.add("reasoning")
+    if any(unicodedata.category(sign) == "Sc" and sign not in speech.category.currency for sign in text[:LONGEST]):
+        found.add("reversed")  # The same number in another currency is another amount.
     if len(text) > LONGEST or len(text.split()) > _SPARE_WORDS + _WORDS_PER_FACT * max(len(speech.facts), 1):
         found.add("too_long")
     return tuple(fault for fault in FAULTS if fault in found)
@@ -52,19 +55,24 @@ def _faults_of_content(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
     if speech.kind in _WITH_FACTS and (speech.facts or speech.kind in ("request", "guide")):
         # A scripted agent would read nothing from a reply that also sounds like a goodbye.
         is_readable = sounds_like == {"thanks"} and any(clause.has_value for clause in said)
-        yield from ["added"] * (bool(sounds_like) and not is_readable)
+        if sounds_like and not is_readable:
+            yield "added"
     else:
         yield from _faults_of_brush_off(said, sounds_like, "puzzled" if speech.kind in _WITH_FACTS else speech.kind)
-    licensed = _licensed(speech)
-    for clause in said:
-        if not all(token == "_" or is_known(token, licensed) for token in cues.FIGURES.sub("", clause.text).split()):
-            yield "added"
+    licensed = _licensed(said, speech)
+    if any(_invents(clause, licensed) for clause in said):
+        yield "added"
+
+
+def _invents(clause: Clause, licensed: frozenset[str]) -> bool:
+    words = cues.FIGURES.sub("", clause.text).split()
+    return clause.has(cues.PURPOSE) or not all(token == "_" or is_known(token, licensed) for token in words)
 
 
 def _faults_of_brush_off(said: Sequence[Clause], sounds_like: set[str], kind: str) -> Iterator[str]:
     if kind not in sounds_like and not (kind == "thanks" and any(clause.has(cues.COURTESY) for clause in said)):
         yield "dropped"
-    if "leaving" in sounds_like and kind != "leaving":
+    if ("leaving" in sounds_like and kind != "leaving") or any(clause.has(cues.JUDGMENT) for clause in said):
         yield "added"
 
 
@@ -119,6 +127,8 @@ def _distortions(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
             yield "reversed"
         if is_binding and (clause.has(cues.LOOPHOLE) or (clause.sentence not in tastes and clause.has(cues.HEDGE))):
             yield "reversed"
+        if speech.kind == "request" and clause.names_category and clause.has(cues.UNNEEDED):
+            yield "reversed"
         if speech.facts and clause.has(cues.RETRACTION):
             yield "reversed"
 
@@ -134,11 +144,11 @@ def _names_category(said: Sequence[Clause], category: Category) -> bool:
     if any(clause.names_category for clause in said):
         return True
     heard = {token for clause in said for token in clause.words}
-    uses = ({token for token in tokenize(use) if not is_known(token, frozenset())} for use in category.uses)
+    uses = ({token for token in tokenize(use) if not is_known(token)} for use in category.uses)
     return any(use and use <= heard for use in uses)
 
 
-def _licensed(speech: Speech) -> frozenset[str]:
+def _licensed(said: Sequence[Clause], speech: Speech) -> frozenset[str]:
     """The words beyond everyday English that this speech gives a reason to say."""
     category = speech.category
     attributes = {attribute.name: attribute for attribute in category.attributes}
@@ -148,9 +158,12 @@ def _licensed(speech: Speech) -> frozenset[str]:
         else tokenize(" ".join((category.label, *category.synonyms)))
     )
     words = {*naming, *LICENSED.get(speech.kind, ())}
+    spelled_out = {meaning[1:] for clause in said for term in clause.terms if term.certain for meaning in term.meanings}
     for fact in speech.facts:
         if fact.topic in attributes:
-            words.update(_attribute_words(attributes[fact.topic], fact))
+            # Once "a knee-tilt mechanism" is said, another "knee" is about something else.
+            value = None if (fact.topic, fact.value) in spelled_out else fact.value
+            words.update(_attribute_words(attributes[fact.topic], value))
         keys = [fact.topic, fact.relation, str(fact.value)]
         if fact.value is None:  # "No kids or pets here."
             keys += {"household": HOUSEHOLD_FLAGS, "ethics": ETHICS_FLAGS}.get(fact.topic, ())
@@ -161,10 +174,10 @@ def _licensed(speech: Speech) -> frozenset[str]:
     return frozenset(words)
 
 
-def _attribute_words(attribute: Attribute, fact: Fact) -> list[str]:
+def _attribute_words(attribute: Attribute, value: str | int | None) -> list[str]:
     texts = [attribute.name, attribute.label, *attribute.synonyms]
-    if fact.value in attribute.values:
-        index = attribute.values.index(fact.value)
+    if value in attribute.values:
+        index = attribute.values.index(value)
         texts += [attribute.values[index], attribute.phrases[index], *attribute.value_synonyms[index]]
     # The noun that the values share: the "finish" of "a black finish".
     shared = set.intersection(*(set(tokenize(phrase)) for phrase in attribute.phrases))

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from shopsim._language.claims import brush_off, reactions, stated
+from shopsim._language.claims import LEADS, brush_off, stated
 from shopsim._language.clauses import Clause, clauses
+from shopsim._language.reactions import reactions
 from shopsim._types.catalog import GENERAL_TOPICS, Category, Product
 from shopsim._types.dialogue import Fact
 
-WANTS = ("prefers", "at_least")
-LEADS = ("priorities", "guide")
+_WANTS = ("prefers", "at_least")
 # Far more than any reply needs, and it bounds the time that a runaway model can cost.
 LONGEST = 4000
 _MOST_IN_A_REQUEST = 2
@@ -58,7 +58,7 @@ def _wishes(found: Sequence[Fact]) -> list[Fact]:
     """The first preference on each attribute."""
     first: dict[str, Fact] = {}
     for fact in found:
-        if fact.relation in WANTS and fact.topic not in GENERAL_TOPICS:
+        if fact.relation in _WANTS and fact.topic not in GENERAL_TOPICS:
             first.setdefault(fact.topic, fact)
     return list(first.values())
 
@@ -78,7 +78,7 @@ def _answer(found: Sequence[Fact], topic: str, asked: Sequence[str], category: C
         avoided = having("avoids")
         liked = [fact for fact in having("likes") if replace(fact, relation="avoids") not in avoided]
         return avoided + liked or having("no_preference")
-    return (having(*WANTS) or having("unsure") or having("no_preference") or having("dislikes"))[:1]
+    return (having(*_WANTS) or having("unsure") or having("no_preference") or having("dislikes"))[:1]
 
 
 def _lead(found: Sequence[Fact], topic: str, asked: Sequence[str], category: Category) -> list[Fact]:
