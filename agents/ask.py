@@ -8,12 +8,11 @@ def next_question(view: shopsim.View, belief: shopsim.Belief, questions: int) ->
     asked = [turn.action.topic for turn in view.turns if isinstance(turn.action, shopsim.Ask)]
     if len(asked) >= questions or view.impatient or view.steps_left <= 1:
         return None
-    facts = [fact for reply in (view.request, *(turn.reply for turn in view.turns)) if reply for fact in reply.facts]
-    if asked and shopsim.Fact(topic="priorities", relation="no_preference") not in facts:
+    if asked and shopsim.Fact(topic="priorities", relation="no_preference") not in belief.facts:
         return shopsim.Ask(topic="priorities")
     matters = belief.probabilities("priorities")
     topics = ["budget", "household", "ethics", "brand", *map(str, sorted(matters, key=lambda name: -matters[name]))]
-    covered = {*asked, *(fact.topic for fact in facts)}
+    covered = {*asked, *(fact.topic for fact in belief.facts)}
     return next((shopsim.Ask(topic=topic) for topic in topics if topic not in covered), None)
 
 

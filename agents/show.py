@@ -12,7 +12,7 @@ class Show(shopsim.Agent):
     def act(self, view: shopsim.View) -> shopsim.Action:
         belief = shopsim.Belief(view)
         shown = [turn.action.products[0] for turn in view.turns if isinstance(turn.action, shopsim.Show)]
-        delighted = view.reply and any(fact.topic == "verdict" and fact.value == "great" for fact in view.reply.facts)
+        delighted = any(fact.topic == "verdict" and fact.value == "great" for fact in belief.facts)
         if len(shown) >= min(self.rounds, len(belief.products)) or delighted or view.impatient or view.steps_left <= 1:
             return shopsim.Recommend(belief.best())
         ranked = (belief.products[index] for index in (-belief.scores()).argsort(kind="stable"))

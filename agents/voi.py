@@ -23,9 +23,10 @@ class Voi(shopsim.Agent):
             return shopsim.Recommend(belief.best())
 
         price = view.rules.effort_price / 60
-        facts = [fact for reply in (view.request, *(t.reply for t in view.turns)) if reply for fact in reply.facts]
+        made = [turn.action for turn in view.turns]
+        shown = [product for move in made if isinstance(move, shopsim.Show) for product in move.products]
         unseen = np.ones(len(belief.products), np.bool_)
-        unseen[[belief.products.index(fact.product) for fact in facts if fact.product]] = False
+        unseen[[belief.products.index(product) for product in shown]] = False
         final_look = unseen * price * view.rules.costs.first_look_s
         best = belief.products.index(belief.best())
 
@@ -38,12 +39,14 @@ class Voi(shopsim.Agent):
             # Rounded, so that the order of adding cannot break a tie differently on another machine.
             return round(float(outcomes.probability @ (improvement - price * outcomes.effort_s)), 9)
 
-        settled = {fact.topic for fact in facts if not fact.product and fact.relation != "unsure"} - {"priorities"}
+        # A question is worth repeating only if it was answered in a way that can change.
+        again = {fact.topic for fact in belief.facts if fact.relation == "unsure" or fact.topic == "priorities"}
+        settled = {move.topic for move in made if isinstance(move, shopsim.Ask) and move.topic not in again}
         matters, cost = belief.probabilities("priorities"), price * view.rules.costs.topic_s
         settled |= {str(name) for name, chance in matters.items() if chance * MOST_AN_ANSWER_GAINS < cost}
         questions = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled]
         values: dict[shopsim.Action, float] = {question: worth(question, final_look) for question in questions}
-        if "guide" not in settled:
+        if shopsim.Explain() not in made:
             values[shopsim.Explain()] = worth(shopsim.Explain(), final_look) + GUIDE_BONUS * view.rules.complexity
         paying = {move: value for move, value in values.items() if value > 0}
 

@@ -78,10 +78,10 @@ wordings:
   priorities_label:
     any: ["One thing I care about is the {label}.", "I do care about the {label}.", "I'm mindful of the {label}."]
   priorities_no_preference:
-    any: ["Nothing else comes to mind.", "I can't think of anything else.", "There's nothing more I can think of."]
-    terse: ["Nothing else.", "Nothing to add."]
-    chatty: ["Hmm, nothing else is jumping out at me, really.", "You know, I can't think of anything more."]
-    polite: ["Nothing else comes to mind, thank you.", "I'm afraid I have nothing to add."]
+    any: ["Nothing in particular comes to mind.", "I can't think of anything right now.", "Nothing really comes to mind."]
+    terse: ["Nothing in particular.", "Nothing to add."]
+    chatty: ["Hmm, nothing is jumping out at me, really.", "You know, I can't think of anything just now."]
+    polite: ["Nothing in particular comes to mind, thank you.", "I'm afraid I have nothing to add."]
   priorities_no_preference_named:
     any: ["No other priorities come to mind.", "I can't think of other priorities.", "I have no priorities to add."]
   guide:

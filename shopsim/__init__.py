@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from shopsim._evaluation.registry import make_agent
     from shopsim._evaluation.results import Results
     from shopsim._language.briefing import instructions, tools
+    from shopsim._language.llm.client import LLM
     from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
     from shopsim._types.catalog import Attribute, Category, Product
     from shopsim._types.config import Config
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "LLM",
     "Action",
     "Agent",
     "Ask",
@@ -63,6 +65,7 @@ _HOMES = {
     "_evaluation.registry": ("make_agent",),
     "_evaluation.results": ("Results",),
     "_language.briefing": ("instructions", "tools"),
+    "_language.llm.client": ("LLM",),
     "_types.actions": ("Action", "Ask", "Explain", "Inspect", "Recall", "Recommend", "Search", "Show"),
     "_types.catalog": ("Attribute", "Category", "Product"),
     "_types.config": ("Config",),

@@ -3,6 +3,7 @@ import sys
 
 import gymnasium as gym
 import pytest
+from fake_provider import FakeProvider
 from hypothesis import HealthCheck, settings
 
 import shopsim  # noqa: F401
@@ -41,3 +42,21 @@ def cli(tmp_path):
         return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, **options)
 
     return run
+
+
+@pytest.fixture
+def provider(monkeypatch, tmp_path):
+    """A fake provider, an empty cache and no keys. `provider.named("llm")` is a spec that points at it."""
+    monkeypatch.setenv("SHOPSIM_CACHE", str(tmp_path / "cache.sqlite"))
+    monkeypatch.setenv("LITELLM_OFFLINE_MODE", "true")
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    server = FakeProvider()
+
+    def named(name="llm", **options):
+        options = {"model": "openai/fake", "api_base": server.url, "backoff_s": 0, **options}
+        return f"{name}({', '.join(f'{key}={value!r}' for key, value in options.items())})"
+
+    server.named = named
+    yield server
+    server.shutdown()
+    server.server_close()

@@ -158,3 +158,12 @@ def test_a_folder_that_is_not_results_says_so(tmp_path):
 def test_bad_arguments_name_the_cause(arguments, message):
     with pytest.raises(ValueError, match=message):
         compare(**{"agents": "blind", **arguments})
+
+
+def test_an_agent_that_forgets_to_return_is_told_so(capsys):
+    class Forgetful(shopsim.Agent):
+        def act(self, view):
+            shopsim.Explain()
+
+    assert compare(Forgetful, 2).summary().loc["Forgetful", "invalid_actions"] == 40
+    assert capsys.readouterr().err.count("not NoneType") == 1

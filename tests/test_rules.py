@@ -247,3 +247,24 @@ def test_reveal_facts_hides_the_data_but_not_the_words(text, start):
         replies.append(send(text, Ask("What is your budget?")).reply)
     assert replies[0].facts
     assert replies[1] == shopsim.Reply(text=replies[0].text, topics=("budget",))
+
+
+def test_nobody_asks_for_what_their_own_rules_forbid(text, start):
+    vegans = 0
+    for task in range(600):
+        _, truth = start(task, answer_noise=0.5, complexity=0)
+        if "animal_derived" in truth["forbidden_flags"]:
+            vegans += 1
+            assert send(text, Ask(topic="material")).reply.facts[0].value not in ("leather", "wool")
+    assert vegans > 20
+
+
+def test_ids_are_taken_as_results_print_them_and_a_search_says_when_it_missed(text, start):
+    start(**PATIENT)
+    view = send(text, "search[xyzzy]")
+    assert "No word of the query matched" in view.text
+    assert "No word" not in send(text, Search("black", page=np.int64(2))).text
+    first, second = (product.id for product in view.results[:2])
+    assert send(text, f"show[{first} [{second}]]").turns[-1].action == Show([first, second])
+    assert send(text, Recommend(10**5000)).error
+    assert send(text, f"recommend[[{first}]]").done

@@ -5,6 +5,7 @@ import warnings
 from typing import Any
 
 from shopsim._cli.app import app
+from shopsim._language.llm.errors import redact
 from shopsim._types.errors import InputError, ShopperError
 
 
@@ -18,5 +19,5 @@ def main() -> None:
             warnings.showwarning = _show_warning
             app(prog_name="shopsim")
     except (InputError, ShopperError) as error:
-        print(f"Error: {error}", file=sys.stderr)
+        print(f"Error: {redact(str(error))}", file=sys.stderr)
         sys.exit(2)

@@ -6,12 +6,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 import shopsim
-from shopsim._cli.options import CatalogFile, Settings, Workers, read_settings
+from shopsim._cli.options import CatalogFile, Concurrency, MaxCost, Settings, Workers, read_settings
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 _CORES = min(os.cpu_count() or 1, 8)
@@ -51,6 +51,8 @@ def compare(
     settings: Settings = None,
     catalog: CatalogFile = None,
     workers: Workers = 1,
+    concurrency: Concurrency = 1,
+    max_cost_usd: MaxCost = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save episodes, transcripts and a plot here.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
 ) -> None:
@@ -58,7 +60,8 @@ def compare(
     from shopsim._cli.printing import json_summary, print_summary
 
     with _output_to_stderr():
-        results = shopsim.compare(agents or None, tasks, workers=workers, out=out, **read_settings(settings, catalog))
+        how: dict[str, Any] = {"workers": workers, "concurrency": concurrency, "max_cost_usd": max_cost_usd, "out": out}
+        results = shopsim.compare(agents or None, tasks, **(how | read_settings(settings, catalog)))
     if as_json:
         print(json.dumps(json_summary(results), indent=2))
     else:
@@ -78,6 +81,27 @@ def demo(
     from shopsim._cli.demo import tell
 
     print(tell(agent, task, {"split": "test", **read_settings(settings, catalog)}))
+
+
+@app.command()
+def audit_shopper(
+    shopper: Annotated[str, typer.Argument(help="As in the shopper setting, such as \"llm(model='...')\".")] = "rules",
+    agents: Annotated[list[str] | None, typer.Option("--agent", help="An agent to rank. Repeatable.")] = None,
+    tasks: Annotated[int, typer.Option(min=2, help="How many shoppers each agent meets.")] = 50,
+    concurrency: Concurrency = 1,
+    max_cost_usd: MaxCost = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the report.")] = False,
+) -> None:
+    """Measure how well a shopper understands, how faithfully it speaks, and how far it moves the scores."""
+    from shopsim._cli.printing import print_audit
+    from shopsim._evaluation.audit import AGENTS, audit
+
+    with _output_to_stderr():
+        report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd)
+    if as_json:
+        print(json.dumps(report, indent=2))
+    else:
+        print_audit(report)
 
 
 @app.command()

@@ -16,6 +16,10 @@ CatalogFile = Annotated[
     str | None, typer.Option(metavar="FILE", help="A table with a row for each product, or category definitions.")
 ]
 Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
+Concurrency = Annotated[int, typer.Option(min=1, help="Episodes at once in each process, for language models.")]
+MaxCost = Annotated[
+    float | None, typer.Option(min=0, help="Stop calling language models once they have cost this much.")
+]
 
 
 def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:

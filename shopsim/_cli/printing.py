@@ -1,6 +1,7 @@
 """Tables and reports for the terminal."""
 
 import math
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from rich import box
@@ -9,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from shopsim._evaluation.results import Results
+from shopsim._evaluation.statistics import Estimate
 from shopsim._evaluation.validate import CHECKS, Trial
 
 _JSON_FIGURES = ("alignment", "gain", "effort_s", "gain_per_min")
@@ -36,9 +38,7 @@ def json_summary(results: Results) -> dict[str, Any]:
 
 def print_summary(results: Results) -> None:
     summary, manifest = results.summary(), results.manifest
-    table = Table("agent", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for header in _HEADERS:
-        table.add_column(header, justify="right")
+    rows = []
     for agent, row in summary.iterrows():
         cells = (
             f"{agent}{' *' * row['uses_hidden_state']}",
@@ -52,9 +52,8 @@ def print_summary(results: Results) -> None:
             f"{row['left_rate']:.1%}",
             str(row["agent_errors"] + row["simulator_errors"]),
         )
-        table.add_row(*map(Text, cells))
-    # As wide as it needs to be, since a narrow terminal would cut digits off.
-    Console(width=1000).print(table)
+        rows.append(cells)
+    _print_table(_HEADERS, rows)
     tasks = results.episodes["task"].nunique()
     print(
         f"\n{tasks} tasks of the {manifest['settings']['split']} split. Agents with negative gain are ranked by return."
@@ -64,7 +63,63 @@ def print_summary(results: Results) -> None:
     if crashes := summary["agent_errors"].sum():
         print(f"{crashes} of the errors are crashes of an agent, each scored as no purchase.")
     if failures := summary["simulator_errors"].sum():
-        print(f"{failures} of the errors are failures of the simulator. Those tasks are left out for every agent.")
+        print(
+            f"{failures} of the errors are failures of the simulator or a provider. Those tasks are "
+            "left out for every agent."
+        )
+    if unfinished := summary["unfinished"].sum():
+        print(f"The spending cap left {unfinished} episodes unfinished. Those tasks are left out for every agent.")
+    if (summary["agent_tokens"] + summary["shopper_tokens"]).any():
+        print()
+        headers = ("agent tokens", "shopper tokens", "cost", "shopper's replies", "tried again", "replaced by template")
+        _print_table(headers, [_usage(str(agent), row) for agent, row in summary.iterrows()])
+
+
+def _usage(agent: str, row: Any) -> tuple[str, ...]:
+    cost = "unknown" if math.isnan(row["cost_usd"]) else f"${row['cost_usd']:.4f}"
+    shares = (f"{row[name] / max(row['llm_replies'], 1):.0%}" for name in ("retried_replies", "replaced_replies"))
+    return agent, f"{row['agent_tokens']:,}", f"{row['shopper_tokens']:,}", cost, str(row["llm_replies"]), *shares
+
+
+def _print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    table = Table("agent", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for header in headers:
+        table.add_column(header, justify="right")
+    for cells in rows:
+        table.add_row(*map(Text, cells))
+    # As wide as it needs to be, since a narrow terminal would cut digits off.
+    Console(width=1000).print(table)
+
+
+def print_audit(report: dict[str, Any]) -> None:
+    understanding, replies, scores = report["understanding"], report["replies"], report["scores"]
+    print(f"Audit of {report['shopper']}\n")
+    print(
+        "Understanding, on {questions} model-labelled questions ({failed} failed to get an answer)".format(
+            **understanding
+        )
+    )
+    print("  exactly right: {exact}, missed a topic: {missed}, added one: {added}\n".format(**understanding))
+    print("Faithfulness, on {heard} replies, by the built-in checker".format(**replies))
+    print("  faithful as the agent heard them: {faithful}".format(**replies))
+    if replies["by_model"]:
+        print("  of {by_model} worded by a model, tried again: {retried}, replaced: {replaced}".format(**replies))
+    print(
+        f"\nReturn against the rules shopper, on {scores['tasks']} tasks, with free-text questions "
+        "and no facts revealed"
+    )
+    rows = [
+        (
+            row["agent"],
+            f"{row['rules']:.3f}",
+            f"{row['audited']:.3f}",
+            str(Estimate(*row["difference"])),
+            *map(str, row["ranks"]),
+        )
+        for row in scores["agents"]
+    ]
+    _print_table(("rules", "audited", "difference", "rank, rules", "rank, audited"), rows)
+    print(f"\n{scores['swapped_pairs']} of {scores['pairs']} pairs of agents change order.")
 
 
 def print_checks(trial: Trial) -> bool:

@@ -24,6 +24,8 @@ def read_options(options: Mapping[str, Any] | None, base: Config, *more: str) ->
     """The settings that hold from this reset to the next."""
     if not options:
         return base
+    if not isinstance(options, Mapping):
+        raise InputError("Reset options must be a mapping, like {'task': 17}.")
     for name in options:
         if name not in ("task", "settings", *more):
             raise InputError(unknown("reset option", name, ("task", "settings", *more)))

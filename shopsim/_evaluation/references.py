@@ -89,6 +89,8 @@ class _Trip:
         self._filter(
             self.listings["price_cents"] <= budget_cents, f"up to {money(budget_cents, self.category.currency)}"
         )
+        if self.listings["price_cents"][self.left[0]] > budget_cents:  # Too hurried to filter, they start cheap.
+            self.left = np.sort(self.left)
         self._filter(self.need["avoided"] >> self.listings["brand"] & 1 == 0, "brands they do not avoid")
         for bits, words in ((state.HOUSEHOLD_BITS, "what is safe at home"), (state.ETHICS_BITS, "their ethics")):
             self._filter(self.listings["flag_bits"] & self.need["forbidden"] & bits == 0, words)

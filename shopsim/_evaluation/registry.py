@@ -23,6 +23,7 @@ BUILT_IN = {
     "oracle": "shopsim._evaluation.references:Oracle",
 }
 OFFLINE = tuple(BUILT_IN)
+BUILT_IN |= {"llm": "shopsim.agents.llm:React", "vqra_llm": "shopsim.agents.vqra_llm:VqraLLM"}
 
 
 def make_agent(spec: str) -> Agent:

@@ -16,8 +16,11 @@ from shopsim._types.errors import InputError, unknown
 MANIFEST, EPISODES, TRANSCRIPTS, PLOT = "manifest.json", "episodes.parquet", "transcripts.jsonl", "frontier.png"
 
 
-def claim_folder(folder: Path) -> None:
+def claim_folder(given: str | os.PathLike[str]) -> Path:
     """Fail now, rather than after the work, if results cannot be saved there."""
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(f"Results are saved to a folder's path, not {given!r:.80}.")
+    folder = Path(given)
     if any(os.path.lexists(folder / name) for name in (MANIFEST, EPISODES, TRANSCRIPTS, PLOT)):
         raise InputError(f"{folder} already holds results. Choose a new folder, or delete that one.")
     try:
@@ -25,6 +28,7 @@ def claim_folder(folder: Path) -> None:
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another folder.") from None
+    return folder
 
 
 class Results:
@@ -61,8 +65,7 @@ class Results:
         """Write the episodes, transcripts, manifest and plot. Earlier results are never overwritten."""
         from shopsim._evaluation.plots import plot_frontier
 
-        path = Path(folder)
-        claim_folder(path)
+        path = claim_folder(folder)
         self.episodes.to_parquet(path / EPISODES, index=False)
         with (path / TRANSCRIPTS).open("w", encoding="utf-8") as file:
             file.writelines(json.dumps(transcript) + "\n" for transcript in self.transcripts)

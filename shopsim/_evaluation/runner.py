@@ -1,11 +1,15 @@
-"""Spreading episodes over worker processes. Each episode depends on its task alone, so the split changes nothing."""
+"""Spreading episodes over processes and threads. An episode depends on its task alone, so results do not change."""
 
+import threading
 import uuid
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
 
 from shopsim._evaluation.episode import Episode, play
 from shopsim._evaluation.registry import AgentLike, build_agent
+from shopsim._language.llm.meter import Cap, Meter, metered
 from shopsim._language.registry import make_shopper
 from shopsim._types.config import Config
 from shopsim._visit.agent import Agent
@@ -13,71 +17,67 @@ from shopsim._visit.visit import Stage
 from shopsim._visit.world import World
 
 CHUNK = 50
+Job = tuple[str, int, int]  # An agent's label, a task and a repeat.
 
 
-class Job(NamedTuple):
-    run: str
-    label: str
-    agent: AgentLike
+@dataclass(frozen=True)
+class Run:
+    agents: Mapping[str, AgentLike]
     config: Config
     world: World
-    tasks: Sequence[int]
-    repeat: int
+    concurrency: int = 1
+    cap: Cap | None = None
+    name: str = field(default_factory=lambda: uuid.uuid4().hex)
 
 
-class Worker:
-    """Builds each agent once for a run, so that a heavy model loads once."""
+class Worker(threading.local):
+    """Builds each agent once for a run in each thread, so that a heavy model loads once and no state is shared."""
 
     def __init__(self) -> None:
-        self._run = ""
-        self._agents: dict[str, Agent] = {}
+        self._name = ""
 
-    def agent(self, job: Job) -> Agent:
-        if job.run != self._run:
-            self._run, self._agents = job.run, {}
-            self._stage = Stage.of(job.config, make_shopper(job.config.shopper), job.world)
-        if job.label not in self._agents:
-            self._agents[job.label] = build_agent(job.agent)
-        return self._agents[job.label]
+    def agent(self, run: Run, label: str) -> Agent:
+        with metered(Meter(run.cap)):
+            if run.name != self._name:
+                self._stage = Stage.of(run.config, make_shopper(run.config.shopper), run.world)
+                self._agents: dict[str, Agent] = {}
+                self._name = run.name
+            if label not in self._agents:
+                self._agents[label] = build_agent(run.agents[label])
+        return self._agents[label]
 
-    def work(self, job: Job) -> list[Episode]:
-        agent = self.agent(job)
-        return [play(agent, self._stage, task, job.repeat) for task in job.tasks]
+    def play(self, run: Run, job: Job) -> Episode:
+        label, task, repeat = job
+        agent = self.agent(run, label)
+        return play(agent, self._stage, task, repeat, run.cap)
+
+    def work(self, run: Run, jobs: Sequence[Job]) -> Iterator[Episode]:
+        if run.concurrency == 1:
+            yield from map(partial(self.play, run), jobs)
+            return
+        pool = ThreadPoolExecutor(run.concurrency)
+        try:
+            yield from pool.map(partial(self.play, run), jobs)
+        finally:
+            pool.shutdown(cancel_futures=True)
 
 
 _WORKER = Worker()
 
 
-def _work_remotely(job: Job) -> list[Episode]:
-    return _WORKER.work(job)
+def _work_remotely(run: Run, jobs: Sequence[Job]) -> list[Episode]:
+    return list(_WORKER.work(run, jobs))
 
 
-def plan(
-    agents: Mapping[str, AgentLike], config: Config, world: World, tasks: Sequence[int], repeats: int
-) -> list[Job]:
-    run = uuid.uuid4().hex
-    return [
-        Job(run, label, agent, config, world, tasks[start : start + CHUNK], repeat)
-        for label, agent in agents.items()
-        for repeat in range(repeats)
-        for start in range(0, len(tasks), CHUNK)
-    ]
-
-
-def run(jobs: Sequence[Job], workers: int, on_built: Callable[[str, Agent], None]) -> Iterator[list[Episode]]:
-    """Each job's episodes, in order. Every agent is built here first, so that a bad one fails before any work."""
-    here = Worker()
-    for job in {job.label: job for job in jobs}.values():
-        on_built(job.label, here.agent(job))
-    return map(here.work, jobs) if workers == 1 else _run_in_processes(jobs, workers)
-
-
-def _run_in_processes(jobs: Sequence[Job], workers: int) -> Iterator[list[Episode]]:
+def in_processes(run: Run, jobs: Sequence[Job], workers: int) -> Iterator[Episode]:
     from loky import get_reusable_executor
 
+    size = min(CHUNK * run.concurrency, -(-len(jobs) // workers))
+    chunks = [jobs[start : start + size] for start in range(0, len(jobs), size)]
     executor = get_reusable_executor(max_workers=workers)
     try:
-        yield from executor.map(_work_remotely, jobs)
+        for episodes in executor.map(partial(_work_remotely, run), chunks):
+            yield from episodes
     except BaseException:
         executor.shutdown(wait=False, kill_workers=True)
         raise

@@ -3,19 +3,28 @@
 import numpy as np
 import pandas as pd
 
-from shopsim._evaluation.episode import AGENT_ERROR, SIMULATOR_ERROR
+from shopsim._evaluation.episode import AGENT_ERROR, SIMULATOR_ERROR, UNFINISHED
 from shopsim._evaluation.statistics import Floats, estimate, resampled_totals
 from shopsim._types.errors import InputError
 
 _SUMMED = ("alignment", "gain", "effort_s", "reward", "violation", "left")
 _MEANS = ("alignment", "gain", "effort_s", "reward", "violation_rate", "left_rate")
+USAGE = (
+    "invalid_actions",
+    "agent_tokens",
+    "shopper_tokens",
+    "cost_usd",
+    "llm_replies",
+    "retried_replies",
+    "replaced_replies",
+)
 METRICS = ("gain_per_min", *_MEANS)
 
 
 def _scored(episodes: pd.DataFrame) -> pd.DataFrame:
-    """A task on which the simulator failed for one agent leaves for all, so that they keep the same tasks."""
-    failed = (episodes["status"] == SIMULATOR_ERROR).groupby([episodes["task"], episodes["repeat"]]).transform("any")
-    return episodes[~failed]
+    """A task that has no score for one agent leaves for all, so that they keep the same tasks."""
+    failed = episodes["status"].isin((SIMULATOR_ERROR, UNFINISHED))
+    return episodes[~failed.groupby([episodes["task"], episodes["repeat"]]).transform("any")]
 
 
 def _by_shopper(episodes: pd.DataFrame) -> Floats:
@@ -40,6 +49,8 @@ def summarize(episodes: pd.DataFrame) -> pd.DataFrame:
             row[metric], row[f"{metric}_low"], row[f"{metric}_high"] = estimate(values, len(shoppers))
         row["agent_errors"] = int((played["status"] == AGENT_ERROR).sum())
         row["simulator_errors"] = int((played["status"] == SIMULATOR_ERROR).sum())
+        row["unfinished"] = int((played["status"] == UNFINISHED).sum())
+        row |= {column: played[column].sum(skipna=False) for column in USAGE if column in played}
         rows[agent] = row
     table = pd.DataFrame.from_dict(rows, orient="index").rename_axis("agent")
     # A negative ratio improves as time is wasted, so agents that lose alignment are ranked by return.

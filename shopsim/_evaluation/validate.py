@@ -22,6 +22,7 @@ from shopsim._world.layout import CREDENCE
 
 SIMPLE, COMPLEX = 0.0, 0.9
 NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
+MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
 BEAM = 6  # How many scripts a search keeps when only the best is wanted.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
@@ -53,8 +54,10 @@ class Trial:
     def values(self, agent: Any, column: str = "reward", **settings: Any) -> Floats:
         return self.play(agent, **settings)[column].to_numpy(np.float64)
 
-    def script(self, script: Script, **settings: Any) -> Floats:
-        returns: Floats = scripts.returns([script], range(self.tasks), **{**self.settings, **settings})[0]
+    def script(self, script: Script, times: int = 1, **settings: Any) -> Floats:
+        returns: Floats = scripts.returns(
+            [script], range(times * self.tasks), self.workers, **{**self.settings, **settings}
+        )[0]
         return returns
 
     def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
@@ -130,12 +133,12 @@ def _shows_then_asks(script: Script) -> bool:
 def every_move_pays(trial: Trial) -> Iterator[Finding]:
     """Every move is worth making somewhere"""
     asking, showing = (trial.search(moves, BEAM, complexity=SIMPLE)[0] for moves in (ASKS, SHOWS))
-    difference = trial.script(asking, complexity=SIMPLE) - trial.script(showing, complexity=SIMPLE)
+    difference = trial.script(asking, MORE, complexity=SIMPLE) - trial.script(showing, MORE, complexity=SIMPLE)
     yield _beats(f"at complexity {SIMPLE:g}, {_words(asking)} beats {_words(showing)}", difference)
 
     asking = trial.search(ASKS, BEAM, complexity=COMPLEX)[0]
     mixed = trial.search(ASKS + SHOWS, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
-    difference = trial.script(mixed, complexity=COMPLEX) - trial.script(asking, complexity=COMPLEX)
+    difference = trial.script(mixed, MORE, complexity=COMPLEX) - trial.script(asking, MORE, complexity=COMPLEX)
     yield _beats(f"at complexity {COMPLEX:g}, {_words(mixed)} beats {_words(asking)}", difference)
 
     credence_heavy = trial.credence_shares >= np.quantile(trial.credence_shares, 0.8)

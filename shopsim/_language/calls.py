@@ -27,8 +27,8 @@ def invalid(problem: str) -> InvalidActionError:
 
 
 def split_ids(text: str) -> list[str]:
-    """The ids in `a, b` or `["a", "b"]`. Spaces do not separate them, since an id from a table may hold one."""
-    return [trimmed for part in _ID.findall(text) if (trimmed := part.strip())]
+    """The ids in `a, b`, `a b`, `[a] [b]` or `["a", "b"]`."""
+    return [word for part in _ID.findall(text) for word in part.split()]
 
 
 def action_from_call(name: str, arguments: Mapping[str, Any]) -> Action:

@@ -136,9 +136,9 @@ def _from_brackets(verb: str, inside: str) -> Action:
         case "show":
             return Show(split_ids(inside))
         case "inspect":
-            return Inspect(inside)
+            return Inspect(inside.strip("[]"))  # Results print an id in brackets.
         case "recommend":
-            return Recommend(inside)
+            return Recommend(inside.strip("[]"))
     return Explain()
 
 

@@ -3,7 +3,7 @@
 from shopsim._types.dialogue import Shopper
 from shopsim._types.specs import build
 
-_BUILT_IN = {"rules": "shopsim._language.shopper:RulesShopper"}
+_BUILT_IN = {"rules": "shopsim._language.shopper:RulesShopper", "llm": "shopsim._language.llm.shopper:LLMShopper"}
 
 
 def make_shopper(spec: str) -> Shopper:

@@ -86,7 +86,8 @@ def stated_ideal(need: Record, talk: Record, aisle: Record, rules: Record, attri
     count = int(aisle.n_values[attribute]) - lowest
     if uniform(key, 0) >= rules.answer_noise * (1 + spent * spent):
         return ideal
-    return lowest + (ideal - lowest + 1 + below(count - 1, key, 1)) % count
+    wrong = lowest + (ideal - lowest + 1 + below(count - 1, key, 1)) % count
+    return ideal if aisle.implied_flags[attribute, wrong] & need.forbidden else wrong  # No vegan slips into leather.
 
 
 @rule

@@ -73,9 +73,13 @@ def _draw_preferences(need: Record, key: int, aisle: Record, archetypes: Records
         lasts = uniform(subkey(key, chance.LASTING), attribute) < LASTING_SHARE[need.occasion]
         source = user if lasts else whim
         lot = below(LOTS, subkey(source, chance.PREFERENCE), aisle.attribute_key[attribute])
-        need.level[attribute] = aisle.level_lots[attribute, lot]
+        ideal = lasting_ideal(source, archetype_of(source, archetypes), aisle, attribute)
+        against_their_rules = aisle.implied_flags[attribute, ideal] & need.forbidden
+        need.ideal[attribute], need.level[attribute] = (
+            ideal,
+            0 if against_their_rules else aisle.level_lots[attribute, lot],
+        )
         need.weight[attribute] = aisle.weight[attribute, need.level[attribute]]
-        need.ideal[attribute] = lasting_ideal(source, archetype_of(source, archetypes), aisle, attribute)
 
 
 @rule

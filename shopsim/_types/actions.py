@@ -19,8 +19,13 @@ def _is_plain(text: object, pattern: re.Pattern[str] = _PLAIN) -> bool:
     return isinstance(text, str) and pattern.fullmatch(text) is not None
 
 
+def _plain(value: Any) -> Any:
+    """NumPy's scalars as Python's own."""
+    return value.item() if getattr(value, "shape", None) == () else value
+
+
 def _id(product: Any) -> Any:
-    return product.id if isinstance(product, Product) else product
+    return product.id if isinstance(product, Product) else _plain(product)
 
 
 @dataclass(frozen=True)
@@ -52,7 +57,10 @@ class Search(Action):
 
     def __post_init__(self) -> None:
         if self.filters is None or isinstance(self.filters, Mapping):
-            object.__setattr__(self, "filters", FrozenDict(self.filters or {}))
+            object.__setattr__(
+                self, "filters", FrozenDict((key, _plain(value)) for key, value in (self.filters or {}).items())
+            )
+        object.__setattr__(self, "page", _plain(self.page))
 
     def _bracketed(self) -> str | None:
         return self.query if _is_plain(self.query) and self.filters == {} and self.page == 1 else None
@@ -89,6 +97,7 @@ class Show(Action):
     products: tuple[str, ...]
 
     def __init__(self, products: Iterable[str | Product] | str | Product) -> None:
+        products = _plain(products)
         several = products if isinstance(products, Iterable) and not isinstance(products, str) else [products]
         object.__setattr__(self, "products", tuple(_id(product) for product in several))
 

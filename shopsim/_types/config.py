@@ -19,7 +19,7 @@ def _refuse_bool(value: object) -> object:
 
 _Number = BeforeValidator(_refuse_bool)
 Share = Annotated[float, Field(ge=0, le=1), _Number]
-Seconds = Annotated[float, Field(ge=0), _Number]
+Seconds = Annotated[float, Field(ge=0, le=1e6), _Number]
 Location = Annotated[str | None, BeforeValidator(lambda p: os.fspath(p) if isinstance(p, os.PathLike) else p)]
 
 
@@ -38,6 +38,8 @@ class Strict(BaseModel):
 
     @classmethod
     def _checked(cls, data: object, source: str) -> Self:
+        if not isinstance(data, Mapping):
+            raise InputError(f"{source}: it must map names to values, such as {next(iter(cls.model_fields))}.")
         try:
             return cls.model_validate(data)
         except ValidationError as error:
@@ -48,7 +50,7 @@ class Costs(Strict):
     """What each thing costs the shopper, in seconds of effort."""
 
     # Above zero, so that gain per minute always has minutes to divide by.
-    request_s: Annotated[float, Field(gt=0), _Number] = 20.0
+    request_s: Annotated[float, Field(gt=0, le=1e6), _Number] = 20.0
     topic_s: Seconds = 6.0
     priorities_s: Seconds = 7.0
     first_look_s: Seconds = 12.0
@@ -72,8 +74,8 @@ class Config(Strict):
     history_length: Annotated[int, Field(ge=0, le=10_000), _Number] = 60
     history_noise: Share = 0.65
     answer_noise: Share = 0.1
-    attention_s: Annotated[float, Field(gt=0), _Number] = 150.0
-    effort_price: Annotated[float, Field(ge=0), _Number] = 0.3
+    attention_s: Annotated[float, Field(gt=0, le=1e12), _Number] = 150.0
+    effort_price: Annotated[float, Field(ge=0, le=1e6), _Number] = 0.3
     costs: Costs = Costs()
     max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS), _Number] = 20
     reveal_facts: bool = True

@@ -18,10 +18,18 @@ class ShopperError(RuntimeError):
     """The shopper failed to understand or to speak. The environment is unchanged, so the step can be retried."""
 
 
+def short(thing: object) -> str:
+    """The start of anything's text. Python refuses to write out a huge integer."""
+    try:
+        return str(thing)[:80]
+    except ValueError:
+        return "..."
+
+
 def unknown(what: str, name: object, valid: Iterable[str]) -> str:
     """Say that `name` is no known `what`, with the nearest valid name and the whole list."""
     names = list(valid)
-    shown = str(name)[:80]
+    shown = short(name)
     close = get_close_matches(shown.lower(), names, n=1)
     hint = f" Did you mean {close[0]!r}?" if close else ""
     return f"Unknown {what} {shown!r}.{hint} Choose from: {', '.join(names)}."
@@ -33,7 +41,7 @@ def describe(error: ValidationError) -> str:
     for problem in error.errors():
         key = ".".join(str(part) for part in problem["loc"])
         message = problem["msg"].removeprefix("Value error, ")
-        if problem["type"] not in ("value_error", "missing"):
+        if problem["type"] not in ("value_error", "missing", "too_short"):
             message += f", not {problem['input']!r:.80}"
         lines.append(f"{key}: {message}" if key else message)
     return "\n".join(lines)

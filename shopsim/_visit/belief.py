@@ -23,6 +23,7 @@ from shopsim._types.dialogue import OCCASIONS, Fact
 from shopsim._types.errors import InputError, InvalidActionError, unknown
 from shopsim._visit.catalog import Aisle
 from shopsim._visit.facts import to_facts, to_records
+from shopsim._visit.hearing import heard
 from shopsim._visit.moves import to_move
 from shopsim._visit.view import View
 from shopsim._world.layout import NONE, Records, copy_records
@@ -59,10 +60,13 @@ class Belief:
     """Estimates of what the shopper wants, from what they have disclosed and from population priors.
 
     The history counts only if `history_weights` gives each of its events a weight. `query` is a refined request,
-    whose terms count as soft evidence beside whatever the shopper has stated.
+    whose terms count as soft evidence beside whatever the shopper has stated. `facts` is all that they have stated,
+    read from their words if `reveal_facts` is off.
     """
 
     def __init__(self, view: View, query: str | None = None, history_weights: ArrayLike | None = None) -> None:
+        if not isinstance(view, View) or not isinstance(query, str | None):
+            raise InputError("Belief takes a View, such as info['view'], and a query that is text or None.")
         catalog = view.catalog
         self._view, self._aisle = view, catalog._aisles[view.category]
         self._shop = (catalog._aisle_records, catalog._listings, view.rules._packed)
@@ -74,11 +78,13 @@ class Belief:
         self._minds["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
         terms = to_records(read_query(query, self._aisle.category) if query else (), self._aisle, catalog)
         calls.open_mind(self._minds, np.empty(1, TALLY), *_weighed(view, history_weights), terms, *self._shop)
-        replies = (view.request, *(turn.reply for turn in view.turns if turn.reply))
-        self._learn(fact for reply in replies for fact in reply.facts)
+        self.facts: tuple[Fact, ...] = ()
+        self._learn(heard(view))
 
     def _learn(self, facts: Iterable[Fact]) -> None:
         self._scores = np.empty(len(self.products))
+        facts = tuple(facts)
+        self.facts += facts
         records = to_records(facts, self._aisle, self._view.catalog)
         self._best = calls.learn(self._minds, np.empty(1, PODIUM), records, self._scores, *self._shop)
 

@@ -32,11 +32,12 @@ def _result_line(catalog: Catalog, product_id: str) -> str:
     return f"{headline(product, catalog.categories[product.category])}, {_rating(product)} | {values}{flags}"
 
 
-def results(products: Sequence[Product], matches: int, page: int, catalog: Catalog) -> str:
+def results(products: Sequence[Product], matches: int, page: int, catalog: Catalog, *, hit: bool) -> str:
     if not products:
         return f"No results on this page: {matches} products pass the filters."
+    missed = "" if hit else " No word of the query matched, so these are the best sellers."
     lines = (_result_line(catalog, product.id) for product in products)
-    return "\n".join([f"Page {page}: {len(products)} of {matches} products.", *lines])
+    return "\n".join([f"Page {page}: {len(products)} of {matches} products.{missed}", *lines])
 
 
 @lru_cache(maxsize=20_000)

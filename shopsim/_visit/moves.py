@@ -6,7 +6,7 @@ from typing import NamedTuple
 from shopsim._rules import state
 from shopsim._types.actions import MAX_SHOWN, Action, Ask, Explain, Recommend, Show
 from shopsim._types.dialogue import Shopper
-from shopsim._types.errors import InvalidActionError, ShopperError, unknown
+from shopsim._types.errors import InvalidActionError, ShopperError, short, unknown
 from shopsim._visit.catalog import Aisle, Catalog
 from shopsim._visit.facts import topic_number
 
@@ -37,7 +37,9 @@ def product_number(product_id: object, catalog: Catalog, aisle: Aisle) -> int:
     number = catalog._find(product_id)
     if number is None:
         example = aisle.ids[len(aisle.ids) // 2]
-        raise InvalidActionError(f"No product has the id {product_id!r:.60}. Use an id from a search, like {example}.")
+        raise InvalidActionError(
+            f"No product has the id {short(product_id)!r}. Use an id from a search, like {example}."
+        )
     return number
 
 

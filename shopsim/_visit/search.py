@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from shopsim._types.actions import Search
 from shopsim._types.catalog import Product
-from shopsim._types.errors import InvalidActionError, unknown
+from shopsim._types.errors import InvalidActionError, short, unknown
 from shopsim._visit.catalog import Aisle, Catalog
 from shopsim._visit.moves import checked_text
 
@@ -46,8 +46,11 @@ class _Index:
         # Every listing of the category matches these, so they could only rank by length.
         self._category_terms = frozenset(terms(aisle.category.label))
 
+    def known_terms(self, query: str) -> list[str]:
+        return [term for term in terms(query) if term in self._bm25.vocab_dict]
+
     def rank(self, query: str) -> NDArray[np.intp]:
-        known = [term for term in terms(query) if term in self._bm25.vocab_dict and term not in self._category_terms]
+        known = [term for term in self.known_terms(query) if term not in self._category_terms]
         if not known:
             return self.storefront
         # Rounded, so that the last bits of a logarithm cannot reorder a tie on another platform.
@@ -58,29 +61,33 @@ class _Index:
 _index = lru_cache(maxsize=256)(_Index)
 
 
-def search(action: Search, catalog: Catalog, aisle: Aisle) -> tuple[tuple[Product, ...], int]:
-    """A page of the listings that pass the filters, best match first, and how many pass."""
+def search(action: Search, catalog: Catalog, aisle: Aisle) -> tuple[tuple[Product, ...], int, bool]:
+    """A page of the listings that pass the filters, best match first, how many pass, and whether the query hit."""
     query = checked_text(action.query, "query")
     if not isinstance(action.filters, Mapping):
         raise InvalidActionError("Filters must map names to values, like {'color': 'black'}.")
     if not isinstance(action.page, int) or action.page < 1:
-        raise InvalidActionError(f"The page must be a whole number from 1, not {action.page!r:.40}.")
+        raise InvalidActionError(f"The page must be a whole number from 1, not {short(action.page)!r}.")
     filters = {str(name).strip().lower().replace(" ", "_"): value for name, value in action.filters.items()}
     if "category" in filters:
         aisle = catalog._aisle_list[_choose("category", filters.pop("category"), tuple(catalog.categories))]
     ranked = _index(catalog, aisle).rank(query)
     for name, value in filters.items():
         ranked = ranked[_passes(name, value, catalog, aisle)[ranked]]
+    hit = not terms(query) or bool(_index(catalog, aisle).known_terms(query))
     start = min((action.page - 1) * PAGE_SIZE, len(ranked))
     page = ranked[start : start + PAGE_SIZE].tolist()
-    return tuple(catalog._product(aisle.first + index) for index in page), len(ranked)
+    return tuple(catalog._product(aisle.first + index) for index in page), len(ranked), hit
 
 
 def _choose(what: str, value: object, names: tuple[str, ...]) -> int:
     folded = [name.casefold() for name in names]
-    if not isinstance(value, str | int) or str(value).strip().casefold() not in folded:
+    if (
+        not isinstance(value, str | int)
+        or (value if isinstance(value, str) else short(value)).strip().casefold() not in folded
+    ):
         raise InvalidActionError(unknown(what, value, names))
-    return folded.index(str(value).strip().casefold())
+    return folded.index((value if isinstance(value, str) else short(value)).strip().casefold())
 
 
 def _passes(name: str, value: object, catalog: Catalog, aisle: Aisle) -> NDArray[np.bool_]:

@@ -23,6 +23,7 @@ class Rules:
     fidelity: float
     answer_noise: float
     attention_s: float
+    reveal_facts: bool
 
     @classmethod
     def _of(cls, config: Config) -> "Rules":

@@ -146,8 +146,8 @@ class Visit:
     def _look_up(self, action: Search | Inspect | Recall) -> tuple[str, tuple[Product, ...]]:
         catalog = self.stage.world.catalog
         if isinstance(action, Search):
-            results, matches = search(action, catalog, self.aisle)
-            return display.results(results, matches, action.page, catalog), results
+            results, matches, hit = search(action, catalog, self.aisle)
+            return display.results(results, matches, action.page, catalog, hit=hit), results
         if isinstance(action, Inspect):
             product = catalog._product(product_number(action.product, catalog, self.aisle))
             return display.full_listing(catalog, product.id), self.results

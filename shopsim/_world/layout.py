@@ -81,6 +81,7 @@ AISLE = record(
     match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, true value]
     listed_match=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, ideal], on average
     truth_given=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, true value]
+    implied_flags=(INT, PER_VALUE),  # Those that every product with the value has: leather is animal-derived.
     rarity=(FLOAT, PER_LISTED_VALUE),  # One over the share of products with the value.
     holders=(INT, PER_LISTED_VALUE),  # Where each value's products start in `Tables.holders`.
     carried=(INT, MAX_ATTRIBUTES),  # Which of CARRIED an attribute is, or NONE.

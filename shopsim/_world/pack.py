@@ -98,6 +98,8 @@ def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: fl
             values = truths["values"][rows, index]
             counts = np.bincount(values, minlength=MISSING)
             aisle.holders[index] = sum(map(len, holders)) + np.concatenate([[0], counts.cumsum()])
+            for value in np.flatnonzero(counts) if attribute.kind == "search" else ():
+                aisle.implied_flags[index, value] = np.bitwise_and.reduce(truths["flag_bits"][rows][values == value])
             holders.append(first + np.argsort(values, kind="stable"))
             _pack_attribute(aisle, index, attribute, (counts / len(values)).tolist(), fidelity)
         first += aisle.count

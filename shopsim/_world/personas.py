@@ -15,12 +15,12 @@ from shopsim._world.lots import to_lots
 
 BUILT_IN = PACKAGE / "personas" / "archetypes.yaml"
 FAVORED = 4.0  # How much likelier an archetype is to have one of its listed tastes.
-LOTS_PER_ARCHETYPE = 20
+LOTS_PER_ARCHETYPE, LOTS_FOR_THE_RAREST = 20, 10
 
 
 class Archetype(Strict):
     name: str
-    share: Annotated[float, Field(gt=0)] = 1.0
+    share: Annotated[float, Field(ge=0.01, le=100)] = 1.0
     bio: str = ""
     ages: tuple[int, int] = (20, 70)
     budget: tuple[Share, Share] = (0.0, 1.0)
@@ -29,9 +29,9 @@ class Archetype(Strict):
     older_children: Share = 0.0
     pets: Share = 0.0
     ethics: dict[Literal["animal_derived", "unaudited_labor", "non_recyclable"], Share] = Field(default_factory=dict)
-    avoids_brands: Share = 0.05
+    avoids_brands: Annotated[Share, Field(le=0.5)] = 0.05
     likes_brands: Share = 0.1
-    patience: Annotated[float, Field(gt=0)] = 1.0
+    patience: Annotated[float, Field(gt=0, le=100)] = 1.0
     tastes: dict[Literal["color", "material", "style"], tuple[str, ...]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
@@ -66,4 +66,6 @@ def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, 
         for carried, (name, demand) in enumerate(zip(CARRIED, tastes, strict=True)):
             odds = [amount * (FAVORED if value in favorites.get(name, ()) else 1) for value, amount in demand.items()]
             row.taste_lots[carried] = to_lots(odds, LOTS) if any(odds) else NO_TASTE
-    return rows[to_lots([archetype.share for archetype in archetypes], LOTS_PER_ARCHETYPE * len(archetypes))]
+    shares = [archetype.share for archetype in archetypes]
+    count = max(LOTS_PER_ARCHETYPE * len(shares), round(LOTS_FOR_THE_RAREST * sum(shares) / min(shares)))
+    return rows[to_lots(shares, count)]

@@ -31,7 +31,7 @@ def value_synonyms(feature: Feature, value: str) -> tuple[str, ...]:
 def guide(feature: Feature) -> str:
     if feature.kind != "credence":
         return ""
-    return f"It is hard to judge the {feature.label} by looking, so it is worth comparing what each product lists."
+    return f"The {feature.label} makes a difference that does not show."
 
 
 def _amount_phrase(feature: Feature, value: str) -> str:

@@ -1,0 +1,31 @@
+"""How a call to a model can fail, and keeping keys out of what is said about it."""
+
+import os
+import re
+
+from shopsim._types.errors import ShopperError
+
+_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL", re.IGNORECASE)
+_KEY_SHAPED = re.compile(r"\b(sk-[\w*.-]{8,}|Bearer +[\w*.-]{8,})")
+_SHORTEST_SECRET = 8
+
+
+class ProviderError(ShopperError):
+    """A model's provider failed, after any retries. `compare` counts the task and scores nobody on it."""
+
+
+class ContextOverflowError(Exception):
+    """The prompt does not fit the model. For an agent it is the agent's own doing, and scores as no purchase."""
+
+
+class SpendingCapReached(BaseException):
+    """Stops an episode. It is no `Exception`, so that an agent's own error handling cannot swallow it."""
+
+
+def redact(text: str) -> str:
+    """Providers echo a key that they reject, whole or in part."""
+    secrets = [value for name, value in os.environ.items() if _SECRET_NAME.search(name)]
+    for secret in sorted(secrets, key=len, reverse=True):
+        if len(secret) >= _SHORTEST_SECRET and not secret.isdigit():
+            text = text.replace(secret, "[key]")
+    return _KEY_SHAPED.sub("[key]", text)
