@@ -34,16 +34,19 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         agent = f"llm(model='openai/fake', api_base='{url}', cache={str(Path(folder) / 'cache.sqlite')!r})"
 
-        def run(tasks, concurrency):
+        def run(tasks, concurrency, workers=1):
             before, started = requests(), time.perf_counter()
-            table = shopsim.compare(agent, tasks, concurrency=concurrency, progress=False).summary()
+            table = shopsim.compare(agent, tasks, concurrency=concurrency, workers=workers, progress=False).summary()
             return len(tasks) / (time.perf_counter() - started), requests() - before, table
 
         run(range(1000, 1032), 32)  # Import, compile and index.
-        alone, together, rerun = run(range(500, 530), 1), run(range(320), 32), run(range(320), 32)
-    for name, (rate, made, _) in {"one at a time": alone, "32 at once": together, "cached rerun": rerun}.items():
-        print(f"{name:16}{rate:8.1f} episodes/s{rate / alone[0]:8.1f} times{made:6} requests")
-    print("The rerun's table is", "the same." if rerun[2].equals(together[2]) else "DIFFERENT.")
+        runs = {"one at a time": run(range(500, 520), 1), "32 at once in one process": run(range(600, 792), 32)}
+        run(range(2000, 2064), 16, workers=2)  # Start the workers.
+        runs["32 at once in two processes"] = first = run(range(320), 16, workers=2)
+        runs["a cached rerun of that"] = rerun = run(range(320), 32)
+    for name, (rate, made, _) in runs.items():
+        print(f"{name:30}{rate:8.1f} episodes/s{rate / runs['one at a time'][0]:8.1f} times{made:6} requests")
+    print("The rerun's table is", "the same." if rerun[2].equals(first[2]) else "DIFFERENT.")
 
 
 if __name__ == "__main__":

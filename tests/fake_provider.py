@@ -21,7 +21,7 @@ def sensible(request):
         return "OK"
     found = re.search(r"^\[(\S+)\]", last, re.MULTILINE)
     name, arguments = ("recommend", {"product": found[1]}) if found else ("search", {"query": "black"})
-    if len(request["messages"]) == 2:
+    if last.startswith("A new shopper"):
         name, arguments = "ask", {"question": "What is your budget?"}
     if "tools" in request:
         return tool_call(name, json.dumps(arguments))

@@ -71,7 +71,7 @@ def test_broken_json_is_never_taken_for_topics(provider, broken):
     "message", ["This model's maximum context length is 8192 tokens", "the request exceeds the available context size"]
 )
 def test_an_agent_that_overflows_its_context_scores_as_no_purchase(provider, message):
-    provider.behave = lambda request: error(400, message) if len(request["messages"]) > 2 else sensible(request)
+    provider.behave = lambda request: error(400, message) if "Steps left: 19" in str(request) else sensible(request)
     for replay in (False, True):
         row = compare(provider.named(replay=replay), 1).episodes.iloc[0]
         assert row[["status", "reason", "alignment", "effort_s"]].tolist() == ["agent_error", "context_overflow", 0, 26]

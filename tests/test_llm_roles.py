@@ -100,7 +100,7 @@ def test_the_react_agent_plays_in_text_and_with_tool_calls(provider, native_tool
     results = compare(provider.named(native_tools=native_tools), 2, costs={"topic_s": 5})
     assert results.episodes["effort_s"].tolist() == [37, 37]
     last = provider.requests[-1]
-    assert [message["role"] for message in last["messages"]][3::2] == ["tool" if native_tools else "user"] * 2
+    assert [message["role"] for message in last["messages"]][-3::2] == ["tool" if native_tools else "user"] * 2
     assert last.get("tools") == (shopsim.tools() if native_tools else None)
     assert last["messages"][0]["content"].startswith(shopsim.instructions(shopsim.Config(costs={"topic_s": 5})))
 

@@ -17,6 +17,8 @@ from shopsim._visit.visit import Stage, Visit
 from shopsim._visit.world import load_world
 from shopsim._world.layout import NONE
 
+_ONLY_LANE = np.zeros(1, np.intp)
+
 
 def observation_space() -> gym.Space[Any]:
     return gym.spaces.Box(0.0, 1.0, (len(FEATURE_NAMES),), np.float32)
@@ -52,7 +54,8 @@ class Lanes:
         """New observations, after restarting the lanes that ask for it and, if `play`, stepping the others."""
         observations = np.zeros((len(self.lanes), len(FEATURE_NAMES)), np.float32)
         records = observations.reshape(-1).view(OBSERVATION)
-        advance(self.lanes, self.ports, records, self._room, self.world.tables, self._settings, play)
+        order = self.ports["group"].argsort(kind="stable") if len(self.lanes) > 1 else _ONLY_LANE
+        advance(self.lanes, self.ports, order, records, self._room, self.world.tables, self._settings, play)
         self.started = True
         return observations
 

@@ -112,7 +112,7 @@ def _progress_bar(shown: bool) -> Progress:
 def _first_failure(label: str, row: Mapping[str, Any], error: str) -> str:
     if row["status"] == AGENT_ERROR:
         return f"{label} crashed on task {row['task']}. Each crash scores as no purchase. This is the first:\n{error}"
-    return f"The simulator or a provider failed on task {row['task']} of {label}. Such tasks are counted and not scored:\n{error}"
+    return f"The simulator or a provider failed on task {row['task']} of {label}, so it is not scored:\n{error}"
 
 
 def _positive(name: str, value: object) -> int:

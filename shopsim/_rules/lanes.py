@@ -15,6 +15,7 @@ from shopsim._types.config import MAX_STEPS
 from shopsim._world.layout import FLOAT, INT, NONE, Record, Records, Tables, record
 
 _CACHE_LINE = 64
+_GROUPS = 127
 
 # A lane keeps its actions so that its conversation can be put into words on demand.
 LANE = record(visit=VISIT, outlook=OUTLOOK, actions=(np.int8, MAX_STEPS))
@@ -25,6 +26,7 @@ PORT = record(
     next_task=INT,
     restart=np.bool_,
     action=INT,
+    group=np.int8,  # Lanes that will do alike work, and so run faster one after another.
     task=INT,
     reward=FLOAT,
     effort_s=FLOAT,
@@ -71,11 +73,18 @@ def _restart(lane: Record, port: Record, room: Room, tables: Tables, settings: R
 
 @entry
 def advance(
-    lanes: Records, ports: Records, observations: Records, room: Room, tables: Tables, all_settings: Records, play: bool
+    lanes: Records,
+    ports: Records,
+    order: Records,
+    observations: Records,
+    room: Room,
+    tables: Tables,
+    all_settings: Records,
+    play: bool,
 ) -> None:
     """Restart the lanes whose port asks for it. If `play`, the others play their port's action. All are observed."""
     settings, desk = all_settings[0], room.desks[0]
-    for index in range(len(lanes)):
+    for index in order:
         lane, port = lanes[index], ports[index]
         visit, talk = lane.visit, lane.visit.talk
         restarting = port.restart
@@ -95,3 +104,4 @@ def advance(
             episode.guess_blind(visit, desk.podium, tables)
         port.task, port.effort_s, port.reason = visit.task, talk.effort_s, talk.reason
         port.alignment, port.blind = talk.alignment, visit.blind
+        port.group = visit.need.aisle % _GROUPS if talk.reason == NONE else NONE

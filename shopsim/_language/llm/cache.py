@@ -4,6 +4,7 @@ import json
 import os
 import sqlite3
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,6 +42,9 @@ class Cache:
             raise sqlite3.DatabaseError("it is another program's database")
         if found[1] != FORMAT:
             raise InputError(f"{self._path} is a cache of format {found[1]}. Upgrade shopsim to read it.")
+        # With it, readers never wait for a writer. It stays set, so losing a race to set it does no harm.
+        with suppress(sqlite3.OperationalError):
+            database.execute("PRAGMA journal_mode = WAL")
 
     @property
     def _database(self) -> sqlite3.Connection:

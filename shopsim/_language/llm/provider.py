@@ -11,6 +11,10 @@ from shopsim._types.errors import InputError
 
 _IMPORTING = threading.Lock()
 _OVERFLOW = re.compile(r"context (size|length|window)|maximum context|prompt is too long", re.IGNORECASE)
+_PRICES = (
+    *("input_cost_per_token", "output_cost_per_token"),
+    *("cache_read_input_token_cost", "cache_creation_input_token_cost"),
+)
 _PASSING = (408, 409, 429)
 _REMEDIES = {
     401: "Check the key in the environment.",
@@ -40,13 +44,16 @@ def check_access(model: str, api_base: str | None) -> None:
     """Fail on what can be known without a request."""
     litellm = _litellm()
     try:
-        litellm.get_llm_provider(model, api_base=api_base)
+        name, provider, *_ = litellm.get_llm_provider(model, api_base=api_base)
     except litellm.BadRequestError:
         raise InputError(
             f"Unknown model {model!r}. Put its provider in front, as in 'openai/gpt-4o-mini' or "
             "'ollama_chat/llama3.2'. "
             "For a server that speaks OpenAI's protocol, use 'openai/NAME' and give api_base."
         ) from None
+    if provider == "openai" and api_base and not {name, model} & litellm.model_cost.keys():
+        # Otherwise every call searches the price list for it in vain, which takes longer than the rest of the call.
+        litellm.register_model({model: {"litellm_provider": provider, "mode": "chat", **dict.fromkeys(_PRICES, 0)}})
     if api_base is None:
         missing = [name for name in litellm.validate_environment(model)["missing_keys"] if "KEY" in name]
         if missing:
