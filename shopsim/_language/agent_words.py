@@ -3,8 +3,8 @@
 from functools import cache
 
 from shopsim._language.questions import understand
-from shopsim._language.wording import listed
 from shopsim._types.catalog import Category
+from shopsim._world.english import listed
 
 _GENERAL_QUESTIONS = {
     "budget": ("What is your budget?",),

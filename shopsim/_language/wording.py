@@ -8,6 +8,7 @@ from shopsim._types.catalog import Attribute, Category, money
 from shopsim._types.config import Strict
 from shopsim._types.dialogue import VOICES, Fact, Speech
 from shopsim._world.documents import PACKAGE, read_document
+from shopsim._world.english import listed
 
 _ORDINALS = ("the first", "the second", "the third")
 _WANTS = ("prefers", "at_least")
@@ -157,8 +158,3 @@ def _reference(fact: Fact, speech: Speech) -> str:
     if len(speech.products) < 2:
         return "that one"
     return _ORDINALS[[product.id for product in speech.products].index(str(fact.product))]
-
-
-def listed(words: Sequence[str], conjunction: str) -> str:
-    """`a, b or c`."""
-    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)

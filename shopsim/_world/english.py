@@ -1,6 +1,7 @@
-"""Grammar that generated and imported catalogs share."""
+"""Grammar that catalogs, listings and replies share."""
 
 import re
+from collections.abc import Sequence
 
 
 def with_article(text: str) -> str:
@@ -11,3 +12,8 @@ def with_article(text: str) -> str:
     else:
         vowel = bool(re.match(r"(?!uni|us[ae]|uti|eu|one\b)[aeiou]|hour|8|1[18](\d\d)?(?!\d)|nv", text.casefold()))
     return f"{'an' if vowel else 'a'} {text}"
+
+
+def listed(words: Sequence[str], conjunction: str) -> str:
+    """`a, b or c`."""
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)

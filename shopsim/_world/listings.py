@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from shopsim._types.catalog import Category, FrozenDict, Product
 from shopsim._world.dice import Dice
+from shopsim._world.english import listed
 from shopsim._world.layout import MISSING
 from shopsim._world.stock import Item
 
@@ -21,10 +22,6 @@ _USUAL_GRIPES = ("Not as good as I had hoped.", "Fine, but I expected more for t
 EXCERPTS = 3
 
 
-def _joined(phrases: Sequence[str]) -> str:
-    return f"{', '.join(phrases[:-1])} and {phrases[-1]}" if len(phrases) > 1 else phrases[0]
-
-
 def _phrases(product_values: FrozenDict, category: Category, *, search: bool) -> list[str]:
     return [
         attribute.phrases[attribute.values.index(product_values[attribute.name])]
@@ -33,15 +30,15 @@ def _phrases(product_values: FrozenDict, category: Category, *, search: bool) ->
     ]
 
 
-def write_listing(item: Item, category: Category, listed: Sequence[int]) -> Product:
+def write_listing(item: Item, category: Category, values: Sequence[int]) -> Product:
     attributes = FrozenDict(
         (attribute.name, attribute.values[value])
-        for attribute, value in zip(category.attributes, listed, strict=False)
+        for attribute, value in zip(category.attributes, values, strict=False)
         if value != MISSING
     )
     groups = (_phrases(attributes, category, search=True), _phrases(attributes, category, search=False))
     sentences = [
-        wordings[item.price_cents // 100 % len(wordings)].format(_joined(phrases))
+        wordings[item.price_cents // 100 % len(wordings)].format(listed(phrases, "and"))
         for wordings, phrases in zip((_FEATURES, _MORE_FEATURES), groups, strict=True)
         if phrases
     ]
