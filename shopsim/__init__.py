@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from shopsim._evaluation.results import Results
     from shopsim._language.briefing import instructions, tools
     from shopsim._language.llm.client import LLM
+    from shopsim._training.export import export
+    from shopsim._training.tool_env import ToolEnv
     from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
     from shopsim._types.catalog import Attribute, Category, Product
     from shopsim._types.config import Config
@@ -49,12 +51,14 @@ __all__ = [
     "ShopperError",
     "Show",
     "Speech",
+    "ToolEnv",
     "Turn",
     "View",
     "compare",
     "cue_weights",
     "decode",
     "encode",
+    "export",
     "instructions",
     "make_agent",
     "tools",
@@ -66,6 +70,8 @@ _HOMES = {
     "_evaluation.results": ("Results",),
     "_language.briefing": ("instructions", "tools"),
     "_language.llm.client": ("LLM",),
+    "_training.export": ("export",),
+    "_training.tool_env": ("ToolEnv",),
     "_types.actions": ("Action", "Ask", "Explain", "Inspect", "Recall", "Recommend", "Search", "Show"),
     "_types.catalog": ("Attribute", "Category", "Product"),
     "_types.config": ("Config",),

@@ -68,6 +68,9 @@ def compare(
         print_summary(results)
     if out is not None:
         typer.echo(f"Saved the episodes, transcripts, manifest and plot in {out}", err=True)
+    if results.episodes["reward"].isna().groupby(results.episodes["task"]).any().all():
+        typer.echo("No task was scored. See the failures above.", err=True)
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -81,6 +84,18 @@ def demo(
     from shopsim._cli.demo import tell
 
     print(tell(agent, task, {"split": "test", **read_settings(settings, catalog)}))
+
+
+@app.command()
+def export(
+    results: Annotated[Path, typer.Argument(metavar="RESULTS_DIR", help="A folder that compare --out wrote.")],
+    out: Annotated[str, typer.Argument(help="A new file for chat, or a new Minari id such as shopsim/voi-v0.")],
+    format: Annotated[str, typer.Option(help="chat, minari (the numeric spaces) or minari-text.")] = "chat",
+    agents: Annotated[list[str] | None, typer.Option("--agent", help="Export only this one. Repeatable.")] = None,
+) -> None:
+    """Replay saved episodes and write them as training data."""
+    counts = shopsim.export(results, out, format=format, agents=agents or None)
+    typer.echo(f"Exported {counts['exported']} of {sum(counts.values())} episodes to {out}", err=True)
 
 
 @app.command()

@@ -1,0 +1,1 @@
+"""Adapters for training libraries, and rollouts exported as training data."""

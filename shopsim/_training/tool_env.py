@@ -1,0 +1,106 @@
+"""The text environment as a class whose methods are tools, as TRL's `environment_factory` wants it."""
+
+import json
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from gymnasium.error import ResetNeeded
+
+from shopsim._envs.text import TextEnv
+from shopsim._evaluation.episode import _retried
+from shopsim._language.briefing import tools
+from shopsim._types.errors import InputError
+
+OVER = "(The visit is over. Make no more tool calls.)"
+Method = TypeVar("Method", bound=Callable[..., str])
+
+
+def _describe(argument: dict[str, Any]) -> str:
+    """A signature cannot bound a list's length, so words do."""
+    if argument["type"] == "array":
+        return f"{argument['minItems']} to {argument['maxItems']} of: {argument['items']['description']}"
+    return str(argument["description"])
+
+
+def _tool(method: Method) -> Method:
+    """Trainers build a tool's schema from its signature and docstring, so the docstring is written from `tools()`."""
+    schema = next(tool["function"] for tool in tools() if tool["function"]["name"] == method.__name__)
+    arguments = [f"    {name}: {_describe(each)}" for name, each in schema["parameters"]["properties"].items()]
+    method.__doc__ = "\n".join([schema["description"], *(["", "Args:", *arguments] if arguments else [])])
+    return method
+
+
+class ToolEnv:
+    """One rollout at a time. Takes the fields of `shopsim.Config` as keywords.
+
+    Every public method but `reset` and `get_reward` is offered to the model as a tool.
+    """
+
+    def __init__(self, **settings: Any) -> None:
+        self._env = TextEnv(None, **settings)
+        self._info: dict[str, Any] | None = None
+        self._failure: Exception | None = None
+
+    def reset(self, /, task: int | None = None, **row: Any) -> str:
+        """Start the task that the data set's row names, and return the opening request. Other columns are ignored."""
+        self._info = self._failure = None
+        if task is None:
+            raise InputError(
+                "ToolEnv.reset needs a task, so that the rollouts of a group meet the same shopper. "
+                "Give the data set a column 'task' of whole numbers."
+            )
+        text, self._info = _retried(lambda: self._env.reset(options={"task": task}))
+        return text
+
+    def get_reward(self) -> float:
+        """The return so far. Until something is recommended that is no purchase, less the effort spent."""
+        info = self._current()
+        alignment = info["outcome"]["alignment"] if "outcome" in info else 0.0
+        return float(alignment - self._env.config.effort_price * info["effort_s"] / 60)
+
+    @_tool
+    def search(self, query: str, filters: dict[str, str | int] | None = None, page: int = 1) -> str:
+        return self._call("search", query=query, filters=filters, page=page)
+
+    @_tool
+    def inspect(self, product: str) -> str:
+        return self._call("inspect", product=product)
+
+    @_tool
+    def recall(self, query: str) -> str:
+        return self._call("recall", query=query)
+
+    @_tool
+    def ask(self, question: str | None = None, topic: str | None = None) -> str:
+        return self._call("ask", question=question, topic=topic)
+
+    @_tool
+    def show(self, products: list[str]) -> str:
+        return self._call("show", products=products)
+
+    @_tool
+    def explain(self) -> str:
+        return self._call("explain")
+
+    @_tool
+    def recommend(self, product: str) -> str:
+        return self._call("recommend", product=product)
+
+    def _current(self) -> dict[str, Any]:
+        if self._failure is not None:
+            raise self._failure
+        if self._info is None:
+            raise ResetNeeded("No shopper has arrived yet. Call reset(task=...) first.")
+        return self._info
+
+    def _call(self, name: str, **arguments: Any) -> str:
+        if "outcome" in self._current():
+            return OVER
+        call = json.dumps({"name": name, "arguments": arguments})
+        try:
+            text, _, over, _, self._info = _retried(self._env.step, call)
+        except Exception as failure:
+            # A trainer shows a tool's exception to the model and goes on. Kept, it stops the rollout being scored.
+            self._failure = failure
+            raise
+        return f"{text}\n{OVER}" if over else text
