@@ -31,13 +31,15 @@ def claim_dataset(dataset_id: str) -> Path:
         parse_dataset_id(dataset_id)
     except (ValueError, TypeError):
         raise InputError(
-            f"A Minari dataset is named by an id like shopsim/voi-v0, not {dataset_id!r:.80}. "
-            "To choose its folder, set MINARI_DATASETS_PATH."
+            f"Minari refuses the id {dataset_id!r:.80}. Give an id like shopsim/voi-v0: an optional namespace of two "
+            "or more characters, a name and a version. To choose its folder, set MINARI_DATASETS_PATH."
         ) from None
     try:
         folder = Path(get_dataset_path(dataset_id))
     except OSError as error:
         raise _unwritable(dataset_id, error) from None
+    if not folder.is_absolute():
+        raise InputError("Minari cannot write under a relative MINARI_DATASETS_PATH. Set it to an absolute path.")
     if os.path.lexists(folder):
         raise InputError(f"The Minari dataset {dataset_id} already exists in {folder}. Choose a new id, or delete it.")
     return folder
