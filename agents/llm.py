@@ -8,20 +8,34 @@ import numpy as np
 import shopsim
 
 _REACT = "Think in one short sentence, then give exactly one action."
+_FOUND = "Does one of these fit? If so, recommend it."
+_REPEATED = "You have already seen these results."
+_SEARCH_NOW = "Steps left: 2. You have found no product yet, so search now."
+_LAST_STEP = "This is your last step, so recommend a product."
 _NEW = "A new shopper arrives.\n"
 # It shows the form of a reply, which small models otherwise miss. The category is not in the built-in catalog.
 _EXAMPLE = (
     ("Shopper: I need a tent.\nCategory: tent.", "I need a price limit.\nask[What is your budget?]"),
     ("Shopper: Up to $200.", "I will look for one within it.\nsearch[tent | max_price_cents=20000]"),
-    ("Page 1: 1 of 1 products.\n[TN-0042] Dome Tent, Green, $189", "The first fits.\nrecommend[TN-0042]"),
+    (f"Page 1: 1 of 1 products.\n[TN-0042] Dome Tent, Green, $189\n{_FOUND}", "The first fits.\nrecommend[TN-0042]"),
 )
 
 
 class React(shopsim.Agent):
-    """With `native_tools` it acts by tool calls, and otherwise in text. Other arguments go to `shopsim.LLM`."""
+    """With `native_tools` it acts by tool calls, and otherwise in text. Other arguments go to `shopsim.LLM`.
 
-    def __init__(self, model: str, api_base: str | None = None, native_tools: bool = False, **options: Any) -> None:
+    The model reads the first `max_results` listings of a search. Each takes about 120 tokens.
+    """
+
+    def __init__(
+        self, model: str, api_base: str | None = None, native_tools: bool = False, max_results: int = 10, **options: Any
+    ) -> None:
+        if not isinstance(native_tools, bool):
+            raise ValueError(f"native_tools must be True or False, not {native_tools!r}.")
+        if not isinstance(max_results, int) or max_results < 1:
+            raise ValueError(f"max_results must be a whole number from 1, not {max_results!r}.")
         self.llm, self.native_tools = shopsim.LLM(model, api_base, **options), native_tools
+        self.max_results = max_results
 
     def reset(self, rng: np.random.Generator) -> None:
         self.seed = int(rng.random() * 2**31)
@@ -36,12 +50,10 @@ class React(shopsim.Agent):
                 self.messages += [{"role": "user", "content": seen}, {"role": "assistant", "content": said}]
         pending = self.messages[-1].get("tool_calls")
         sender = {"role": "tool", "tool_call_id": pending[0]["id"]} if pending else {"role": "user"}
-        self.messages.append(
-            {**sender, "content": f"{'' if view.turns else _NEW}{view.text}\nSteps left: {view.steps_left}."}
-        )
+        self.messages.append({**sender, "content": self._observation(view)})
 
         reply = self.llm.complete(self.messages, tools=shopsim.tools() if self.native_tools else None, seed=self.seed)
-        self.messages.append({"role": "assistant", "content": reply.text or None})
+        self.messages.append({"role": "assistant", "content": reply.text or (None if reply.calls else "...")})
         if not reply.calls:
             return reply.text
         # One action a step. The id is ours, since a provider's own would make every rerun a new request.
@@ -50,3 +62,13 @@ class React(shopsim.Agent):
             {"id": f"call{len(view.turns):05}", "type": "function", "function": function}
         ]
         return json.dumps(function)
+
+    def _observation(self, view: shopsim.View) -> str:
+        text = view.text if view.turns else _NEW + view.text
+        if view.turns and isinstance(view.turns[-1].action, shopsim.Search) and view.results and not view.error:
+            repeated = any(turn.text == text for turn in view.turns[:-1])
+            text = _REPEATED if repeated else "\n".join(text.splitlines()[: 1 + self.max_results])
+            text += f"\n{_FOUND}"
+        if view.steps_left == 2 and not view.results:
+            return f"{text}\n{_SEARCH_NOW}"
+        return f"{text}\n{_LAST_STEP if view.steps_left == 1 else f'Steps left: {view.steps_left}.'}"

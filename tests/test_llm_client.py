@@ -94,6 +94,72 @@ def test_a_rerun_makes_no_request_and_gives_the_same_table(provider):
     assert "replay=True forbids" in compare(replay, [77]).transcripts[0]["error"]
 
 
+def test_an_overflow_is_forgotten_once_the_server_has_room(provider):
+    provider.behave = lambda request: error(400, "maximum context") if "left: 19" in str(request) else sensible(request)
+    assert scores(compare(provider.named(), 1))["status"] == ["agent_error"]
+    provider.behave = sensible
+    assert [scores(compare(provider.named(replay=each), 1))["status"] for each in (False, True)] == [["ok"]] * 2
+
+
+def test_the_shoppers_overflow_is_nobodys_score_unless_a_shorter_question_fits(provider):
+    class Wordy(shopsim.Agent):
+        def act(self, view):
+            return shopsim.Recommend(shopsim.Belief(view).best()) if view.turns else shopsim.Ask("Budget? " + "x" * 999)
+
+    for too_long, status in (("Budget? x", "simulator_error"), ("x" * 400, "ok")):
+        provider.behave = lambda request, too_long=too_long: (
+            error(400, "maximum context")
+            if "response_format" in request and too_long in str(request)
+            else '{"topics": []}'
+        )
+        assert scores(compare(Wordy, 1, shopper=provider.named()))["status"] == [status]
+
+
+def test_a_model_that_runs_out_of_tokens_has_made_an_invalid_move(provider):
+    choice = {"index": 0, "message": tool_call("ask", '{"question": "wh'), "finish_reason": "length"}
+    provider.behave = lambda request: (200, json.dumps({"id": "1", "model": "fake", "choices": [choice]}))
+    row = compare(provider.named(native_tools=True, usd_per_million=(1, 1)), 1, max_steps=2).episodes.iloc[0]
+    assert (row["status"], row["invalid_actions"], pd.isna(row["cost_usd"])) == ("ok", 2, True)
+
+
+def test_calls_from_an_agents_own_threads_and_unusable_replies_are_paid_for(provider):
+    class BestOfThree(shopsim.Agent):
+        def __init__(self):
+            self.llm = shopsim.LLM("openai/fake", provider.url, usd_per_million=(10_000, 10_000), backoff_s=0)
+
+        def act(self, view):
+            with ThreadPoolExecutor(1) as pool:
+                seeds = self.rng.integers(10**6, size=3)
+                list(
+                    pool.map(lambda seed: self.llm.complete([{"role": "user", "content": "\ud83d"}], seed=seed), seeds)
+                )
+            return shopsim.Recommend(shopsim.Belief(view).best())
+
+    calls = count()
+    provider.behave = lambda request: "" if next(calls) == 1 else "OK"
+    episodes = compare(BestOfThree, 3, max_cost_usd=5).episodes
+    assert episodes["status"].tolist() == ["ok", "unfinished", "unfinished"]
+    assert (episodes["cost_usd"].tolist(), len(provider.requests)) == ([4, 0, 0], 5)
+
+
+def test_a_schema_may_ask_for_a_list(provider):
+    provider.behave = lambda request: 'Here: ["a", "b"]'
+    model = shopsim.LLM("openai/fake", provider.url)
+    assert model.complete([{"role": "user", "content": "Hi"}], schema={"type": "array"}).text == '["a", "b"]'
+    with pytest.raises(ValueError, match="Messages are a list"):
+        model.complete("Hi")
+
+
+@pytest.mark.parametrize("damage", ["{bro", '{"x": 1}', "7"])
+def test_a_damaged_cache_is_named_and_is_nobodys_score(provider, tmp_path, damage):
+    compare(provider.named(), 1)
+    with sqlite3.connect(tmp_path / "cache.sqlite") as database:
+        database.execute("UPDATE replies SET reply = ? WHERE reply LIKE '%recommend%'", (damage,))
+    results = compare(provider.named(), 1)
+    assert scores(results)["status"] == ["simulator_error"]
+    assert "cache.sqlite failed" in results.transcripts[0]["error"]
+
+
 def test_a_known_model_is_priced_and_a_local_one_is_not(provider):
     costs = [
         compare(provider.named(model=name), 1).episodes["cost_usd"][0] for name in ("openai/gpt-4o-mini", "openai/x")
@@ -146,6 +212,9 @@ def test_the_spending_cap_stops_cleanly_and_a_rerun_resumes(provider, tmp_path):
         ({}, error(404, "The model does not exist"), "Check the model's name"),
         ({}, error(401, "Bad key"), "Check the key"),
         ({"temprature": 1}, None, "Did you mean 'temperature'"),
+        ({"api_base": "localhost:8080"}, None, "must start with http"),
+        ({"cache": "false"}, None, "without quotes"),
+        ({"cache": "absent.sqlite", "replay": True}, None, "there is none at"),
         ({"api_key": KEY}, None, "Put keys in the environment"),
     ],
 )

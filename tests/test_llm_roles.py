@@ -105,6 +105,14 @@ def test_the_react_agent_plays_in_text_and_with_tool_calls(provider, native_tool
     assert last["messages"][0]["content"].startswith(shopsim.instructions(shopsim.Config(costs={"topic_s": 5})))
 
 
+def test_the_react_agent_is_spared_long_and_repeated_results(provider):
+    provider.behave = lambda request: "search[black]"
+    compare(provider.named(max_results=2), 1, max_steps=3)
+    first, second = (message["content"].splitlines() for message in provider.requests[-1]["messages"][-3::2])
+    assert [line[0] for line in first] == ["P", "[", "[", "D", "S"]
+    assert [line[:16] for line in second] == ["You have already", "Does one of thes", "This is your las"]
+
+
 def test_vqra_llm_sees_the_same_category_and_hands_on_only_its_query(provider, start):
     results = compare(provider.named("vqra_llm"), [4], split="train")
     view, _ = start(4)

@@ -54,7 +54,7 @@ def print_summary(results: Results) -> None:
         )
         rows.append(cells)
     _print_table(_HEADERS, rows)
-    tasks = results.episodes["task"].nunique()
+    tasks = summary["episodes"].max() // manifest["repeats"]
     print(
         f"\n{tasks} tasks of the {manifest['settings']['split']} split. Agents with negative gain are ranked by return."
     )
@@ -106,7 +106,7 @@ def print_audit(report: dict[str, Any]) -> None:
         print("  of {by_model} worded by a model, tried again: {retried}, replaced: {replaced}".format(**replies))
     print(
         f"\nReturn against the rules shopper, on {scores['tasks']} tasks, with free-text questions "
-        "and no facts revealed"
+        "and no facts revealed. Ranks are by gain per minute, as in compare."
     )
     rows = [
         (

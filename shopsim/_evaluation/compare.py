@@ -98,7 +98,7 @@ def _collect(played: Iterator[Episode], jobs: list[runner.Job], manifest: dict[s
             transcripts.append({**key, "actions": actions, "text": text, "error": error})
     if unfinished := sum(row["status"] == UNFINISHED for row in rows):
         print(
-            f"The spending cap left {unfinished} episodes unfinished. A rerun resumes from the cache.", file=sys.stderr
+            f"The spending cap left {unfinished} episodes unfinished. With a cache, a rerun resumes.", file=sys.stderr
         )
     return Results(pd.DataFrame(rows), manifest, transcripts)
 

@@ -41,9 +41,11 @@ def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
     except ProviderError:
         raise
     except (Exception, SystemExit) as error:
+        if isinstance(error, ContextOverflowError):
+            raise _AgentCrashError(f"Its prompt no longer fits its model. {error}", "context_overflow") from None
         inside_agent = error.__traceback__.tb_next if error.__traceback__ else None
-        reason = "context_overflow" if isinstance(error, ContextOverflowError) else AGENT_ERROR
-        raise _AgentCrashError("".join(traceback.format_exception(type(error), error, inside_agent)), reason) from None
+        trace = "".join(traceback.format_exception(type(error), error, inside_agent))
+        raise _AgentCrashError(trace, AGENT_ERROR) from None
 
 
 def _retried(call: Callable[..., T], *arguments: Any) -> T:

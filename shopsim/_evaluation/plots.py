@@ -37,6 +37,12 @@ def plot_frontier(summary: pd.DataFrame, effort_price: float) -> Figure:
     return figure
 
 
+def short_label(agent: object) -> str:
+    """Both ends of a long name, since agents that differ in an argument often share the start."""
+    name = str(agent)
+    return name if len(name) <= 32 else f"{name[:14]}…{name[-17:]}"
+
+
 def _label_points(axes: Axes, table: pd.DataFrame) -> None:
     """Each label sits to the right of its point, and is nudged upwards if another is in the way."""
     (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
@@ -49,7 +55,7 @@ def _label_points(axes: Axes, table: pd.DataFrame) -> None:
         axes.text(
             x,
             y,
-            str(agent),
+            short_label(agent),
             transform=axes.transAxes,
             va="center",
             color=color,

@@ -4,15 +4,18 @@ import json
 import os
 import sqlite3
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from shopsim._language.llm.errors import ProviderError
 from shopsim._types.errors import InputError
 
 FORMAT = 1
 _APPLICATION = 0x53484F50  # "SHOP"
 _WAIT_S = 60
+_SHAPES = ({"text", "calls", "tokens", "cost_usd"}, {"overflow", "tokens", "cost_usd"})
 
 
 def default_path() -> Path:
@@ -22,7 +25,7 @@ def default_path() -> Path:
 
 class Cache:
     def __init__(self, path: Path) -> None:
-        self._path, self._local = path, threading.local()
+        self.path, self._local = path, threading.local()
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._prepare()
@@ -41,7 +44,7 @@ class Cache:
         if found[0] != _APPLICATION:
             raise sqlite3.DatabaseError("it is another program's database")
         if found[1] != FORMAT:
-            raise InputError(f"{self._path} is a cache of format {found[1]}. Upgrade shopsim to read it.")
+            raise InputError(f"{self.path} is a cache of format {found[1]}. Upgrade shopsim to read it.")
         # With it, readers never wait for a writer. It stays set, so losing a race to set it does no harm.
         with suppress(sqlite3.OperationalError):
             database.execute("PRAGMA journal_mode = WAL")
@@ -51,19 +54,36 @@ class Cache:
         """A connection must stay in the thread and the process that opened it."""
         if getattr(self._local, "process", None) != os.getpid():
             self._local.process = os.getpid()
-            self._local.database = sqlite3.connect(self._path, timeout=_WAIT_S, isolation_level=None)
+            self._local.database = sqlite3.connect(self.path, timeout=_WAIT_S, isolation_level=None)
             self._local.database.execute("PRAGMA synchronous = NORMAL")
         database: sqlite3.Connection = self._local.database
         return database
 
+    @contextmanager
+    def _using(self) -> Iterator[sqlite3.Connection]:
+        """A damaged file or a full disk is no fault of the agent that made the call."""
+        try:
+            yield self._database
+        except (sqlite3.Error, ValueError, TypeError) as error:
+            raise ProviderError(f"The cache {self.path} failed: {error}. If it is damaged, move it away.") from None
+
     def get(self, request: str) -> dict[str, Any] | None:
-        row = self._database.execute("SELECT reply FROM replies WHERE request = ?", (request,)).fetchone()
-        return json.loads(row[0]) if row else None
+        with self._using() as database:
+            row = database.execute("SELECT reply FROM replies WHERE request = ?", (request,)).fetchone()
+            reply: dict[str, Any] | None = json.loads(row[0]) if row else None
+            if reply is not None and set(reply) not in _SHAPES:
+                raise ValueError("an entry is not a reply")
+            return reply
 
     def put(self, request: str, reply: dict[str, Any]) -> dict[str, Any]:
-        """Returns the reply that stands. The first writer wins, so that racing episodes agree with their rerun."""
-        self._database.execute("INSERT OR IGNORE INTO replies VALUES (?, ?)", (request, json.dumps(reply)))
+        """Returns the reply that stands. The first answer wins, so that racing episodes agree with their rerun."""
+        with self._using() as database:
+            database.execute(
+                "INSERT INTO replies VALUES (?, ?) ON CONFLICT (request) "
+                "DO UPDATE SET reply = excluded.reply WHERE json_extract(reply, '$.overflow') IS NOT NULL",
+                (request, json.dumps(reply)),
+            )
         return self.get(request) or reply
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Cache, (self._path,)
+        return Cache, (self.path,)

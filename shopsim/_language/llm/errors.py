@@ -5,7 +5,7 @@ import re
 
 from shopsim._types.errors import ShopperError
 
-_SECRET_NAME = re.compile(r"KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL", re.IGNORECASE)
+_SECRET_NAME = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD|CREDENTIAL)S?(?![A-Z])", re.IGNORECASE)
 _KEY_SHAPED = re.compile(r"\b(sk-[\w*.-]{8,}|Bearer +[\w*.-]{8,})")
 _SHORTEST_SECRET = 8
 

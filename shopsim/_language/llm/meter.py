@@ -1,8 +1,8 @@
 """What an episode's calls used, and the cap on what a run may spend."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -39,18 +39,26 @@ class Meter:
     retried_replies: int = 0
     replaced_replies: int = 0
 
+    def add(self, tokens: int, cost_usd: float) -> None:
+        with _ADDING:
+            self.tokens += tokens
+            self.cost_usd += cost_usd
 
-_METER: ContextVar[Meter] = ContextVar("meter")
+
+_ADDING = threading.Lock()
+_BY_THREAD: dict[int | None, Meter | None] = {}
 
 
-def current_meter() -> Meter:
-    return _METER.get(None) or Meter()
+def current_meter(owner: int | None = None) -> Meter:
+    """This thread's. A thread that an agent started has none, and uses that of the `owner`, which built the agent."""
+    return _BY_THREAD.get(threading.get_ident()) or _BY_THREAD.get(owner) or Meter()
 
 
 @contextmanager
 def metered(meter: Meter) -> Iterator[None]:
-    token = _METER.set(meter)
+    thread = threading.get_ident()
+    outer, _BY_THREAD[thread] = _BY_THREAD.get(thread), meter
     try:
         yield
     finally:
-        _METER.reset(token)
+        _BY_THREAD[thread] = outer

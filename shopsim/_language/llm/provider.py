@@ -77,9 +77,14 @@ def call(request: dict[str, Any], api_base: str | None, timeout_s: float) -> dic
         raise _sorted(error, litellm) from None
     message, usage = response.choices[0].message if response.choices else None, getattr(response, "usage", None)
     calls = getattr(message, "tool_calls", None) or ()
+    text = getattr(message, "content", None) or ""
+    cut_short = message is not None and response.choices[0].finish_reason == "length"
+    if cut_short:  # What there is of a tool call is only words.
+        text, calls = " ".join([text, *(str(each.function.arguments) for each in calls)]).strip(), ()
     return {
-        "text": redact(getattr(message, "content", None) or ""),
+        "text": redact(text),
         "calls": [[each.function.name, redact(each.function.arguments or "{}")] for each in calls],
+        "cut_short": cut_short,
         "tokens": [getattr(usage, "prompt_tokens", 0) or 0, getattr(usage, "completion_tokens", 0) or 0],
         "cost_usd": _cost_usd(response),
     }
@@ -91,8 +96,10 @@ def _sorted(error: Exception, litellm: Any) -> Exception:
         return ContextOverflowError(redact(str(error))[:600])
     headers = getattr(error, "litellm_response_headers", None) or {}
     wait = str(headers.get("retry-after", ""))
+    said = str(error).splitlines()[0] if str(error) else type(error).__name__
+    remedy = "Check that the server is running." if "Connection error" in said else _REMEDIES.get(status, "")
     return CallFailedError(
-        f"{str(error).splitlines()[0] if str(error) else type(error).__name__} {_REMEDIES.get(status, '')}".strip(),
+        f"{said} {remedy}".strip(),
         passing=status in _PASSING or not 400 <= status < 500,
         wait_s=float(wait) if wait.isdigit() else 0.0,
     )

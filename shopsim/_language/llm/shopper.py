@@ -2,19 +2,21 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache
 from typing import Any
 
 from shopsim._language.faithfulness import faults
 from shopsim._language.llm.client import LLM
-from shopsim._language.llm.errors import ContextOverflowError
+from shopsim._language.llm.errors import ContextOverflowError, ProviderError
 from shopsim._language.llm.meter import current_meter
 from shopsim._language.wording import word
 from shopsim._types.catalog import Category
 from shopsim._types.dialogue import Shopper, Speech
 
 TRIES = 2
-LONGEST_QUESTION = 2000  # Characters. More would let an agent overflow the shopper's context and so escape a score.
+# In characters. A question that does not fit is cut again, or an agent could overflow the shopper and escape a score.
+LONGEST_QUESTION, SHORT_QUESTION = 2000, 100
 _WORDED = ("request", "answer", "reaction", "guide")
 _GENERAL_TOPICS = {
     "budget": "price, cost, how much they can spend",
@@ -77,14 +79,19 @@ class LLMShopper(Shopper):
 
     def understand(self, question: str, category: Category) -> Sequence[str]:
         prompt, schema = _topic_prompt(category)
-        sendable = question[:LONGEST_QUESTION].encode(errors="replace").decode()
-        asked = f"Question: {json.dumps(sendable, ensure_ascii=False)}"
-        try:
-            reply = self._llm.complete([_message("system", prompt), _message("user", asked)], schema=schema)
-        except ContextOverflowError:
-            return ()
-        topics: list[str] = json.loads(reply.text)["topics"]
+        versions = [
+            [_message("system", prompt), _message("user", f"Question: {json.dumps(cut, ensure_ascii=False)}")]
+            for cut in dict.fromkeys((question[:LONGEST_QUESTION], question[:SHORT_QUESTION]))
+        ]
+        topics: list[str] = json.loads(self._complete(*versions, schema=schema))["topics"]
         return topics
+
+    def _complete(self, *versions: list[dict[str, str]], schema: dict[str, Any] | None = None) -> str:
+        """The reply to the first version that fits."""
+        for messages in versions:
+            with suppress(ContextOverflowError):
+                return self._llm.complete(messages, schema=schema).text
+        raise ProviderError("The shopper's prompt does not fit its model. Give the model a longer context.")
 
     def say(self, speech: Speech) -> str:
         """The template, reworded. A rewording that is unfaithful twice gives way to the template."""
@@ -98,7 +105,7 @@ class LLMShopper(Shopper):
         messages.append(_message("user", _rewording(asked, _VOICES[speech.voice], template)))
         rejected = 0
         while rejected < TRIES:
-            text = " ".join(self._llm.complete(messages).text.split()).strip('"')
+            text = " ".join(self._complete(messages).split()).strip('"')
             if not (found := faults(text, speech)):
                 break
             rejected += 1
