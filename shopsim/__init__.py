@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from shopsim._evaluation.results import Results
     from shopsim._language.briefing import instructions, tools
     from shopsim._language.llm.client import LLM
+    from shopsim._language.llm.errors import ContextOverflowError
+    from shopsim._training.adapters import make_sb3_env
     from shopsim._training.export import export
     from shopsim._training.tool_env import ToolEnv
     from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
@@ -37,6 +39,7 @@ __all__ = [
     "Belief",
     "Category",
     "Config",
+    "ContextOverflowError",
     "Event",
     "Explain",
     "Fact",
@@ -61,6 +64,7 @@ __all__ = [
     "export",
     "instructions",
     "make_agent",
+    "make_sb3_env",
     "tools",
 ]
 
@@ -70,6 +74,8 @@ _HOMES = {
     "_evaluation.results": ("Results",),
     "_language.briefing": ("instructions", "tools"),
     "_language.llm.client": ("LLM",),
+    "_language.llm.errors": ("ContextOverflowError",),
+    "_training.adapters": ("make_sb3_env",),
     "_training.export": ("export",),
     "_training.tool_env": ("ToolEnv",),
     "_types.actions": ("Action", "Ask", "Explain", "Inspect", "Recall", "Recommend", "Search", "Show"),

@@ -35,10 +35,12 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         num_envs: int = 1,
         render_mode: str | None = None,
         autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        threads: int = 1,
         **settings: Any,
     ) -> None:
-        if not isinstance(num_envs, int | np.integer) or num_envs < 1:
-            raise InputError(f"num_envs must be a whole number from 1, not {num_envs!r}.")
+        for name, count in (("num_envs", num_envs), ("threads", threads)):
+            if isinstance(count, bool) or not isinstance(count, int | np.integer) or count < 1:
+                raise InputError(f"{name} must be a whole number from 1, not {count!r}.")
         modes = [mode.value for mode in AutoresetMode]
         if not isinstance(autoreset_mode, AutoresetMode) and autoreset_mode not in modes:
             raise InputError(unknown("autoreset_mode", autoreset_mode, modes))
@@ -49,7 +51,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         self.single_observation_space, self.single_action_space = observation_space(), action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._lanes = Lanes(self.num_envs, self.config)
+        self._lanes = Lanes(self.num_envs, self.config, int(threads))
 
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
@@ -99,7 +101,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
             raise ValueError(f"Actions must have the shape ({self.num_envs},), not {actions.shape}.")
         if self._mode is AutoresetMode.DISABLED and (ports["reason"] != NONE).any():
             raise ResetNeeded("A visit has ended. With autoreset disabled, reset it with options={'reset_mask': ...}.")
-        ports["action"] = actions
+        lanes.actions[:] = actions
         observations = lanes.advance(play=True)
         rewards, ended = ports["reward"].copy(), ports["reason"] != NONE
         info = self._info(np.ones(self.num_envs, np.bool_))
@@ -108,8 +110,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
             ports["restart"] = ended & (self._mode is not AutoresetMode.DISABLED)
             if self._mode is AutoresetMode.SAME_STEP:
                 final = np.full(self.num_envs, None, dtype=object)
-                for lane in np.flatnonzero(ended):
-                    final[lane] = observations[lane]
+                final[ended] = np.fromiter(observations[ended], object, ended.sum())
                 last = {name: value & ended if name.startswith("_") else value for name, value in info.items()}
                 observations = lanes.advance(play=False)
                 info = self._info(np.ones(self.num_envs, np.bool_))

@@ -45,7 +45,7 @@ class NumericEnv(gym.Env[Observation, Any]):
             lanes.seed(self.np_random_seed % STREAMS)
         if named is not None:
             lanes.ports["next_task"] = named
-        lanes.ports["restart"] = True
+        lanes.restarts[0] = True
         observation, _, _, _, info = self._advance()
         return observation, info
 
@@ -56,7 +56,7 @@ class NumericEnv(gym.Env[Observation, Any]):
             index = operator.index(action)
         except TypeError:
             raise TypeError(f"An action is a whole number from 0 to {N_ACTIONS - 1}, not {action!r:.80}.") from None
-        self._lanes.ports["action"] = index if 0 <= index < N_ACTIONS else NONE
+        self._lanes.actions[0] = index if 0 <= index < N_ACTIONS else NONE
         return self._advance()
 
     def _advance(self) -> tuple[Observation, float, bool, bool, dict[str, Any]]:

@@ -19,6 +19,7 @@ BUILT_IN = {
     "show": "shopsim.agents.show:Show",
     "vqra_ask": "shopsim.agents.vqra_ask:VqraAsk",
     "voi": "shopsim.agents.voi:Voi",
+    "ppo": "shopsim.agents.ppo:Ppo",
     "browse": "shopsim._evaluation.references:Browse",
     "oracle": "shopsim._evaluation.references:Oracle",
 }

@@ -8,7 +8,7 @@ from shopsim._rules.compile import rule
 from shopsim._rules.readings import Readings, each, greater, lesser, load, store
 from shopsim._rules.state import BRAND, GIFT
 from shopsim._rules.utility import FLOOR, LIKED_BRAND_WORTH
-from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
+from shopsim._types.catalog import MAX_ATTRIBUTES
 from shopsim._world.layout import MISSING, N_BUDGETS, N_FLAGS, N_LEVELS, OTHER_BRANDS, QUALITY_WORTH, Record
 
 TINY = 1e-12  # Keeps contradictory facts from dividing by zero.
@@ -20,13 +20,13 @@ def _estimate_ideal(estimate: Record, notes: Record, hunch: Record, aisle: Recor
     """Returns how well the evidence fits their caring at all."""
     trust = GIFT_TRUST if notes.occasion == GIFT else 1.0
     evidence = each(0.0)
-    for value in range(MAX_VALUES):
+    for value in range(aisle.n_values[attribute]):
         firm = aisle.priors.ideal[attribute, value] * (notes.ideal_odds[attribute, value] + TINY)
         odds = firm * (1 - trust + trust * load(hunch.ideal[attribute, value]))
         store(estimate.ideal[attribute, value], odds)
         evidence += odds
     share = 1 / evidence
-    for value in range(MAX_VALUES):
+    for value in range(aisle.n_values[attribute]):
         store(estimate.ideal[attribute, value], load(estimate.ideal[attribute, value]) * share)
     return evidence
 
@@ -47,7 +47,7 @@ def _estimate_weight(estimate: Record, notes: Record, aisle: Record, attribute: 
 @rule
 def _estimate_worth(estimate: Record, aisle: Record, attribute: int, listed: int) -> Readings:
     match = each(0.0)
-    for ideal in range(MAX_VALUES):
+    for ideal in range(aisle.n_values[attribute]):
         match += load(estimate.ideal[attribute, ideal]) * aisle.listed_match[attribute, listed, ideal]
     worth = match * load(estimate.weight[attribute])
     store(estimate.worth[attribute, listed], worth)
@@ -64,6 +64,7 @@ def _estimate_tastes(estimate: Record, notes: Record, hunch: Record, aisle: Reco
         top = _estimate_worth(estimate, aisle, attribute, MISSING)
         for listed in range(aisle.n_values[attribute]):
             top = greater(top, _estimate_worth(estimate, aisle, attribute, listed))
+        store(estimate.top_value[attribute], top)
         at_stake += load(estimate.weight[attribute])
         top_worth += top
     for attribute in range(aisle.n_attributes, MAX_ATTRIBUTES):
@@ -101,6 +102,7 @@ def _estimate_brands(estimate: Record, notes: Record, hunch: Record, aisle: Reco
         top_bonus = greater(top_bonus, bonus)
     store(estimate.allows_brand[OTHER_BRANDS], 1.0)
     store(estimate.brand_bonus[OTHER_BRANDS], 0.0)
+    store(estimate.top_bonus, top_bonus)
     store(estimate.top_worth, load(estimate.top_worth) + top_bonus)
 
 

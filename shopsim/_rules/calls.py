@@ -35,7 +35,7 @@ def start(visits: Records, desks: Records, tables: Tables, settings: Records) ->
     episode.start(visit, desk, tables, settings[0].rules)
     no_hunch(desk.hunch, desk.tally, aisle)
     update(desk.estimate, visit.notes, desk.hunch, aisle)
-    rank(desk.podium, desk.estimate, visit.notes, aisle, tables.listings[shelf(aisle)])
+    rank(desk.podium, desk.estimate, visit.notes, aisle, tables.listings[shelf(aisle)], tables.columns)
     episode.guess_blind(visit, desk.podium, tables)
     return subkey(visit.need.person, WORDING)
 
@@ -76,6 +76,7 @@ def learn(
     podiums: Records,
     facts: Records,
     scores: Records,
+    columns: Records,
     aisles: Records,
     listings: Records,
     rules: Records,
@@ -86,7 +87,7 @@ def learn(
     take_notes(mind.notes, facts, aisle, here, rules[0])
     update(mind.estimate, mind.notes, mind.hunch, aisle)
     score_all(scores, mind.estimate, mind.notes, here)
-    rank(podiums[0], mind.estimate, mind.notes, aisle, here)
+    rank(podiums[0], mind.estimate, mind.notes, aisle, here, columns)
     return pick(podiums[0], WEIGHTED, mind.estimate, mind.notes, here, rules[0])
 
 
@@ -127,6 +128,7 @@ def encode(
     steps: int,
     events: Records,
     weights: Records,
+    columns: Records,
     aisles: Records,
     listings: Records,
     rules: Records,
@@ -134,7 +136,9 @@ def encode(
     mind, desk = minds[0], desks[0]
     study_history(outlooks[0], desk.tally, events, weights, mind.aisle, aisles, listings)
     progress = (mind.effort_s, steps, mind.refusals)
-    observe(observations[0], mask, outlooks[0], desk, mind.notes, progress, aisles[mind.aisle], listings, rules[0])
+    observe(
+        observations[0], mask, outlooks[0], desk, mind.notes, progress, aisles[mind.aisle], listings, columns, rules[0]
+    )
 
 
 @entry

@@ -32,7 +32,7 @@ from shopsim._rules.state import (
     SHOW,
 )
 from shopsim._rules.utility import shelf
-from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES, MAX_VALUES
+from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
 from shopsim._world.layout import CREDENCE, EXPERIENCE, INT, NONE, Record, Records, record
 
 # The first three are ranked with the history weighed by its cues. `best` is the one to recommend, shown or not.
@@ -86,9 +86,9 @@ OUTLOOK = record(
 
 
 @rule
-def _largest(per_value: Records) -> Readings:
+def _largest(per_value: Records, count: int) -> Readings:
     largest = each(0.0)
-    for value in range(MAX_VALUES):
+    for value in range(count):
         largest = greater(largest, load(per_value[value]))
     return largest
 
@@ -126,7 +126,9 @@ def study_history(
         weights[index, WEIGHTED], weights[index, UNWEIGHTED] = cue_weight(events[index]), 1.0
     read_history(outlook.hunch, tally, events, weights, aisle_index, aisles, listings)
     for attribute in range(aisles[aisle_index].n_attributes):  # How strongly the history favors some value.
-        strength = 1 - 1 / greater(_largest(outlook.hunch.ideal[attribute]), 1.0)
+        strength = 1 - 1 / greater(
+            _largest(outlook.hunch.ideal[attribute], aisles[aisle_index].n_values[attribute]), 1.0
+        )
         outlook.strength[attribute] = under(UNWEIGHTED, strength)
         outlook.cued_strength[attribute] = under(WEIGHTED, strength)
     price = typical_price(tally)
@@ -147,7 +149,7 @@ def _describe_attributes(
         features.answered = has(notes.answered, attribute)
         features.formed = notes.formed[attribute]
         features.weight = min(2 * estimate.weight[attribute, WEIGHTED], 1.0)
-        features.certainty = min(under(WEIGHTED, _largest(estimate.ideal[attribute])), 1.0)
+        features.certainty = min(under(WEIGHTED, _largest(estimate.ideal[attribute], aisle.n_values[attribute])), 1.0)
         shortfall = estimate.weight[attribute, WEIGHTED] - estimate.worth[attribute, best.values[attribute], WEIGHTED]
         features.shortfall = min(max(4 * shortfall, 0.0), 1.0)
         features.history = outlook.strength[attribute]
@@ -188,13 +190,16 @@ def observe(
     progress: tuple[float, int, int],
     aisle: Record,
     all_listings: Records,
+    columns: Records,
     rules: Record,
 ) -> None:
     """Refresh the shortlist, and fill a zeroed observation. `progress` is (effort in seconds, steps, refusals)."""
     listings, shortlist = all_listings[shelf(aisle)], outlook.shortlist
     estimate, podium = desk.estimate, desk.podium
     update(estimate, notes, outlook.hunch, aisle)
-    rank(podium, estimate, notes, aisle, listings)
+    podium.second, podium.first[WEIGHTED] = shortlist[SECOND_UNSEEN], shortlist[UNSEEN]
+    podium.first[UNWEIGHTED], podium.first[IGNORED] = shortlist[UNWEIGHTED_HISTORY], shortlist[NO_HISTORY]
+    rank(podium, estimate, notes, aisle, listings, columns)
     shortlist[UNSEEN], shortlist[SECOND_UNSEEN] = podium.first[WEIGHTED], podium.second
     shortlist[BEST] = pick(podium, WEIGHTED, estimate, notes, listings, rules)
     shortlist[UNWEIGHTED_HISTORY] = pick(podium, UNWEIGHTED, estimate, notes, listings, rules)

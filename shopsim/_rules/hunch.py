@@ -4,7 +4,7 @@ from shopsim._rules.compile import rule
 from shopsim._rules.history import GLANCE_S
 from shopsim._rules.readings import WIDTH, Readings, each, greater, load, store
 from shopsim._rules.state import AT_MOST, AVOIDS, BRAND, BUDGET, DISLIKES, LIKES, PREFERS, RETURNED, SEARCHED, VIEWED
-from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
+from shopsim._types.catalog import MAX_ATTRIBUTES
 from shopsim._world.layout import (
     FLOAT,
     MISSING,
@@ -91,10 +91,10 @@ def _count_event(
 def _suspect_ideals(hunch: Record, tally: Record, aisle: Record, attribute: int) -> None:
     carried, weight = aisle.carried[attribute], each(SKEPTICISM)
     carries = OTHER_AISLE if carried != NONE else 0.0
-    for value in range(MAX_VALUES):
+    for value in range(aisle.n_values[attribute]):
         weight += load(tally.here[attribute, value]) + carries * load(tally.elsewhere[carried, value])
     share = 1 / weight
-    for value in range(MAX_VALUES):
+    for value in range(aisle.n_values[attribute]):
         votes = load(tally.here[attribute, value]) * aisle.rarity[attribute, value]
         lift = (SKEPTICISM + votes + carries * load(tally.elsewhere_votes[carried, value])) * share
         store(hunch.ideal[attribute, value], lift * lift * lift)

@@ -80,9 +80,8 @@ def advance(
     room: Room,
     tables: Tables,
     all_settings: Records,
-    play: bool,
 ) -> None:
-    """Restart the lanes whose port asks for it. If `play`, the others play their port's action. All are observed."""
+    """Each lane in `order` restarts if its port asks for it, or else plays its port's action. Then it is observed."""
     settings, desk = all_settings[0], room.desks[0]
     for index in order:
         lane, port = lanes[index], ports[index]
@@ -90,14 +89,25 @@ def advance(
         restarting = port.restart
         if restarting:
             _restart(lane, port, room, tables, settings)
-        elif play:
+        else:
             choose_move(desk.move, port.action, port.mask, lane.outlook, tables.aisles[visit.need.aisle])
             lane.actions[talk.steps] = port.action if 0 <= port.action < N_ACTIONS else NONE
             port.reward = episode.step(visit, desk, tables, settings.rules)
         if talk.reason == NONE:
             aisle, progress = tables.aisles[visit.need.aisle], (talk.effort_s, talk.steps, talk.refusals)
             seen = observations[index]
-            observe(seen, port.mask, lane.outlook, desk, visit.notes, progress, aisle, tables.listings, settings.rules)
+            observe(
+                seen,
+                port.mask,
+                lane.outlook,
+                desk,
+                visit.notes,
+                progress,
+                aisle,
+                tables.listings,
+                tables.columns,
+                settings.rules,
+            )
         else:
             port.mask[:] = True
         if restarting:

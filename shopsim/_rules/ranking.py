@@ -1,12 +1,13 @@
 """The one ranker: an estimate gives each listing an expected alignment. It reads nothing hidden."""
 
-import numpy as np
-
 from shopsim._rules.chance import whole
 from shopsim._rules.compile import rule
+from shopsim._rules.crowds import lowest, within
 from shopsim._rules.memory import verdict_on
 from shopsim._rules.readings import (
+    IGNORED,
     N_READINGS,
+    UNWEIGHTED,
     WEIGHTED,
     WIDTH,
     Readings,
@@ -18,10 +19,11 @@ from shopsim._rules.readings import (
     store,
     under,
 )
+from shopsim._rules.sieve import SIEVE, set_limits, set_losses
 from shopsim._rules.state import MEMORY, UNACCEPTABLE
 from shopsim._rules.utility import FLOOR
 from shopsim._types.catalog import MAX_ATTRIBUTES
-from shopsim._world.layout import FLOAT, INT, N_BUDGETS, NONE, Record, Records, record
+from shopsim._world.layout import CROWD, FLOAT, INT, N_BUDGETS, NONE, Record, Records, record
 
 VERDICT_MEANS = (0.0, 0.5, 0.71, 0.89)
 VERDICT_TRUST = 0.7
@@ -33,6 +35,7 @@ PODIUM = record(
     first_score=(FLOAT, WIDTH),
     bar=(FLOAT, WIDTH),
     ceiling=(FLOAT, (N_BUDGETS, WIDTH)),
+    sieve=SIEVE,
     second=INT,  # Under the WEIGHTED reading only.
 )
 
@@ -88,8 +91,14 @@ def _ahead(value: float, index: int, other_value: float, other: int) -> bool:
 
 
 @rule
-def _challenge(podium: Record, notes: Record, listing: Record, index: int, values: Readings) -> None:
-    if verdict_on(notes.seen, index) != NONE:
+def _challenge(podium: Record, estimate: Record, notes: Record, listings: Records, index: int) -> None:
+    listing = listings[index]
+    values = _unseen_score(estimate, listing, listing.rung)
+    if (
+        not any_at_least(values, load(podium.bar))
+        or index == podium.first[WEIGHTED]
+        or verdict_on(notes.seen, index) != NONE
+    ):
         return
     for reading in range(N_READINGS):
         value = under(reading, values) if listing.price_cents <= notes.price_cap_cents else 0.0
@@ -105,26 +114,47 @@ def _challenge(podium: Record, notes: Record, listing: Record, index: int, value
 
 
 @rule
-def rank(podium: Record, estimate: Record, notes: Record, aisle: Record, listings: Records) -> None:
-    """Fill the podium. It starts at the most promising price range, and skips any that cannot reach the bar."""
-    peak = 0
-    for rung in range(N_BUDGETS):
-        top_utility = load(estimate.top_worth) + (aisle.top_appeal[rung] + ROUNDING)
-        store(podium.ceiling[rung], load(estimate.affords[rung]) * _to_alignment(estimate, top_utility, rung))
-        peak = rung if podium.ceiling[rung, WEIGHTED] > podium.ceiling[peak, WEIGHTED] else peak
+def _top_utility(estimate: Record, aisle: Record, rung: int) -> Readings:
+    return load(estimate.top_worth) + (aisle.top_appeal[rung] + ROUNDING)
+
+
+@rule
+def _warm_up(podium: Record, estimate: Record, notes: Record, listings: Records) -> None:
+    """Clear the podium, and set a first bar with whatever stood on it. Any numbers would give the same ranking."""
+    favorites = (podium.first[WEIGHTED], podium.second, podium.first[UNWEIGHTED], podium.first[IGNORED])
     for place in range(WIDTH):
-        podium.first[place], podium.first_score[place] = 0, -1.0
+        podium.first[place], podium.first_score[place] = NONE, -1.0
         podium.bar[place] = -1.0 if place < N_READINGS else 2.0
-    podium.second = 0
+    podium.second = NONE
+    for favorite in favorites:
+        _challenge(podium, estimate, notes, listings, min(max(whole(favorite), 0), len(listings) - 1))
+
+
+@rule
+def rank(podium: Record, estimate: Record, notes: Record, aisle: Record, listings: Records, columns: Records) -> None:
+    """Fill the podium. It starts at the most promising price range, and skips all that cannot reach the bar."""
+    _warm_up(podium, estimate, notes, listings)
+    sieve, peak = podium.sieve, 0
+    set_losses(sieve, estimate, aisle, load(podium.bar))
+    for rung in range(N_BUDGETS):
+        ceiling = load(estimate.affords[rung]) * _to_alignment(estimate, _top_utility(estimate, aisle, rung), rung)
+        store(podium.ceiling[rung], ceiling)
+        peak = rung if podium.ceiling[rung, WEIGHTED] > podium.ceiling[peak, WEIGHTED] else peak
 
     for turn in range(N_BUDGETS):
         rung = peak - turn if turn <= peak else turn
-        if any_at_least(load(podium.ceiling[rung]), load(podium.bar)):
-            start = aisle.affordable[rung - 1] if rung else 0
-            for index in range(np.uint64(start), np.uint64(aisle.affordable[rung])):
-                values = _unseen_score(estimate, listings[index], rung)
-                if any_at_least(values, load(podium.bar)):
-                    _challenge(podium, notes, listings[index], whole(index), values)
+        start, end = aisle.affordable[rung - 1] if rung else 0, aisle.affordable[rung]
+        while start < end and any_at_least(load(podium.ceiling[rung]), load(podium.bar)):
+            set_limits(sieve.limits, estimate, rung, _top_utility(estimate, aisle, rung), load(podium.bar))
+            passing = within(columns, aisle.first + start, sieve.losses, sieve.limits)
+            passing &= (1 << min(whole(end - start), CROWD)) - 1
+            while passing:
+                _challenge(podium, estimate, notes, listings, start + lowest(passing))
+                passing &= passing - 1
+            start += CROWD
+    for place in range(WIDTH):  # Once all has been shown, the cheapest stands in.
+        podium.first[place] = max(podium.first[place], 0)
+    podium.second = max(podium.second, 0)
 
 
 @rule

@@ -58,10 +58,10 @@ def survey(need: Record, aisle: Record, products: Records) -> int:
         # `objection` without its branches, which the processor could not predict.
         broken = min(need.avoided >> product.brand & 1 | need.forbidden & product.flag_bits, 1)
         value = utility(need, product)
+        low, high = value + _OUT * broken, value - _OUT * broken
         count += 1 - broken
-        worst_utility = min(worst_utility, value + _OUT * broken)
-        best = index if value - _OUT * broken > best_utility else best
-        best_utility = max(best_utility, value - _OUT * broken)
+        worst_utility = low if low < worst_utility else worst_utility
+        best, best_utility = (index, high) if high > best_utility else (best, best_utility)
     need.best, need.best_utility, need.worst_utility = best, best_utility, worst_utility
     return count
 

@@ -86,7 +86,9 @@ class Belief:
         facts = tuple(facts)
         self.facts += facts
         records = to_records(facts, self._aisle, self._view.catalog)
-        self._best = calls.learn(self._minds, np.empty(1, PODIUM), records, self._scores, *self._shop)
+        self._best = calls.learn(
+            self._minds, np.empty(1, PODIUM), records, self._scores, self._view.catalog._columns, *self._shop
+        )
 
     def best(self) -> str:
         """The id to recommend: the top score, allowing for the final look that a product already shown saves."""

@@ -41,9 +41,11 @@ class Aisle:
 class Catalog:
     """Every listing, by id. One is shared by all environments in a process, and it pickles as a reference."""
 
-    def __init__(self, source: Source, shelves: Sequence[Shelf], aisles: Records, listings: Records) -> None:
+    def __init__(
+        self, source: Source, shelves: Sequence[Shelf], aisles: Records, listings: Records, columns: Records
+    ) -> None:
         self.categories: dict[str, Category] = FrozenDict((shelf.category.name, shelf.category) for shelf in shelves)
-        self._source, self._aisle_records, self._listings = source, aisles, listings
+        self._source, self._aisle_records, self._listings, self._columns = source, aisles, listings, columns
         self._items = [item._replace(values=()) for shelf in shelves for item in shelf.items]  # Without the truth.
         self._aisle_list = [
             Aisle(

@@ -37,7 +37,7 @@ def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], list[i
     observation, mask = np.zeros(len(FEATURE_NAMES), np.float32), np.zeros(len(ACTION_NAMES), np.bool_)
     outlooks, steps = np.zeros(1, OUTLOOK), len(view.turns)
     room = (outlooks, np.zeros(1, DESK), belief._minds, steps, events, np.zeros((len(events), WIDTH)))
-    calls.encode(observation.view(OBSERVATION), mask.view(np.uint8), *room, *belief._shop)
+    calls.encode(observation.view(OBSERVATION), mask.view(np.uint8), *room, view.catalog._columns, *belief._shop)
     return observation, mask, outlooks["shortlist"][0].tolist()
 
 

@@ -39,7 +39,7 @@ class World:
     def digest(self) -> str:
         """Of everything in it that a score can depend on, and of nothing about where its files lie."""
         digest = hashlib.sha256(repr([item[:-1] for item in self.catalog._items]).encode())
-        for table in self.tables:
+        for table in self.tables[:-1]:  # The columns only repeat the listings.
             _feed(digest, table)
         return digest.hexdigest()
 
@@ -102,7 +102,12 @@ def _build(source: Source) -> World:
     archetypes = personas.read_archetypes(Path(source.personas))
     tables = pack(stock.shelves, archetypes, source.fidelity)
     count_priors(tables, np.zeros(1, NEED))
-    return World(Catalog(source, stock.shelves, tables.aisles, tables.listings), tables, archetypes, tuple(stock.notes))
+    return World(
+        Catalog(source, stock.shelves, tables.aisles, tables.listings, tables.columns),
+        tables,
+        archetypes,
+        tuple(stock.notes),
+    )
 
 
 def catalog_of(source: Source) -> Catalog:

@@ -25,6 +25,11 @@ NO_TASTE = MAX_TASTES
 QUALITY_WORTH = 0.3  # Utility is scaled so that a typical shopper's attribute weights sum to 1.
 LOTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
 
+# For the sieve, listings are also kept by column: a code for each attribute, then these, then the loss of appeal.
+BRAND_COLUMN, HOUSEHOLD_COLUMN, ETHICS_COLUMN = range(MAX_ATTRIBUTES, MAX_ATTRIBUTES + 3)
+N_COLUMNS, N_CODES, CROWD = MAX_ATTRIBUTES + 4, 16, 32
+LOSS_UNITS, GREATEST_LOSS = 512.0, 255  # Units to one of utility, and the most that a byte holds.
+
 INT, FLOAT = np.int64, np.float64
 PER_VALUE = (MAX_ATTRIBUTES, MAX_VALUES)
 PER_LISTED_VALUE = (MAX_ATTRIBUTES, MAX_VALUES + 1)
@@ -111,10 +116,11 @@ ARCHETYPE = record(
 
 
 class Tables(NamedTuple):
-    """A whole world. `aisles` and `listings` are public; the rest is hidden from agents."""
+    """A whole world. `aisles`, `listings` and `columns` are public; the rest is hidden from agents."""
 
     aisles: Records
     listings: Records
     truths: Records
     holders: NDArray[np.int32]  # For each true value of each attribute, the products that have it, cheapest first.
     archetypes: Records  # Repeated in proportion to their shares, so that a uniform draw picks one.
+    columns: NDArray[np.uint8]  # Derived from the listings, and padded so that a crowd can start at any of them.

@@ -8,10 +8,13 @@ from math import fsum
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._types.catalog import CARRIED, FLAGS, Attribute
+from shopsim._types.catalog import CARRIED, FLAGS, HOUSEHOLD_FLAGS, Attribute
 from shopsim._world.dice import Dice, stable_hash
 from shopsim._world.layout import (
     AISLE,
+    CROWD,
+    GREATEST_LOSS,
+    LOSS_UNITS,
     LOTS,
     MAX_TASTES,
     MISSING,
@@ -104,7 +107,17 @@ def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: fl
             _pack_attribute(aisle, index, attribute, (counts / len(values)).tolist(), fidelity)
         first += aisle.count
     holder_array = np.concatenate(holders).astype(np.int32)
-    return Tables(aisles, listings, truths, holder_array, pack_archetypes(archetypes, tastes))
+    return Tables(
+        aisles, listings, truths, holder_array, pack_archetypes(archetypes, tastes), _columns(aisles, listings)
+    )
+
+
+def _columns(aisles: Records, listings: Records) -> NDArray[np.uint8]:
+    top_appeal = aisles["top_appeal"][np.repeat(np.arange(len(aisles)), aisles["count"]), listings["rung"]]
+    loss = np.minimum((top_appeal - listings["appeal"]) * LOSS_UNITS, GREATEST_LOSS)
+    ethics, household = np.divmod(listings["flag_bits"], 1 << len(HOUSEHOLD_FLAGS))
+    columns = np.vstack([*listings["values"].T, listings["brand"], household, ethics, loss.astype(np.uint8)])
+    return np.ascontiguousarray(np.pad(columns, ((0, 0), (0, CROWD))))
 
 
 def _pack_products(shelf: Shelf, truths: Records, listings: Records, fidelity: float) -> None:

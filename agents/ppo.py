@@ -1,0 +1,48 @@
+"""A policy learned by PPO on the numeric environment, run with NumPy alone. `experiments/train_ppo.py` makes one."""
+
+import os
+import zipfile
+from pathlib import Path
+
+import gymnasium as gym
+import numpy as np
+
+import shopsim
+
+FORMAT = 1
+TRAINED = Path(__file__).with_suffix(".npz")
+
+
+class Ppo(shopsim.Agent):
+    """Takes the likeliest valid action of a ReLU network. `weights` is a file that the training script wrote."""
+
+    def __init__(self, weights: str | os.PathLike[str] = TRAINED) -> None:
+        try:
+            with np.lib.npyio.NpzFile(Path(weights).open("rb"), own_fid=True, allow_pickle=False) as file:
+                stored = dict(file)
+            if stored["format"] != FORMAT:
+                raise ValueError(f"they are of format {stored['format']}, so upgrade shopsim")
+            self.layers = [(stored[f"weight_{n}"], stored[f"bias_{n}"]) for n in range(int(stored["layers"]))]
+            self._check(stored["features"].tolist(), stored["actions"].tolist())
+        except (OSError, KeyError, TypeError, ValueError, zipfile.BadZipFile) as error:
+            raise ValueError(f"Cannot use the weights in {weights}: {error}.") from None
+
+    def _check(self, features: list[str], actions: list[str]) -> None:
+        env = gym.make("shopsim/Shop-v0")
+        for kind, names in (("feature", features), ("action", actions)):
+            if tuple(names) != env.get_wrapper_attr(f"{kind}_names"):
+                raise ValueError(f"they were trained for other {kind}s than shopsim/Shop-v0 has, so train again")
+        logits = self.logits(np.ones(len(features), np.float32))
+        if logits.shape != (len(actions),) or not np.isfinite(logits).all():
+            raise ValueError("they do not give a finite number for each action")
+
+    def logits(self, observation: np.typing.NDArray[np.float32]) -> np.typing.NDArray[np.float64]:
+        # In double precision, so that another machine's order of adding does not change a choice.
+        signal = observation.astype(np.float64)
+        for depth, (weight, bias) in enumerate(self.layers):
+            signal = np.einsum("oi,i->o", weight, np.maximum(signal, 0) if depth else signal) + bias
+        return signal
+
+    def act(self, view: shopsim.View) -> shopsim.Action:
+        observation, mask = shopsim.encode(view)
+        return shopsim.decode(view, int(np.where(mask, self.logits(observation), -np.inf).argmax()))

@@ -1,0 +1,10 @@
+"""Entry points whose libraries are extras, and so load only when called."""
+
+from typing import Any
+
+
+def make_sb3_env(num_envs: int, **settings: Any) -> Any:
+    """The native batch as a Stable-Baselines3 `VecEnv`, with masks for MaskablePPO. It also takes `threads`."""
+    from shopsim._training.sb3 import ShopVecEnv
+
+    return ShopVecEnv(num_envs, **settings)
