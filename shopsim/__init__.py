@@ -10,6 +10,7 @@ import gymnasium as _gym
 
 if TYPE_CHECKING:
     from shopsim._evaluation.compare import compare
+    from shopsim._evaluation.conformance import check_agent
     from shopsim._evaluation.registry import make_agent
     from shopsim._evaluation.results import Results
     from shopsim._language.briefing import instructions, tools
@@ -57,6 +58,7 @@ __all__ = [
     "ToolEnv",
     "Turn",
     "View",
+    "check_agent",
     "compare",
     "cue_weights",
     "decode",
@@ -70,6 +72,7 @@ __all__ = [
 
 _HOMES = {
     "_evaluation.compare": ("compare",),
+    "_evaluation.conformance": ("check_agent",),
     "_evaluation.registry": ("make_agent",),
     "_evaluation.results": ("Results",),
     "_language.briefing": ("instructions", "tools"),

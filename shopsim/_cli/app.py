@@ -86,6 +86,42 @@ def demo(
     print(tell(agent, task, {"split": "test", **read_settings(settings, catalog)}))
 
 
+@app.command("agents")
+def list_agents() -> None:
+    """List the built-in agents and the installed plugins, and name any that is broken."""
+    from shopsim._cli.roster import roster
+
+    with _output_to_stderr():
+        listed = roster()
+    print(listed)
+
+
+@app.command()
+def new_agent(name: Annotated[str, typer.Argument(help="The name of the agent and of its new folder.")]) -> None:
+    """Write an installable package with a small agent and its test."""
+    from shopsim._cli.scaffold import write_plugin
+
+    print(f"Wrote {write_plugin(name)}/. To try it:\n  pip install -e ./{name}\n  shopsim compare {name} voi")
+
+
+@app.command()
+def check_agent(
+    agent: Annotated[str, typer.Argument(help=_AGENT_HELP)],
+    tasks: Annotated[int, typer.Option(min=2, help="How many shoppers it meets, three times each.")] = 30,
+    timeout_s: Annotated[float, typer.Option(help="A call that takes longer counts as a hang.")] = 30.0,
+    settings: Settings = None,
+    catalog: CatalogFile = None,
+) -> None:
+    """Look for invalid actions, crashes, stray randomness, carried state and hangs. Exits with 1 if it finds one."""
+    from shopsim._evaluation.conformance import find_problems
+
+    with _output_to_stderr():
+        report = find_problems(agent, tasks, timeout_s, read_settings(settings, catalog))
+    print(report or f"{agent} passes on {tasks} tasks.")
+    if report:
+        raise typer.Exit(1)
+
+
 @app.command()
 def export(
     results: Annotated[Path, typer.Argument(metavar="RESULTS_DIR", help="A folder that compare --out wrote.")],

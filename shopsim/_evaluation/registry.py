@@ -1,7 +1,9 @@
 """Building agents from their names."""
 
+import warnings
 from collections.abc import Callable, Iterable, Mapping
-from functools import partial
+from functools import cache, partial
+from importlib.metadata import entry_points
 
 from shopsim._types.errors import InputError
 from shopsim._types.specs import build, instantiate
@@ -9,6 +11,7 @@ from shopsim._visit.agent import Agent
 
 AgentLike = str | Callable[[], Agent]
 
+GROUP = "shopsim.agents"
 BUILT_IN = {
     "random": "shopsim.agents.random_pick:RandomPick",
     "bm25": "shopsim.agents.bm25:FirstHit",
@@ -31,7 +34,7 @@ def make_agent(spec: str) -> Agent:
     """A built-in name, a `shopsim.agents` entry point, `module:Class` or `file.py:Class`, with literal arguments."""
     if not isinstance(spec, str):
         raise InputError(f"make_agent takes a name, like 'ask(questions=3)', not {spec!r:.80}.")
-    return build(spec, Agent, BUILT_IN, "shopsim.agents")
+    return build(spec, Agent, BUILT_IN, GROUP)
 
 
 def build_agent(agent: AgentLike) -> Agent:
@@ -47,6 +50,12 @@ def describe(agent: AgentLike, *, short: bool = False) -> str:
         return f"{describe(agent.func, short=short)}({', '.join(arguments)})"
     named = agent if hasattr(agent, "__qualname__") else type(agent)
     return named.__name__ if short else f"{named.__module__}:{named.__qualname__}"
+
+
+@cache
+def _shadowed() -> dict[str, str]:
+    """The plugins that have a built-in agent's name."""
+    return {point.name: point.value for point in entry_points(group=GROUP) if point.name in BUILT_IN}
 
 
 def label_agents(agents: Mapping[str, AgentLike] | Iterable[AgentLike] | AgentLike | None) -> dict[str, AgentLike]:
@@ -65,6 +74,8 @@ def label_agents(agents: Mapping[str, AgentLike] | Iterable[AgentLike] | AgentLi
         label = describe(agent, short=True) if name is None else str(name)
         if label in labelled:
             raise InputError(f"Two agents are labelled {label!r}. Name each once, or pass a dict of labels.")
+        if isinstance(agent, str) and (plugin := _shadowed().get(taken := agent.partition("(")[0].strip())):
+            warnings.warn(f"{taken!r} is the built-in agent, not the plugin {plugin} of that name.", stacklevel=3)
         labelled[label] = agent
     if not labelled:
         raise InputError(f"There is no agent to compare. Name some of: {', '.join(BUILT_IN)}.")

@@ -1,0 +1,94 @@
+"""Whether an agent keeps its contract: valid actions, an end, and moves that depend only on the view and `rng`."""
+
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+import numpy as np
+
+from shopsim._evaluation.registry import AgentLike, label_agents
+from shopsim._evaluation.rehearsal import Take, rehearse
+from shopsim._types.config import Config, configure
+from shopsim._types.errors import InputError
+
+MAX_TASKS = 10**6
+MAX_TIMEOUT_S = 10**5
+_UNSEEDED = "Draw from self.rng alone: not from an unseeded generator, the clock, or the order of a set."
+_CARRIED = "Forget everything in reset, also what the class or module holds, and keep no generator but self.rng."
+
+
+def check_agent(agent: AgentLike, tasks: int = 30, *, timeout_s: float = 30.0, **settings: Any) -> None:
+    """Raise an `AssertionError` that lists each way in which the agent breaks its contract, with a task that shows it.
+
+    `agent` is a name, a class or a factory. It plays each of the first `tasks` three times, in fresh processes.
+    A call that takes over `timeout_s` counts as a hang. `settings` are as in `compare`.
+    """
+    __tracebackhide__ = True  # For pytest, since the fault is not here.
+    if report := find_problems(agent, tasks, timeout_s, settings):
+        raise AssertionError(report)
+
+
+def find_problems(agent: AgentLike, tasks: int, timeout_s: float, settings: Mapping[str, Any]) -> str | None:
+    """The report, or None if the agent passes."""
+    if not isinstance(tasks, int | np.integer) or not 2 <= tasks <= MAX_TASKS:
+        raise InputError(f"tasks must be a whole number from 2 to {MAX_TASKS:,}, not {tasks!r:.80}.")
+    if not isinstance(timeout_s, int | float) or not 0 < timeout_s <= MAX_TIMEOUT_S:
+        raise InputError(f"timeout_s must be above 0 and at most {MAX_TIMEOUT_S:,}, not {timeout_s!r:.80}.")
+    (label,), config = label_agents([agent]), configure({"split": "test", **settings})
+    problems = _examine(agent, config, list(range(tasks)), timeout_s)
+    listed = "".join(f"\n\n- {textwrap.indent(problem, '  ').lstrip()}" for problem in problems)
+    return f"{label} breaks the contract for agents, on the {config.split} split.{listed}" if problems else None
+
+
+def _examine(agent: AgentLike, config: Config, tasks: list[int], timeout_s: float) -> list[str]:
+    # In the second order each task follows other shoppers, and then follows itself.
+    orders = [tasks, tasks[::-1] + tasks]
+    runs: list[list[Take]] = []
+
+    def play(order: list[int]) -> bool:
+        runs.append(rehearse(agent, config, order, timeout_s, seed=len(runs)))
+        return len(runs[-1]) == len(order) and not runs[-1][-1].hang
+
+    dependence = None
+    if all(map(play, orders)):
+        first, second = runs
+        if dependence := _difference((first[take.task], take) for take in second):
+            # Either chance or the order made the difference, and only chance would make one in the same order.
+            all(map(play, orders))
+            pairs = (pair for run, rerun in zip(runs, runs[2:], strict=False) for pair in zip(run, rerun, strict=False))
+            if by_chance := _difference(pairs):
+                dependence = f"Randomness outside rng. After the same shoppers, {by_chance}\n{_UNSEEDED}"
+            else:
+                dependence = f"State carried between shoppers. After different shoppers, {dependence}\n{_CARRIED}"
+            if drawn := sorted({name for take in first + second for name in take.generators}):
+                dependence += f"\nIt drew from the global generator of {' and '.join(drawn)}."
+    return [*_faults([take for run in runs for take in run]), *filter(None, [dependence])]
+
+
+def _difference(pairs: Iterable[tuple[Take, Take]]) -> str | None:
+    """The first time that the agent saw the same and did not do the same."""
+    for one, other in pairs:
+        for step, ((seen, done), (seen_again, done_again)) in enumerate(zip(one.steps, other.steps, strict=False), 1):
+            if seen != seen_again:  # A shopper may word things anew, which is not the agent's doing.
+                break
+            if done != done_again:
+                return f"step {step} of task {one.task} was once {done:.200} and once {done_again:.200}."
+    return None
+
+
+def _faults(takes: list[Take]) -> Iterator[str]:
+    out_of_steps = "It used every step without recommending. Recommend when view.steps_left is 1."
+    kinds = {
+        "Invalid action": [(take.task, take.invalid) for take in takes if take.invalid],
+        "Crash": [(take.task, take.crash) for take in takes if take.crash],
+        "Hang": [(take.task, take.hang) for take in takes if take.hang],
+        "Never finishes": [(take.task, out_of_steps) for take in takes if take.reason == "out_of_steps"],
+    }
+    # Losing a shopper now and then is a risk that a policy may take.
+    if all(take.reason == "out_of_patience" for take in takes):
+        advice = "The shopper always left before it recommended. Recommend once view.impatient is true."
+        kinds["Never finishes"] = [(take.task, advice) for take in takes]
+    for kind, found in kinds.items():
+        if found:
+            (task, detail), others = found[0], len(dict(found)) - 1
+            yield f"{kind} on task {task}{f' and {others} more' * bool(others)}. {detail}"
