@@ -45,24 +45,27 @@ def _examine(agent: AgentLike, config: Config, tasks: list[int], timeout_s: floa
     orders = [tasks, tasks[::-1] + tasks]
     runs: list[list[Take]] = []
 
-    def play(order: list[int]) -> bool:
+    def play(order: list[int]) -> list[Take]:
         runs.append(rehearse(agent, config, order, timeout_s, seed=len(runs)))
-        return len(runs[-1]) == len(order) and not runs[-1][-1].hang
+        return runs[-1]
 
-    dependence = None
-    if all(map(play, orders)):
-        first, second = runs
-        if dependence := _difference((first[take.task], take) for take in second):
-            # Either chance or the order made the difference, and only chance would make one in the same order.
-            all(map(play, orders))
-            pairs = (pair for run, rerun in zip(runs, runs[2:], strict=False) for pair in zip(run, rerun, strict=False))
-            if by_chance := _difference(pairs):
-                dependence = f"Randomness outside rng. After the same shoppers, {by_chance}\n{_UNSEEDED}"
-            else:
-                dependence = f"State carried between shoppers. After different shoppers, {dependence}\n{_CARRIED}"
-            if drawn := sorted({name for take in first + second for name in take.generators}):
-                dependence += f"\nIt drew from the global generator of {' and '.join(drawn)}."
-    return [*_faults([take for run in runs for take in run]), *filter(None, [dependence])]
+    for order in orders:
+        if len(play(order)) < len(order) or runs[-1][-1].hang:
+            return list(_faults(runs))
+    first, second = runs
+    difference = _difference((first[take.task], take) for take in second)
+    if difference is None:
+        return list(_faults(runs))
+
+    # Either chance or the order made the difference, and only chance would make one in the same order.
+    problem = f"State carried between shoppers. After different shoppers, {difference}\n{_CARRIED}"
+    for order, run in zip(orders, (first, second), strict=True):
+        if difference := _difference(zip(run, play(order), strict=False)):
+            problem = f"Randomness outside rng. After the same shoppers, {difference}\n{_UNSEEDED}"
+            break
+    if drawn := sorted({name for take in first + second for name in take.generators}):
+        problem += f"\nIt drew from the global generator of {' and '.join(drawn)}."
+    return [*_faults(runs), problem]
 
 
 def _difference(pairs: Iterable[tuple[Take, Take]]) -> str | None:
@@ -76,7 +79,8 @@ def _difference(pairs: Iterable[tuple[Take, Take]]) -> str | None:
     return None
 
 
-def _faults(takes: list[Take]) -> Iterator[str]:
+def _faults(runs: list[list[Take]]) -> Iterator[str]:
+    takes = [take for run in runs for take in run]
     out_of_steps = "It used every step without recommending. Recommend when view.steps_left is 1."
     kinds = {
         "Invalid action": [(take.task, take.invalid) for take in takes if take.invalid],
