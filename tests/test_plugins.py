@@ -21,11 +21,16 @@ pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning
 REFERENCES = ("oracle", "browse")
 
 
+@pytest.fixture(scope="module")
+def loaded():
+    rehearsal._compile(Stage.of(shopsim.Config(split="test"), make_shopper("rules")))
+    shopsim.compare(["vqra_ask", "show"], tasks=3, progress=False)
+
+
 @pytest.fixture
-def forked(monkeypatch):
+def forked(loaded, monkeypatch):
     """Processes that start at once, with the world and the rules already loaded."""
     if sys.platform == "linux":
-        rehearsal._compile(Stage.of(shopsim.Config(split="test"), make_shopper("rules")))
         monkeypatch.setattr(rehearsal, "Process", multiprocessing.get_context("fork").Process)
 
 
