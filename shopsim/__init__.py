@@ -13,9 +13,11 @@ if TYPE_CHECKING:
     from shopsim._evaluation.conformance import check_agent
     from shopsim._evaluation.registry import make_agent
     from shopsim._evaluation.results import Results
+    from shopsim._evaluation.run import run
     from shopsim._language.briefing import instructions, tools
     from shopsim._language.llm.client import LLM
     from shopsim._language.llm.errors import ContextOverflowError
+    from shopsim._report.report import report
     from shopsim._training.adapters import make_sb3_env
     from shopsim._training.export import export
     from shopsim._training.tool_env import ToolEnv
@@ -67,6 +69,8 @@ __all__ = [
     "instructions",
     "make_agent",
     "make_sb3_env",
+    "report",
+    "run",
     "tools",
 ]
 
@@ -75,9 +79,11 @@ _HOMES = {
     "_evaluation.conformance": ("check_agent",),
     "_evaluation.registry": ("make_agent",),
     "_evaluation.results": ("Results",),
+    "_evaluation.run": ("run",),
     "_language.briefing": ("instructions", "tools"),
     "_language.llm.client": ("LLM",),
     "_language.llm.errors": ("ContextOverflowError",),
+    "_report.report": ("report",),
     "_training.adapters": ("make_sb3_env",),
     "_training.export": ("export",),
     "_training.tool_env": ("ToolEnv",),

@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 import shopsim
-from shopsim._cli.options import CatalogFile, Concurrency, MaxCost, Settings, Workers, read_settings
+from shopsim._cli.options import CatalogFile, Concurrency, MaxCost, Settings, Timeout, Workers, read_settings
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 _CORES = min(os.cpu_count() or 1, 8)
@@ -52,6 +52,7 @@ def compare(
     catalog: CatalogFile = None,
     workers: Workers = 1,
     concurrency: Concurrency = 1,
+    timeout_s: Timeout = None,
     max_cost_usd: MaxCost = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save episodes, transcripts and a plot here.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
@@ -61,16 +62,44 @@ def compare(
 
     with _output_to_stderr():
         how: dict[str, Any] = {"workers": workers, "concurrency": concurrency, "max_cost_usd": max_cost_usd, "out": out}
-        results = shopsim.compare(agents or None, tasks, **(how | read_settings(settings, catalog)))
+        results = shopsim.compare(
+            agents or None, tasks, timeout_s=timeout_s, **(how | read_settings(settings, catalog))
+        )
     if as_json:
         print(json.dumps(json_summary(results), indent=2))
     else:
         print_summary(results)
     if out is not None:
         typer.echo(f"Saved the episodes, transcripts, manifest and plot in {out}", err=True)
+    _require_scores(results)
+
+
+def _require_scores(results: "shopsim.Results") -> None:
     if results.episodes["reward"].isna().groupby(results.episodes["task"]).any().all():
         typer.echo("No task was scored. See the failures above.", err=True)
         raise typer.Exit(1)
+
+
+@app.command()
+def run(
+    experiment: Annotated[str, typer.Argument(help="A YAML file, or the name of a shipped experiment.")],
+    out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or that of the run to resume.")],
+    backend: Annotated[str, typer.Option(help="local or ray.")] = "local",
+    workers: Annotated[int | None, typer.Option(min=1, help="Processes to use. By default, one a core.")] = None,
+    concurrency: Concurrency = 1,
+    timeout_s: Timeout = None,
+    max_cost_usd: MaxCost = None,
+) -> None:
+    """Run an experiment, saving as it goes, and write its report. The same command resumes it."""
+    from shopsim._cli.printing import print_cells
+
+    how: dict[str, Any] = {"workers": workers, "concurrency": concurrency, "max_cost_usd": max_cost_usd}
+    how |= {} if timeout_s is None else {"timeout_s": timeout_s}
+    with _output_to_stderr():
+        results = shopsim.run(experiment, out, backend=backend, **how)
+    print_cells(results)
+    _require_scores(results)
+    typer.echo(f"Wrote {shopsim.report(out)}", err=True)
 
 
 @app.command()
@@ -120,6 +149,15 @@ def check_agent(
     print(report or f"{agent} passes on {tasks} tasks.")
     if report:
         raise typer.Exit(1)
+
+
+@app.command()
+def report(
+    results: Annotated[Path, typer.Argument(metavar="DIR", help="A folder that run or compare --out wrote.")],
+    out: Annotated[Path | None, typer.Option(metavar="FOLDER", help="Where to write. By default, DIR/report.")] = None,
+) -> None:
+    """Write one HTML page on saved results, with its figures and tables, and print its path."""
+    print(shopsim.report(results, out))
 
 
 @app.command()

@@ -4,6 +4,7 @@ from typing import Any
 
 from shopsim._evaluation.episode import play
 from shopsim._evaluation.registry import make_agent
+from shopsim._evaluation.seat import Seat
 from shopsim._language.registry import make_shopper
 from shopsim._types.catalog import money
 from shopsim._types.config import configure
@@ -15,7 +16,7 @@ from shopsim._visit.visit import Stage, Visit
 def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
     config, agent = configure(settings), make_agent(spec)
     stage = Stage.of(config, make_shopper(config.shopper))
-    episode = play(agent, stage, task)
+    episode = play(agent, Seat(stage), task)
     parts = [f"Task {task} of the {config.split} split, played by {spec}", episode.text, episode.error]
     return "\n\n".join(filter(None, [*parts, _wanted(Visit(stage, task)), _score(episode.row)]))
 

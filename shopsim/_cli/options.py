@@ -17,6 +17,7 @@ CatalogFile = Annotated[
 ]
 Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
 Concurrency = Annotated[int, typer.Option(min=1, help="Episodes at once in each process, for language models.")]
+Timeout = Annotated[float | None, typer.Option(help="A call to an agent that takes longer scores as no purchase.")]
 MaxCost = Annotated[
     float | None, typer.Option(min=0, help="Stop calling language models once they have cost this much.")
 ]

@@ -36,6 +36,16 @@ def json_summary(results: Results) -> dict[str, Any]:
     return {"agents": agents, "manifest": results.manifest}
 
 
+def print_cells(results: Results) -> None:
+    if question := results.manifest.get("question"):
+        print(question, end="\n\n")
+    for values, cell in results.cells():
+        if values:
+            print(", ".join(f"{key} = {value}" for key, value in values.items()))
+        print_summary(cell)
+        print()
+
+
 def print_summary(results: Results) -> None:
     summary, manifest = results.summary(), results.manifest
     rows = []

@@ -22,10 +22,18 @@ class TextEnv(gym.Env[str, str | Action]):
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
-        self.render_mode = check_render_mode(render_mode)
-        self.config = configure(settings)
+        config = configure(settings)
+        self._set_up(check_render_mode(render_mode), Stage.of(config, make_shopper(config.shopper)))
+
+    @classmethod
+    def _of(cls, stage: Stage) -> "TextEnv":
+        env = cls.__new__(cls)
+        env._set_up("ansi", stage)
+        return env
+
+    def _set_up(self, render_mode: str | None, stage: Stage) -> None:
+        self.render_mode, self.config, self._stage = render_mode, stage.config, stage
         self.observation_space, self.action_space = AnyText(), AnyText(actions=True)
-        self._stage = Stage.of(self.config, make_shopper(self.config.shopper))
         self._visit: Visit | None = None
         self._stream: int | None = None
         self._drawn = 0

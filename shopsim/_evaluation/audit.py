@@ -9,7 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from shopsim._evaluation.compare import compare, spending_cap
+from shopsim._evaluation.compare import compare
+from shopsim._evaluation.plan import spending_cap
 from shopsim._evaluation.registry import make_agent
 from shopsim._evaluation.results import Results
 from shopsim._evaluation.summary import pair, summarize

@@ -1,23 +1,31 @@
 """Playing one task with one agent, and accounting for whatever goes wrong."""
 
+import threading
+import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from shopsim._evaluation.references import Reference
+from shopsim._evaluation.seat import Seat, WrapperError
+from shopsim._evaluation.watchdog import WAITING_SINCE
 from shopsim._language.llm.errors import ContextOverflowError, ProviderError, SpendingCapReached, redact
 from shopsim._language.llm.meter import Cap, Meter, metered
+from shopsim._language.shopper import RulesShopper
 from shopsim._types.errors import ShopperError
 from shopsim._visit.agent import Agent
 from shopsim._visit.transcript import transcript
+from shopsim._visit.truth import truth
+from shopsim._visit.view import View
 from shopsim._visit.visit import Stage, Visit
 from shopsim._world.dice import stable_hash
 
 OK, AGENT_ERROR, SIMULATOR_ERROR, UNFINISHED = "ok", "agent_error", "simulator_error", "unfinished"
 SHOPPER_TRIES = 3
 T = TypeVar("T")
+Metrics = Mapping[str, Callable[[View, dict[str, Any]], float]]
 
 
 class Episode(NamedTuple):
@@ -35,6 +43,7 @@ class _AgentCrashError(Exception):
 
 def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
     """A call into the agent. Its provider's failure is not its fault, and anything else is."""
+    WAITING_SINCE[threading.get_ident()] = time.monotonic()
     try:
         with metered(meter):
             return call(*arguments)
@@ -46,55 +55,95 @@ def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
         inside_agent = error.__traceback__.tb_next if error.__traceback__ else None
         trace = "".join(traceback.format_exception(type(error), error, inside_agent))
         raise _AgentCrashError(trace, AGENT_ERROR) from None
+    finally:
+        del WAITING_SINCE[threading.get_ident()]
 
 
 def _retried(call: Callable[..., T], *arguments: Any) -> T:
     for _ in range(SHOPPER_TRIES - 1):
         try:
             return call(*arguments)
-        except ProviderError:  # The client has already tried again.
+        except (ProviderError, WrapperError):  # A model's client has already tried again.
             raise
         except ShopperError:
             continue
     return call(*arguments)
 
 
-def _converse(agent: Agent, visit: Visit, repeat: int, actions: list[str], meter: Meter) -> None:
+def _converse(agent: Agent, seat: Seat, repeat: int, meter: Meter) -> dict[str, Any]:
+    """Returns the outcome."""
+    visit, over = seat.visit, False
     agent.rng = np.random.Generator(np.random.PCG64(stable_hash("agent", visit.stage.config.split, visit.task, repeat)))
     _guarded(meter, agent.reset, agent.rng)
-    while not visit.over:
-        action = _guarded(meter, agent.act, visit.view())
-        _retried(visit.step, action)
-        # The text of an invalid object might happen to be valid. The empty string never is.
-        actions.append(action if isinstance(action, str) else "" if visit.turns[-1].error else str(action))
-    _guarded(meter, agent.end_visit, visit.view())
+    while not over:
+        over = _retried(seat.step, _guarded(meter, agent.act, seat.view()))
+    _guarded(meter, agent.end_visit, seat.view())
+    return visit.outcome() if visit.over else _abandoned(visit, "truncated") | {"left": True}
 
 
-def play(agent: Agent, stage: Stage, task: int, repeat: int = 0, cap: Cap | None = None) -> Episode:
+def play(
+    agent: Agent, seat: Seat, task: int, repeat: int = 0, cap: Cap | None = None, metrics: Metrics | None = None
+) -> Episode:
     """A crash of the agent scores as no purchase. A failure of the shopper or of a provider has no score at all."""
+    seat = Seat(seat.stage) if isinstance(agent, Reference) else seat
     visit, status, error, text = None, OK, None, None
-    actions: list[str] = []
     agents, shoppers = Meter(cap), Meter(cap)
     outcome = _no_purchase(np.nan, np.nan, np.nan, UNFINISHED)
     try:
         with metered(shoppers):
-            visit = _retried(Visit, stage, task)
+            visit = _retried(seat.start, task)
             if isinstance(agent, Reference):
                 outcome, text = agent.play(visit)
             else:
-                _converse(agent, visit, repeat, actions, agents)
-                outcome = visit.outcome()
+                outcome = _converse(agent, seat, repeat, agents)
     except _AgentCrashError as crash:
         assert visit is not None
-        status, error = AGENT_ERROR, redact(crash.trace)
-        outcome = _no_purchase(0.0, -float(visit.records["blind"][0]), visit.effort_s, crash.reason)
+        status, error, outcome = AGENT_ERROR, redact(crash.trace), _abandoned(visit, crash.reason)
     except ShopperError as failure:
         outcome["reason"] = status = SIMULATOR_ERROR
         error = str(failure) if isinstance(failure, ProviderError) else redact(traceback.format_exc())
     except SpendingCapReached:
         status = UNFINISHED
-    invalid = [turn.error for turn in visit.turns if turn.error] if visit else []
-    row = {
+    row = _row(seat.stage, task, repeat, status, outcome, visit, agents, shoppers)
+    if visit is None:
+        return Episode(row, [], "", error, None)
+    if status in (OK, AGENT_ERROR) and not isinstance(agent, Reference):
+        row |= seat.columns()
+        failure_to_measure = _measure(row, metrics, visit) if metrics else None
+        error = error or failure_to_measure
+    first_invalid = next((turn.error for turn in visit.turns if turn.error), None)
+    return Episode(row, seat.actions, text or transcript(visit), error, first_invalid)
+
+
+def lost(stage: Stage, task: int, repeat: int, reason: str, error: str) -> Episode:
+    """The agent hung or ended its worker. What it did is unknown, so it pays for the opening request alone."""
+    visit = Visit(Stage.of(stage.config, RulesShopper(), stage.world), task)
+    row = _row(stage, task, repeat, AGENT_ERROR, _abandoned(visit, reason), visit, Meter(), Meter())
+    return Episode(row, [], "", error, None)
+
+
+def _measure(row: dict[str, Any], metrics: Metrics, visit: Visit) -> str | None:
+    """Add a user's own metrics to the row. One that fails is left out, and the failure is returned."""
+    hidden, failure = truth(visit), None
+    for name, metric in metrics.items():
+        try:
+            row[name] = float(metric(visit.view(), hidden))
+        except Exception:
+            failure = f"The metric {name} failed:\n{redact(traceback.format_exc())}"
+    return failure
+
+
+def _row(
+    stage: Stage,
+    task: int,
+    repeat: int,
+    status: str,
+    outcome: dict[str, Any],
+    visit: Visit | None,
+    agents: Meter,
+    shoppers: Meter,
+) -> dict[str, Any]:
+    return {
         "task": task,
         "repeat": repeat,
         "visit": 0,
@@ -102,7 +151,7 @@ def play(agent: Agent, stage: Stage, task: int, repeat: int = 0, cap: Cap | None
         "reward": outcome["alignment"] - stage.config.effort_price * outcome["effort_s"] / 60,
         **outcome,
         "category": visit.aisle.category.name if visit else None,
-        "invalid_actions": len(invalid),
+        "invalid_actions": sum(turn.error is not None for turn in visit.turns) if visit else 0,
         "agent_tokens": agents.tokens,
         "shopper_tokens": shoppers.tokens,
         "cost_usd": agents.cost_usd + shoppers.cost_usd,
@@ -110,7 +159,10 @@ def play(agent: Agent, stage: Stage, task: int, repeat: int = 0, cap: Cap | None
         "retried_replies": shoppers.retried_replies,
         "replaced_replies": shoppers.replaced_replies,
     }
-    return Episode(row, actions, text or (transcript(visit) if visit else ""), error, next(iter(invalid), None))
+
+
+def _abandoned(visit: Visit, reason: str) -> dict[str, Any]:
+    return _no_purchase(0.0, -float(visit.records["blind"][0]), visit.effort_s, reason)
 
 
 def _no_purchase(alignment: float, gain: float, effort_s: float, reason: str) -> dict[str, Any]:

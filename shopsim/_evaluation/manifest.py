@@ -2,12 +2,13 @@
 
 import hashlib
 import inspect
-from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, cast
 
 import shopsim
 from shopsim._evaluation.references import Reference
 from shopsim._evaluation.registry import AgentLike, describe
+from shopsim._evaluation.seat import WRAPPED_REWARD
+from shopsim._evaluation.worker import Worker
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.actions import Ask, Explain, Recommend, Show
 from shopsim._types.config import Config
@@ -55,13 +56,34 @@ def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:
     }
 
 
-def make_manifest(config: Config, agents: Mapping[str, Any], tasks: Sequence[int], repeats: int) -> dict[str, Any]:
+def make_manifest(worker: Worker) -> dict[str, Any]:
+    """It builds every agent, shopper and wrapper, so that a bad one fails before any work."""
+    plan = worker.plan
+    worker.build_all()
+    cells = [
+        {
+            "values": dict(cell.values),
+            "settings": cell.config.model_dump(mode="json"),
+            "agents": {
+                label: describe_agent(given, worker.agent(number, label)) for label, given in cell.agents.items()
+            },
+        }
+        for number, cell in enumerate(plan.cells)
+    ]
+    optional = {
+        "sources": {path: hashlib.sha256(source).hexdigest()[:16] for path, source in plan.sources().items()},
+        "wrapper": plan.wrapper and describe(cast(AgentLike, plan.wrapper)),
+        "metrics": [*plan.metrics, *[WRAPPED_REWARD] * bool(plan.wrapper)],
+        "sweep": {key: list(dict.fromkeys(cell.values[key] for cell in plan.cells)) for key in plan.cells[0].values},
+        "cells": cells if plan.cells[0].values else None,
+    }
     return {
         "format": FORMAT,
         "version": shopsim.__version__,
-        "fingerprint": fingerprint(config),
-        "settings": config.model_dump(mode="json"),
-        "agents": dict(agents),
-        "tasks": len(tasks) if tasks == range(len(tasks)) else list(tasks),
-        "repeats": repeats,
+        "fingerprint": fingerprint(plan.cells[0].config),
+        "settings": cells[0]["settings"],
+        "agents": cells[0]["agents"],
+        "tasks": len(plan.tasks) if plan.tasks == range(len(plan.tasks)) else list(plan.tasks),
+        "repeats": int(plan.repeats),
+        **{name: value for name, value in optional.items() if value},
     }

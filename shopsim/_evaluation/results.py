@@ -1,19 +1,24 @@
 """What a comparison produced, and its folder on disk."""
 
 import json
+import math
 import os
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from shopsim._evaluation.episode import Episode
 from shopsim._evaluation.manifest import FORMAT
+from shopsim._evaluation.plan import Job
 from shopsim._evaluation.summary import pair, summarize
+from shopsim._evaluation.transcripts import Transcript, read_transcripts
 from shopsim._types.errors import InputError, unknown
 
 MANIFEST, EPISODES, TRANSCRIPTS, PLOT = "manifest.json", "episodes.parquet", "transcripts.jsonl", "frontier.png"
+JOURNAL = "journal.sqlite"
 
 
 def claim_folder(given: str | os.PathLike[str]) -> Path:
@@ -21,7 +26,7 @@ def claim_folder(given: str | os.PathLike[str]) -> Path:
     if not isinstance(given, str | os.PathLike):
         raise InputError(f"Results are saved to a folder's path, not {given!r:.80}.")
     folder = Path(given)
-    if any(os.path.lexists(folder / name) for name in (MANIFEST, EPISODES, TRANSCRIPTS, PLOT)):
+    if any(os.path.lexists(folder / name) for name in (MANIFEST, EPISODES, TRANSCRIPTS, PLOT, JOURNAL)):
         raise InputError(f"{folder} already holds results. Choose a new folder, or delete that one.")
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -29,6 +34,16 @@ def claim_folder(given: str | os.PathLike[str]) -> Path:
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another folder.") from None
     return folder
+
+
+def records(job: Job, episode: Episode, manifest: dict[str, Any]) -> tuple[dict[str, Any], Transcript]:
+    """An episode's row and its transcript."""
+    swept = {"cell": job.cell, **manifest["cells"][job.cell]["values"]} if "cells" in manifest else {}
+    metrics = {name: episode.row.get(name, math.nan) for name in manifest.get("metrics", ())}
+    standard = {name: value for name, value in episode.row.items() if name not in metrics}
+    row = {"agent": job.agent, **standard, **metrics, **swept}
+    key = {name: row[name] for name in ("agent", "task", "repeat", "visit", "cell") if name in row}
+    return row, {**key, "actions": episode.actions, "text": episode.text, "error": episode.error}
 
 
 class Results:
@@ -40,21 +55,47 @@ class Results:
     def __repr__(self) -> str:
         return f"Results({len(self.episodes)} episodes of {', '.join(self.manifest['agents'])})"
 
+    def cells(self) -> list[tuple[dict[str, Any], "Results"]]:
+        """The swept values and the results of each cell. Without a sweep there is one, with no values."""
+        if "cells" not in self.manifest:
+            return [({}, self)]
+        shared = {name: value for name, value in self.manifest.items() if name not in ("sweep", "cells")}
+        size, found = len(self.episodes) // len(self.manifest["cells"]), []
+        for number, cell in enumerate(self.manifest["cells"]):
+            episodes = self.episodes[self.episodes["cell"] == number].reset_index(drop=True)
+            manifest = {**shared, "settings": cell["settings"], "agents": cell["agents"]}
+            found.append((cell["values"], Results(episodes, manifest, self.transcripts[number * size :][:size])))
+        return found
+
+    def _by_cell(self, tabulate: Callable[["Results"], pd.DataFrame]) -> pd.DataFrame:
+        tables = {tuple(values.values()): tabulate(cell) for values, cell in self.cells()}
+        return pd.concat(tables, names=list(self.manifest["sweep"]))
+
     def summary(self) -> pd.DataFrame:
-        """A row for each agent, best first. Each metric has its 95% interval in `_low` and `_high` columns."""
-        table = summarize(self.episodes)
+        """A row for each agent, best first. Each metric has its 95% interval in `_low` and `_high` columns.
+
+        With a sweep, the swept values lead the index, here and in `paired`.
+        """
+        if "cells" in self.manifest:
+            return self._by_cell(Results.summary)
+        table = summarize(self.episodes, self.manifest.get("metrics", ()))
         hidden = [self.manifest["agents"][agent]["uses_hidden_state"] for agent in table.index]
         return table.assign(uses_hidden_state=hidden)
 
     def paired(self, agent: str, baseline: str, *, against: "Results | None" = None) -> pd.DataFrame:
         """`agent` less `baseline` on the same tasks, a row for each metric. The baseline may be in other results."""
+        if against and "cells" in against.manifest:
+            raise InputError("`against` has a sweep. Give one of its cells().")
+        if "cells" in self.manifest:
+            return self._by_cell(lambda cell: cell.paired(agent, baseline, against=against))
         other = against or self
         if other.manifest["fingerprint"] != self.manifest["fingerprint"]:
             raise InputError(
                 "These results come from different catalogs, personas, splits or rules, so their tasks are not the "
                 "same. Run both agents in one comparison."
             )
-        return pair(self._of(agent), other._of(baseline))
+        shared = [name for name in self.manifest.get("metrics", ()) if name in other.manifest.get("metrics", ())]
+        return pair(self._of(agent), other._of(baseline), shared)
 
     def _of(self, agent: str) -> pd.DataFrame:
         if agent not in self.manifest["agents"]:
@@ -70,23 +111,25 @@ class Results:
         with (path / TRANSCRIPTS).open("w", encoding="utf-8") as file:
             file.writelines(json.dumps(transcript) + "\n" for transcript in self.transcripts)
         (path / MANIFEST).write_text(json.dumps(self.manifest, indent=2) + "\n", encoding="utf-8")
-        plot_frontier(self.summary(), self.manifest["settings"]["effort_price"]).savefig(path / PLOT, dpi=150)
+        if "cells" not in self.manifest:
+            plot_frontier(self.summary(), self.manifest["settings"]["effort_price"]).savefig(path / PLOT, dpi=150)
 
     @classmethod
     def load(cls, folder: str | os.PathLike[str]) -> "Results":
         path = Path(folder)
+        if (path / JOURNAL).exists() and not (path / MANIFEST).exists():
+            raise InputError(f"The run in {path} has not finished. Give the same command again to resume it.")
         try:
             manifest = json.loads((path / MANIFEST).read_text(encoding="utf-8"))
             if manifest["format"] != FORMAT:
                 raise InputError(f"{path} has results of format {manifest['format']}. Upgrade shopsim to read them.")
-            with (path / TRANSCRIPTS).open(encoding="utf-8") as file:
-                transcripts = [json.loads(line) for line in file]
+            transcripts = read_transcripts(path / TRANSCRIPTS)
             episodes = pd.read_parquet(path / EPISODES)
         except InputError:
             raise
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise InputError(
-                f"{path} does not hold whole results ({error}). Give a folder that compare wrote."
+                f"{path} does not hold whole results ({error}). Give a folder that compare or run wrote."
             ) from None
         if len(transcripts) != len(episodes):
             raise InputError(f"{path} has {len(episodes)} episodes but {len(transcripts)} transcripts. Restore it.")

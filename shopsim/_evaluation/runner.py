@@ -1,83 +1,105 @@
-"""Spreading episodes over processes and threads. An episode depends on its task alone, so results do not change."""
+"""Spreading jobs over a back end's slots, and finding the one to blame when a worker dies."""
 
+import queue
 import threading
-import uuid
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, field
-from functools import partial
+import time
+from collections.abc import Generator, Iterator, Sequence
+from itertools import islice
 
-from shopsim._evaluation.episode import Episode, play
-from shopsim._evaluation.registry import AgentLike, build_agent
-from shopsim._language.llm.meter import Cap, Meter, metered
-from shopsim._language.registry import make_shopper
-from shopsim._types.config import Config
-from shopsim._visit.agent import Agent
+import cloudpickle
+
+from shopsim._evaluation.backends import Slot, WorkerDiedError
+from shopsim._evaluation.episode import lost
+from shopsim._evaluation.plan import Job, Plan
+from shopsim._evaluation.worker import Played
+from shopsim._language.shopper import RulesShopper
+from shopsim._types.errors import InputError
 from shopsim._visit.visit import Stage
-from shopsim._visit.world import World
 
-CHUNK = 50
-Job = tuple[str, int, int]  # An agent's label, a task and a repeat.
-
-
-@dataclass(frozen=True)
-class Run:
-    agents: Mapping[str, AgentLike]
-    config: Config
-    world: World
-    concurrency: int = 1
-    cap: Cap | None = None
-    name: str = field(default_factory=lambda: uuid.uuid4().hex)
+CHUNK_S = 0.5  # About this much of each worker's time is lost if the run is killed.
+WAVES = 10  # With concurrency, a chunk waits for its slowest episode, so it holds this many for each thread.
+STARTS = 3
 
 
-class Worker(threading.local):
-    """Builds each agent once for a run in each thread, so that a heavy model loads once and no state is shared."""
-
-    def __init__(self) -> None:
-        self._name = ""
-
-    def agent(self, run: Run, label: str) -> Agent:
-        with metered(Meter(run.cap)):
-            if run.name != self._name:
-                self._stage = Stage.of(run.config, make_shopper(run.config.shopper), run.world)
-                self._agents: dict[str, Agent] = {}
-                self._name = run.name
-            if label not in self._agents:
-                self._agents[label] = build_agent(run.agents[label])
-        return self._agents[label]
-
-    def play(self, run: Run, job: Job) -> Episode:
-        label, task, repeat = job
-        agent = self.agent(run, label)
-        return play(agent, self._stage, task, repeat, run.cap)
-
-    def work(self, run: Run, jobs: Sequence[Job]) -> Iterator[Episode]:
-        if run.concurrency == 1:
-            yield from map(partial(self.play, run), jobs)
-            return
-        pool = ThreadPoolExecutor(run.concurrency)
+class _Dispatcher:
+    def __init__(self, plan: Plan, jobs: Iterator[Job], slots: int) -> None:
+        self.plan, self.jobs, self.lock, self.stopped = plan, jobs, threading.Lock(), False
+        self.least = 1 if plan.concurrency == 1 else min(WAVES * plan.concurrency, -(-len(plan) // slots))
+        self.finished: queue.SimpleQueue[list[Played] | BaseException | None] = queue.SimpleQueue()
+        self.room = threading.Semaphore(2 * slots)
         try:
-            yield from pool.map(partial(self.play, run), jobs)
-        finally:
-            pool.shutdown(cancel_futures=True)
+            self.parcel = cloudpickle.dumps((plan, plan.sources()))
+        except Exception as error:
+            raise InputError(
+                f"Cannot send the agents to a worker: {error}. Open files, locks and connections inside __init__."
+            ) from None
+
+    def serve(self, slot: Slot) -> None:
+        try:
+            size = self.least
+            while chunk := self._take(size):
+                started = time.monotonic()
+                try:
+                    self._hand_in(slot.play(self.parcel, chunk))
+                except WorkerDiedError:
+                    for job in chunk:
+                        self._hand_in(self._alone(slot, job))
+                size = max(int(size * min(CHUNK_S / (time.monotonic() - started + 1e-9), 2)), self.least)
+            self.finished.put(None)
+        except BaseException as error:
+            self.finished.put(error)
+
+    def _take(self, size: int) -> list[Job]:
+        with self.lock:
+            return [] if self.stopped else list(islice(self.jobs, size))
+
+    def _hand_in(self, played: list[Played]) -> None:
+        while not self.stopped and not self.room.acquire(timeout=0.1):
+            pass
+        self.finished.put(played)
+
+    def _get_ready(self, slot: Slot) -> None:
+        for _ in range(STARTS):
+            try:
+                slot.play(self.parcel, [])
+                return
+            except WorkerDiedError:
+                if self.stopped:
+                    raise
+        raise InputError(
+            f"A worker died {STARTS} times while it was starting or building the agents. Check the memory."
+        )
+
+    def _alone(self, slot: Slot, job: Job) -> list[Played]:
+        """A worker may be killed from outside, so an episode is to blame only if it dies twice alone, or hangs."""
+        reason, error = "worker_died", "It ended its worker process, twice."
+        for _ in range(2):
+            self._get_ready(slot)
+            started = time.monotonic()
+            try:
+                return slot.play(self.parcel, [job])
+            except WorkerDiedError:
+                if time.monotonic() - started >= self.plan.timeout_s:
+                    reason, error = "timeout", f"One call to it took over {self.plan.timeout_s:g} s (timeout_s)."
+                    break
+        cell = self.plan.cells[job.cell]
+        return [(job, lost(Stage.of(cell.config, RulesShopper(), cell.world), job.task, job.repeat, reason, error))]
 
 
-_WORKER = Worker()
-
-
-def _work_remotely(run: Run, jobs: Sequence[Job]) -> list[Episode]:
-    return list(_WORKER.work(run, jobs))
-
-
-def in_processes(run: Run, jobs: Sequence[Job], workers: int) -> Iterator[Episode]:
-    from loky import get_reusable_executor
-
-    size = min(CHUNK * run.concurrency, -(-len(jobs) // workers))
-    chunks = [jobs[start : start + size] for start in range(0, len(jobs), size)]
-    executor = get_reusable_executor(max_workers=workers)
+def dispatch(plan: Plan, jobs: Iterator[Job], slots: Sequence[Slot]) -> Generator[list[Played], None, None]:
+    """Episodes as they finish, in no fixed order."""
+    dispatcher, serving = _Dispatcher(plan, jobs, len(slots)), len(slots)
+    for slot in slots:
+        threading.Thread(target=dispatcher.serve, args=(slot,), daemon=True).start()
     try:
-        for episodes in executor.map(partial(_work_remotely, run), chunks):
-            yield from episodes
-    except BaseException:
-        executor.shutdown(wait=False, kill_workers=True)
-        raise
+        while serving:
+            played = dispatcher.finished.get()
+            if isinstance(played, BaseException):
+                raise played
+            if played is None:
+                serving -= 1
+            else:
+                dispatcher.room.release()
+                yield played
+    finally:
+        dispatcher.stopped = True

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
 RESAMPLES = 2000
+MOST_RESAMPLED = 20_000
 _CELLS_AT_ONCE = 2_000_000
 
 
@@ -21,9 +22,11 @@ class Estimate(NamedTuple):
 
 def resampled_totals(columns: Floats) -> Floats:
     """For a row of sums per shopper: the totals of the sample itself in row 0, then those of each resample."""
+    totals = [columns.sum(axis=0, keepdims=True)]
+    if len(columns) > MOST_RESAMPLED:  # Groups of independent shoppers are independent too, and quicker to resample.
+        columns = np.add.reduceat(columns, np.arange(MOST_RESAMPLED) * len(columns) // MOST_RESAMPLED)
     shoppers = len(columns)
     rng = np.random.Generator(np.random.PCG64(0))
-    totals = [columns.sum(axis=0, keepdims=True)]
     at_once = max(_CELLS_AT_ONCE // max(shoppers, 1), 1)
     for done in range(0, RESAMPLES, at_once):
         count = min(at_once, RESAMPLES - done)

@@ -67,14 +67,24 @@ def _untold(talk: Record) -> int:
 
 
 @rule
-def open_request(reply: Record, need: Record, talk: Record) -> None:
+def _state(reply: Record, need: Record, talk: Record, attribute: int) -> None:
+    talk.told[attribute] = need.ideal[attribute]
+    say(reply, attribute, PREFERS, need.ideal[attribute], NONE)
+
+
+@rule
+def open_request(reply: Record, need: Record, talk: Record, detail: float) -> None:
+    """Most state no preference. A share `detail` of the other formed ones is stated too."""
     key = subkey(need.key, chance.REQUEST)
     roll = uniform(key, 0)
     for stated in range(int(roll < STATES_ONE + STATES_TWO) + int(roll < STATES_TWO)):
         attribute = draw_by_weight(need, _untold(talk), key, 1 + stated)
         if attribute != NONE:
-            talk.told[attribute] = need.ideal[attribute]
-            say(reply, attribute, PREFERS, need.ideal[attribute], NONE)
+            _state(reply, need, talk, attribute)
+    untold = _untold(talk) if detail else 0
+    for attribute in range(len(talk.told)):
+        if has(untold, attribute) and cares(need, attribute) and uniform(key, 3 + attribute) < detail:
+            _state(reply, need, talk, attribute)
 
 
 @rule

@@ -56,7 +56,7 @@ def arrive(reply: Record, need: Record, talk: Record, aisle: Record, rules: Reco
     unformed = _draw_unformed(need, aisle, rules.complexity)
     begin_talk(talk, rules.attention_s * need.patience, rules.request_s, unformed)
     reply.refused, reply.count = False, 0
-    open_request(reply, need, talk)
+    open_request(reply, need, talk, rules.request_detail)
 
 
 @rule

@@ -64,13 +64,13 @@ FOCUS_LOTS = 16
 MEMORY = 64  # A shopper remembers this many of the products last shown.
 
 _SHARED_WITH_AGENTS = ("complexity", "answer_noise", "attention_s", "effort_price")
-RULES = record(**dict.fromkeys((*_SHARED_WITH_AGENTS, *Costs.model_fields), FLOAT), max_steps=INT)
+RULES = record(**dict.fromkeys((*_SHARED_WITH_AGENTS, *Costs.model_fields), FLOAT), max_steps=INT, request_detail=FLOAT)
 SETTINGS = record(rules=RULES, split_key=INT, history_noise=FLOAT)
 
 
 def pack_settings(config: Config) -> Records:
     settings = np.zeros(1, SETTINGS)
-    for name in (*_SHARED_WITH_AGENTS, "max_steps"):
+    for name in (*_SHARED_WITH_AGENTS, "max_steps", "request_detail"):
         settings["rules"][name] = getattr(config, name)
     for name, cost in config.costs:
         settings["rules"][name] = cost

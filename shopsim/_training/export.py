@@ -36,6 +36,8 @@ def export(
     if not isinstance(results, Results | str | os.PathLike):
         raise InputError(f"Export what compare returned, or the folder it was saved in, not {results!r:.80}.")
     results, out = results if isinstance(results, Results) else Results.load(results), os.fspath(out)
+    if "cells" in results.manifest:
+        raise InputError("These results have a sweep. In Python, export one of their cells().")
     labels = _chosen(results, agents)
     path = claim_file(out) if format == "chat" else claim_dataset(out)
 

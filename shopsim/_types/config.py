@@ -70,6 +70,7 @@ class Config(Strict):
     split: Literal["train", "validation", "test"] = "train"
     shopper: str = "rules"
     complexity: Share = 0.5
+    request_detail: Share = 0.0
     fidelity: Share = 0.9
     history_length: Annotated[int, Field(ge=0, le=10_000), _Number] = 60
     history_noise: Share = 0.65

@@ -15,6 +15,8 @@ from typing import Any, TypeVar
 from shopsim._types.errors import InputError, unknown
 
 T = TypeVar("T")
+# In a worker, the files that specs name, as they were when the run began. It may be on another machine.
+SHIPPED: dict[str, bytes] = {}
 _SPEC = re.compile(r"\s*(?P<name>.*?\.py:[\w.]+|[^()]*?)\s*(?P<arguments>\(.*\))?\s*", re.DOTALL)
 
 
@@ -29,6 +31,12 @@ def parse_spec(spec: str) -> tuple[str, tuple[Any, ...], dict[str, Any]]:
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         pass
     raise InputError(f"Cannot read {spec!r:.200}. Write a name with literal arguments, like ask(questions=3).")
+
+
+def source_of(spec: object) -> dict[str, bytes]:
+    """The path and the content of the file that a `file.py:Class` spec names. Empty for any other."""
+    where = parse_spec(spec)[0].rpartition(":")[0] if isinstance(spec, str) else ""
+    return {str(Path(where)): Path(where).expanduser().read_bytes()} if where.endswith(".py") else {}
 
 
 def build(spec: str, base: type[T] | Any, built_in: Mapping[str, str], group: str) -> T:
@@ -50,7 +58,7 @@ def instantiate(factory: Callable[[], Any], base: type[T] | Any, name: str) -> T
         made: T = factory()
     except InputError:
         raise
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(f"Cannot build the {what} {name}: {type(error).__name__}: {error}") from error
     if not isinstance(made, base):
         raise InputError(f"{name} gave a {type(made).__name__}, which is no {what}. Subclass shopsim.{base.__name__}.")
@@ -60,16 +68,20 @@ def instantiate(factory: Callable[[], Any], base: type[T] | Any, name: str) -> T
 def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Callable[..., Any]:
     target = built_in.get(name, name)
     if ":" not in target:
-        plugins = {point.name: point.value for point in entry_points(group=group)}
-        if name not in plugins:
-            raise InputError(f"{unknown(what, name, [*built_in, *plugins])} Or give module:Class or file.py:Class.")
-        target = plugins[name]
+        plugins = entry_points(group=group)
+        targets = sorted({point.value for point in plugins.select(name=name)})
+        if not targets:
+            known = [*built_in, *sorted(plugins.names)]
+            raise InputError(f"{unknown(what, name, known)} Or give module:Class or file.py:Class.")
+        if len(targets) > 1:
+            raise InputError(f"Several packages offer the {what} {name}. Name one of: {', '.join(targets)}.")
+        target = targets[0]
     where, _, attributes = target.rpartition(":")
     try:
         found: Any = _load_file(Path(where)) if where.endswith(".py") else importlib.import_module(where)
         for attribute in attributes.split("."):
             found = getattr(found, attribute)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise InputError(f"Cannot load the {what} {name}: {type(error).__name__}: {error}") from error
     if not callable(found):
         raise InputError(f"{name} is not a class or a factory. Name a subclass of shopsim.{what.title()}.")
@@ -78,7 +90,7 @@ def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Call
 
 def _load_file(path: Path) -> ModuleType:
     """Imported once for each content, so that an edited file is read anew."""
-    source = path.expanduser().read_bytes()
+    source = SHIPPED.get(str(path)) or path.expanduser().read_bytes()
     name = f"_shopsim_file_{hashlib.sha256(bytes(path.resolve()) + source).hexdigest()[:16]}"
     if name not in sys.modules:
         module = sys.modules[name] = ModuleType(name)

@@ -53,7 +53,8 @@ def check_access(model: str, api_base: str | None) -> None:
         ) from None
     if provider == "openai" and api_base and not {name, model} & litellm.model_cost.keys():
         # Otherwise every call searches the price list for it in vain, which takes longer than the rest of the call.
-        litellm.register_model({model: {"litellm_provider": provider, "mode": "chat", **dict.fromkeys(_PRICES, 0)}})
+        for spelling in (name, model):
+            litellm.model_cost[spelling] = {"litellm_provider": provider, "mode": "chat", **dict.fromkeys(_PRICES, 0)}
     if api_base is None:
         missing = [name for name in litellm.validate_environment(model)["missing_keys"] if "KEY" in name]
         if missing:

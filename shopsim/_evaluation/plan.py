@@ -1,0 +1,105 @@
+"""What a run will play: every agent of every cell on the same tasks."""
+
+import tempfile
+import uuid
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from shopsim._evaluation.episode import Metrics
+from shopsim._evaluation.registry import AgentLike
+from shopsim._evaluation.seat import Wrapper
+from shopsim._language.llm.meter import Cap
+from shopsim._types.config import Config
+from shopsim._types.errors import InputError
+from shopsim._types.specs import source_of
+from shopsim._visit.world import World
+
+TIMEOUT_S = 600.0  # Longer than a language model's tries and waits take by default.
+
+
+class Cell(NamedTuple):
+    """One point of a sweep. A comparison has one."""
+
+    values: Mapping[str, Any]
+    agents: Mapping[str, AgentLike]
+    config: Config
+    world: World
+
+
+class Job(NamedTuple):
+    place: int  # Its row in the results, which go by cell, agent, repeat and task.
+    cell: int
+    agent: str
+    task: int
+    repeat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    cells: Sequence[Cell]
+    tasks: Sequence[int]
+    repeats: int
+    concurrency: int = 1
+    timeout_s: float = TIMEOUT_S
+    cap: Cap | None = None
+    wrapper: Wrapper | None = None
+    metrics: Metrics = field(default_factory=dict)
+    name: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    def __post_init__(self) -> None:
+        positive("repeats", self.repeats)
+        positive("concurrency", self.concurrency)
+        if not isinstance(self.timeout_s, int | float) or not 0 < self.timeout_s <= 1e6:
+            raise InputError(f"timeout_s must be a number above 0 and up to a million, not {self.timeout_s!r:.80}.")
+
+    def __len__(self) -> int:
+        return len(self.cells) * len(self.cells[0].agents) * self.repeats * len(self.tasks)
+
+    def jobs(self) -> Iterator[Job]:
+        """Task by task, so that a run that stops early has whole tasks to compare."""
+        players = [(number, label) for number, cell in enumerate(self.cells) for label in cell.agents]
+        for repeat in range(self.repeats):
+            for turn, task in enumerate(self.tasks):
+                for player, (cell, label) in enumerate(players):
+                    yield Job((player * self.repeats + repeat) * len(self.tasks) + turn, cell, label, task, repeat)
+
+    def sources(self) -> dict[str, bytes]:
+        """The files that agents and shoppers come from."""
+        specs = [spec for cell in self.cells for spec in (cell.config.shopper, *cell.agents.values())]
+        return {path: source for spec in specs for path, source in source_of(spec).items()}
+
+
+@contextmanager
+def spending_cap(limit_usd: float | None) -> Iterator[Cap | None]:
+    if limit_usd is None:
+        yield None
+        return
+    if not isinstance(limit_usd, int | float) or not limit_usd >= 0:
+        raise InputError(f"max_cost_usd must be a number from 0, not {limit_usd!r:.80}.")
+    with tempfile.TemporaryDirectory() as folder:
+        cap = Cap(limit_usd, Path(folder) / "ledger")
+        cap.spend(0.0)
+        yield cap
+
+
+def positive(name: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < 1:
+        raise InputError(f"{name} must be a whole number from 1, not {value!r:.80}.")
+    return int(value)
+
+
+def task_numbers(tasks: int | Iterable[int]) -> Sequence[int]:
+    if not isinstance(tasks, Iterable) or isinstance(tasks, str):
+        return range(positive("tasks", tasks))
+    listed = list(tasks)
+    whole = all(isinstance(task, int | np.integer) and not isinstance(task, bool) for task in listed)
+    if not listed or not whole or not 0 <= min(listed) <= max(listed) < 2**63:
+        raise InputError("tasks must be a count, or a list of whole numbers from 0.")
+    if len(set(listed)) < len(listed):
+        raise InputError("tasks lists a number twice. To play a task again, use repeats.")
+    return [int(task) for task in listed]

@@ -1,0 +1,88 @@
+"""Playing jobs in one process. An episode depends on its task alone, so where it is played changes nothing."""
+
+import pickle
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache, partial
+
+from shopsim._evaluation.episode import Episode, play
+from shopsim._evaluation.plan import Job, Plan
+from shopsim._evaluation.registry import build_agent
+from shopsim._evaluation.seat import Seat, WrappedSeat
+from shopsim._evaluation.watchdog import watched
+from shopsim._language.llm.meter import Meter, metered
+from shopsim._language.registry import make_shopper
+from shopsim._types import specs
+from shopsim._types.dialogue import Shopper
+from shopsim._visit.agent import Agent
+from shopsim._visit.visit import Stage
+
+Played = tuple[Job, Episode]
+
+
+class Worker(threading.local):
+    """Builds each agent once in each thread, so that a heavy model loads once and no state is shared."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._agents: dict[tuple[str, object], Agent] = {}
+        self._shoppers: dict[str, Shopper] = {}
+        self._seats: dict[int, Seat] = {}
+
+    def agent(self, cell: int, label: str) -> Agent:
+        given = self.plan.cells[cell].agents[label]
+        key = label, given if isinstance(given, str) else id(given)
+        if key not in self._agents:
+            with metered(Meter(self.plan.cap)):
+                self._agents[key] = build_agent(given)
+        return self._agents[key]
+
+    def seat(self, cell: int) -> Seat:
+        if cell not in self._seats:
+            _, _, config, world = self.plan.cells[cell]
+            if config.shopper not in self._shoppers:
+                with metered(Meter(self.plan.cap)):
+                    self._shoppers[config.shopper] = make_shopper(config.shopper)
+            stage = Stage.of(config, self._shoppers[config.shopper], world)
+            self._seats[cell] = WrappedSeat(stage, self.plan.wrapper) if self.plan.wrapper else Seat(stage)
+        return self._seats[cell]
+
+    def build_all(self) -> None:
+        for number, cell in enumerate(self.plan.cells):
+            self.seat(number)
+            for label in cell.agents:
+                self.agent(number, label)
+
+    def play(self, job: Job) -> Played:
+        seat, agent = self.seat(job.cell), self.agent(job.cell, job.agent)
+        return job, play(agent, seat, job.task, job.repeat, self.plan.cap, self.plan.metrics)
+
+
+def work(worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None = None) -> Iterator[Played]:
+    if worker.plan.concurrency == 1:
+        yield from map(worker.play, jobs)
+        return
+    pool = threads or ThreadPoolExecutor(worker.plan.concurrency)
+    try:
+        yield from pool.map(partial(Worker.play, worker), jobs)
+    finally:
+        if threads is None:
+            pool.shutdown(cancel_futures=True)
+
+
+@lru_cache(maxsize=1)
+def _unpack(parcel: bytes) -> tuple[Worker, ThreadPoolExecutor]:
+    plan, sources = pickle.loads(parcel)
+    specs.SHIPPED.clear()
+    specs.SHIPPED.update(sources)
+    return Worker(plan), ThreadPoolExecutor(plan.concurrency)
+
+
+def work_remotely(parcel: bytes, jobs: list[Job]) -> list[Played]:
+    """`parcel` is the pickled plan and its sources. With no jobs, it only gets ready."""
+    worker, threads = _unpack(parcel)
+    if not jobs:
+        worker.build_all()
+    with watched(worker.plan.timeout_s):
+        return list(work(worker, jobs, threads))

@@ -1,0 +1,205 @@
+"""Experiments: their files, resuming them, and workers that hang or die."""
+
+import json
+import os
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pandas as pd
+import pytest
+import yaml
+
+import shopsim
+from shopsim._evaluation import transcripts
+from shopsim._evaluation.experiment import SHIPPED, cells_of, read_experiment
+from shopsim._evaluation.journal import open_journal
+
+TESTS = Path(__file__).parent
+UNRULY = f"{TESTS / 'unruly.py'}:Unruly"
+LAPTOP = 7  # A task of the test split.
+SWEEP = {
+    "question": "Why?",
+    "agents": {"few": "ask", "blind": "blind"},
+    "tasks": 6,
+    "repeats": 2,
+    "settings": {"costs": {"request_s": 10}},
+    "sweep": {"few.questions": [1, 3], "costs.topic_s": [2, 4.5]},
+}
+
+
+def run(experiment, out, **how):
+    return shopsim.run(experiment, out, **{"workers": 2, "progress": False, **how})
+
+
+@pytest.fixture(scope="module")
+def swept(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("swept")
+    return folder, run(SWEEP, folder)
+
+
+def test_each_cell_equals_a_comparison_with_its_values(swept):
+    folder, results = swept
+    assert sorted(path.name for path in folder.iterdir()) == ["episodes.parquet", "manifest.json", "transcripts.jsonl"]
+    assert [list(values.values()) for values, _ in results.cells()] == [[1, 2], [1, 4.5], [3, 2], [3, 4.5]]
+    for values, cell in results.cells():
+        agents = {"few": f"ask(questions={values['few.questions']})", "blind": "blind"}
+        costs = {"request_s": 10, "topic_s": values["costs.topic_s"]}
+        alone = shopsim.compare(agents, 6, repeats=2, costs=costs, progress=False)
+        pd.testing.assert_frame_equal(cell.episodes[alone.episodes.columns], alone.episodes)
+        assert [each["text"] for each in cell.transcripts] == [each["text"] for each in alone.transcripts]
+        assert cell.manifest == {**alone.manifest, "question": "Why?"}
+    assert results.summary().loc[(1, 4.5, "few"), "effort_s"] == 26.5
+    assert results.paired("few", "blind").loc[(1, 2, "effort_s"), "difference"] == 2
+
+
+def test_large_transcripts_stay_on_disk(swept, monkeypatch):
+    monkeypatch.setattr(transcripts, "LARGEST_IN_MEMORY", 0)
+    lazy, whole = shopsim.Results.load(swept[0]), swept[1]
+    assert not isinstance(lazy.transcripts, list)
+    assert (list(lazy.transcripts), lazy.transcripts[-3]) == (whole.transcripts, whole.transcripts[-3])
+    assert list(lazy.cells()[2][1].transcripts) == whole.cells()[2][1].transcripts
+
+
+def test_a_folder_with_another_experiment_is_refused_and_untouched(swept, tmp_path):
+    folder = swept[0]
+    before = {path: path.stat().st_mtime_ns for path in folder.iterdir()}
+    assert len(run(SWEEP, folder).episodes) == 96
+    with pytest.raises(ValueError, match="another experiment: it differs in tasks"):
+        run({**SWEEP, "tasks": 7}, folder)
+    assert {path: path.stat().st_mtime_ns for path in folder.iterdir()} == before
+    (tmp_path / "episodes.parquet").write_text("mine")
+    with pytest.raises(ValueError, match="would overwrite"):
+        run(SWEEP, tmp_path)
+    with open_journal(tmp_path / "busy", swept[1].manifest), pytest.raises(ValueError, match="Another run is using"):
+        run(SWEEP, tmp_path / "busy")
+    with pytest.raises(ValueError, match="it differs in repeats"):
+        run({**SWEEP, "repeats": 1}, tmp_path / "busy")
+
+
+def alive(process):
+    status = Path(f"/proc/{process}/stat")
+    return status.exists() and ") Z " not in status.read_text()
+
+
+def test_a_run_resumes_after_a_kill_an_interrupt_and_a_full_disk(tmp_path):
+    log, out, file = tmp_path / "log", tmp_path / "out", tmp_path / "slow.yaml"
+    shutil.copy(TESTS / "unruly.py", tmp_path)
+    file.write_text(yaml.safe_dump({"agents": {"slow": f"unruly.py:Unruly(log='{log}')"}, "tasks": 200}))
+    command = [sys.executable, "-m", "shopsim", "run", file, "--out", out, "--workers", "1"]
+
+    def played():
+        return log.read_text().split() if log.exists() else []
+
+    for stop, enough in ((signal.SIGKILL, 40), (signal.SIGINT, 80)):
+        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        while len(played()) < enough and process.poll() is None:
+            time.sleep(0.02)
+        process.send_signal(stop)
+        assert "Traceback" not in process.communicate()[1]  # The pipe closes only once the worker has gone too.
+        assert not alive(played()[-1])
+    with pytest.raises(ValueError, match="has not finished"):
+        shopsim.Results.load(out)
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+
+    full = subprocess.run(command, capture_output=True, text=True, preexec_fn=fill_the_disk)
+    assert (full.returncode, "same command to resume" in full.stderr) == (2, True)
+
+    log.unlink()
+    resumed, whole = run(file, out), shopsim.compare({"slow": UNRULY}, 200, progress=False)
+    assert 0 < len(played()) < 170
+    pd.testing.assert_frame_equal(resumed.summary(), whole.summary(), check_exact=True)
+    assert resumed.transcripts == whole.transcripts
+    (tmp_path / "unruly.py").write_text((TESTS / "unruly.py").read_text() + "# edited")
+    with pytest.raises(ValueError, match="it differs in sources"):
+        run(file, out)
+
+
+def test_a_stored_journal_of_format_1_opens(tmp_path):
+    shutil.copy(TESTS / "stored" / "journal-1.sqlite", tmp_path / "journal.sqlite")
+    database = sqlite3.connect(tmp_path / "journal.sqlite")
+    manifest = json.loads(database.execute("SELECT manifest FROM run").fetchone()[0])
+    database.close()
+    with open_journal(tmp_path, {**manifest, "version": "later"}) as journal:
+        assert journal.scored(4).all()
+        journal.publish()
+    assert shopsim.Results.load(tmp_path).summary()["effort_s"].tolist() == [32, 38]
+
+
+def test_episodes_that_a_cap_cut_short_are_played_at_the_next_run(provider, tmp_path):
+    experiment = {"agents": [provider.named(usd_per_million=(10_000, 10_000))], "tasks": 2}
+    assert run(experiment, tmp_path, workers=1, max_cost_usd=5).episodes["status"].tolist() == ["ok", "unfinished"]
+    assert run(experiment, tmp_path, workers=1).episodes["status"].tolist() == ["ok", "ok"]
+
+
+@pytest.mark.parametrize(("how", "reason"), [("sleep", "timeout"), ("kill", "worker_died")])
+def test_an_agent_that_hangs_or_kills_its_worker_is_counted_and_the_run_goes_on(how, reason, capsys):
+    agents = {"bad": f"{UNRULY}({how!r})", "good": UNRULY}
+    results = shopsim.compare(agents, [1, LAPTOP], workers=2, timeout_s=0.5, progress=False)
+    assert results.episodes["status"].tolist() == ["ok", "agent_error", "ok", "ok"]
+    assert results.episodes.loc[1, ["reason", "alignment", "effort_s"]].tolist() == [reason, 0, 20]
+    assert results.episodes["reward"][0] == results.episodes["reward"][2]
+    assert f"bad crashed on task {LAPTOP}" in capsys.readouterr().err
+
+
+def test_a_worker_killed_once_changes_no_score(tmp_path):
+    agents = {"unlucky": f"{UNRULY}('kill', '{tmp_path / 'died'}')", "good": UNRULY}
+    results = shopsim.compare(agents, [LAPTOP, 1], workers=2, progress=False)
+    assert (tmp_path / "died").exists()
+    assert (results.paired("unlucky", "good")["difference"] == 0).all()
+
+
+def test_a_class_in_main_runs_in_several_workers(tmp_path):
+    code = """
+import shopsim
+TOPIC = "budget"
+class Mine(shopsim.Agent):
+    def act(self, view):
+        return shopsim.Recommend(shopsim.Belief(view).best()) if view.turns else shopsim.Ask(topic=TOPIC)
+print(shopsim.compare(Mine, 4, workers=2).summary()["effort_s"].item())
+"""
+    (tmp_path / "script.py").write_text(code)  # With no guard for __main__.
+    assert subprocess.check_output([sys.executable, tmp_path / "script.py"], env=os.environ).split() == [b"38.0"]
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"agent": []}, "Did you mean 'agents'"),
+        ({"agents": None}, "agents: There is no agent"),
+        ({"agents": ["vqrra"], "sweep": None}, "Did you mean 'vqra'"),
+        ({"agents": [{"ask": 3}]}, "agents: An agent is a name"),
+        ({"tasks": "many"}, "tasks must be"),
+        ({"repeats": True}, "repeats must be"),
+        ({"settings": {"noise": 1}}, "settings: .*Unknown name 'noise'"),
+        ({"sweep": {"history_nose": [1]}}, "sweep: .*Did you mean 'history_noise'"),
+        ({"sweep": {"fev.questions": [1]}}, "Did you mean 'few.questions'"),
+        ({"sweep": {"few.question": [1]}}, "It takes questions"),
+        ({"sweep": {"complexity": [0.5, 7]}}, "sweep: .*complexity"),
+        ({"sweep": {"complexity": 0.5}}, "sweep.complexity"),
+        ({"sweep": {"complexity": []}}, "give a list"),
+        ({"sweep": {"complexity": [1, 1.0]}}, "listed twice"),
+        ({"sweep": {"split": ["train"]}}, "share their tasks"),
+        ({"sweep": {"history_length": list(range(1001))}}, "the limit is 1,000"),
+    ],
+)
+def test_a_mistake_is_named_before_any_work(tmp_path, change, message):
+    (tmp_path / "bad.yaml").write_text(yaml.safe_dump(SWEEP | change))
+    with pytest.raises(ValueError, match=message):
+        run(tmp_path / "bad.yaml", tmp_path / "out")
+    assert not (tmp_path / "out").exists()
+
+
+def test_the_shipped_experiments_are_sound_and_run_by_name():
+    names = [path.stem for path in SHIPPED.glob("*.yaml")]
+    assert len(names) >= 6
+    assert all(len(cells_of(*read_experiment(name))) > 1 for name in names)
+    with pytest.raises(ValueError, match="Did you mean 'questions'"):
+        read_experiment("question")
