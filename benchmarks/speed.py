@@ -1,4 +1,6 @@
-"""Steps a second, as ratios to CartPole-v1 in the same run: `python benchmarks/speed.py`.
+"""Steps a second, as ratios to CartPole-v1 in the same run: `python benchmarks/speed.py [PYTHON]`.
+
+PYTHON is an interpreter that has RecoGym, which then runs beside them. Linux only.
 
 Actions are random and valid. Resets are timed; choosing an action is not; a step that only resets is timed and not
 counted. The environments take turns, so that a busy machine slows them alike, and each figure is a median.
@@ -7,15 +9,18 @@ counted. The environments take turns, so that a busy machine slows them alike, a
 import os
 import random
 import statistics
+import subprocess
+import sys
 import time
+from pathlib import Path
 
 import gymnasium as gym
 import numpy as np
 
 import shopsim
 
-ROUNDS = 9
-ROUND_S = 0.4
+ROUNDS = 21
+ROUND_S = 0.2
 QUESTIONS = ("What {} would you like?", "Any preference on {}?", "Does the {} matter, and what is your budget?")
 
 
@@ -61,6 +66,28 @@ def any_text(info):
     return str(random.choice(actions))
 
 
+def recogym(python):
+    """In a process of its own, since it needs older libraries."""
+    script = Path(__file__).with_name("recogym_steps.py")
+    child = subprocess.Popen(
+        [python, "-W", "ignore", script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1
+    )
+    while True:
+        child.stdin.write("\n")
+        steps, seconds = child.stdout.readline().split()
+        yield int(steps), float(seconds)
+
+
+def on_cores(cores, stepper):
+    """The threads that it starts stay on these cores."""
+    one = os.sched_getaffinity(0)
+    while True:
+        os.sched_setaffinity(0, cores)
+        result = next(stepper)
+        os.sched_setaffinity(0, one)
+        yield result
+
+
 def rate(stepper, seconds=ROUND_S):
     steps = spent = 0
     while spent < seconds:
@@ -70,15 +97,18 @@ def rate(stepper, seconds=ROUND_S):
 
 
 def main():
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+    cores = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, cores[:1])
     random.seed(0)
     steppers = {
         "CartPole-v1": single(gym.make("CartPole-v1"), lambda info: random.randrange(2)),
         "numeric": single(gym.make("shopsim/Shop-v0"), valid_index),
         "batch of 1,024": batch(gym.make_vec("shopsim/Shop-v0", 1024)),
+        "two threads": on_cores(cores[:2], batch(gym.make_vec("shopsim/Shop-v0", 1024, threads=2))),
         "text": single(gym.make("shopsim/ShopText-v0"), any_text),
     }
+    if len(sys.argv) > 1:
+        steppers["RecoGym"] = recogym(sys.argv[1])
     for stepper in steppers.values():  # Compile, and build the search indexes.
         for _ in range(300):
             next(stepper)
@@ -87,7 +117,9 @@ def main():
     for place, name in enumerate(steppers):
         ratios = [each[place] / each[0] for each in rounds]
         typical = statistics.median(each[place] for each in rounds)
-        print(f"{name:16}{typical:10,.0f}{statistics.median(ratios):8.3f}   {min(ratios):.3f} to {max(ratios):.3f}")
+        peer = f"{statistics.median(each[place] / each[-1] for each in rounds):8.1f} RecoGyms" * (len(sys.argv) > 1)
+        spread = f"{min(ratios):.3f} to {max(ratios):.3f}"
+        print(f"{name:16}{typical:10,.0f}{statistics.median(ratios):8.3f}   {spread:16}{peer}")
 
 
 if __name__ == "__main__":

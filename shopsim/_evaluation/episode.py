@@ -70,10 +70,14 @@ def _retried(call: Callable[..., T], *arguments: Any) -> T:
     return call(*arguments)
 
 
+def agents_rng(visit: Visit, repeat: int) -> np.random.Generator:
+    return np.random.Generator(np.random.PCG64(stable_hash("agent", visit.stage.config.split, visit.task, repeat)))
+
+
 def _converse(agent: Agent, seat: Seat, repeat: int, meter: Meter) -> dict[str, Any]:
     """Returns the outcome."""
     visit, over = seat.visit, False
-    agent.rng = np.random.Generator(np.random.PCG64(stable_hash("agent", visit.stage.config.split, visit.task, repeat)))
+    agent.rng = agents_rng(visit, repeat)
     _guarded(meter, agent.reset, agent.rng)
     while not over:
         over = _retried(seat.step, _guarded(meter, agent.act, seat.view()))

@@ -124,7 +124,7 @@ def cells_of(experiment: Experiment, folder: Path | None) -> list[Cell]:
         experiment.sweep or {},
     )
     _check_sweep(sweep, list(labelled))
-    cells = []
+    cells: list[Cell] = []
     for point in product(*sweep.values()):
         values, agents = dict(zip(sweep, point, strict=True)), dict(labelled)
         config = _configured("sweep", {key: values[key] for key in values if key in _SETTINGS}, base, folder)

@@ -17,6 +17,7 @@ import cloudpickle
 import numpy as np
 from loky.backend.process import LokyProcess as Process
 
+from shopsim._evaluation.episode import agents_rng
 from shopsim._evaluation.references import Reference
 from shopsim._evaluation.registry import AgentLike, build_agent, describe
 from shopsim._language.llm.errors import redact
@@ -28,7 +29,6 @@ from shopsim._visit.agent import Agent
 from shopsim._visit.belief import Belief, cue_weights
 from shopsim._visit.numeric import encode
 from shopsim._visit.visit import Stage, Visit
-from shopsim._world.dice import stable_hash
 
 BUILDING_ALLOWANCE = 10  # Times the timeout, since loading a model takes longer than using it.
 FRAMES_SHOWN = 3
@@ -158,7 +158,7 @@ def _play(agent: Agent, visit: Visit, watchdog: _Watchdog) -> Take:
     take, before = Take(visit.task), _global_generators()
     try:
         # The generator of the first repeat in `compare`, so that `demo` shows the same conversation.
-        rng = np.random.Generator(np.random.PCG64(stable_hash("agent", visit.stage.config.split, visit.task, 0)))
+        rng = agents_rng(visit, 0)
         agent.rng = rng
         watchdog.call(agent.reset, rng)
         while not visit.over:

@@ -1,6 +1,7 @@
 """Adding up small losses for a crowd of products at once, one byte each.
 
-A processor can look 32 bytes up in a table of 16 with one instruction. Numba never emits it, so it is spelled out here.
+With AVX2, one instruction looks 32 bytes up in a table of 16. Numba never emits it, so it is spelled out here. On other
+processors every product passes, since scoring them all is then the quicker way to the same ranking.
 """
 
 from typing import Any
@@ -48,17 +49,9 @@ def _load(builder: Any, address: Any, offset: Any, width: int) -> Any:
     return builder.shuffle_vector(loaded, loaded, ir.VectorType(_INDEX, CROWD)([n % width for n in range(CROWD)]))
 
 
-def _look_up(context: Any, builder: Any, table: Any, codes: Any) -> Any:
-    if "+avx2" in context.codegen().magic_tuple()[2]:
-        return _call(builder, "llvm.x86.avx2.pshuf.b", table, codes)
-    found = _BYTES(ir.Undefined)
-    for place in map(_INDEX, range(CROWD)):
-        code = builder.and_(builder.extract_element(codes, place), _BYTE(N_CODES - 1))
-        found = builder.insert_element(found, builder.extract_element(table, code), place)
-    return found
-
-
 def _emit_within(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+    if "+avx2" not in context.codegen().magic_tuple()[2]:
+        return ir.IntType(64)((1 << CROWD) - 1)
     columns, losses, limits = (context.make_array(signature.args[n])(context, builder, values[n]) for n in (0, 2, 3))
     first, stride = builder.gep(columns.data, [values[1]]), builder.extract_value(columns.strides, 0)
     *codes, own = (_load(builder, first, builder.mul(stride, stride.type(n)), CROWD) for n in range(N_COLUMNS))
@@ -67,7 +60,7 @@ def _emit_within(context: Any, builder: Any, signature: Any, values: Any) -> Any
         total = own
         for column, code in enumerate(codes):
             table = _load(builder, losses.data, _INDEX((reading * len(codes) + column) * N_CODES), N_CODES)
-            total = _call(builder, f"llvm.uadd.sat.v{CROWD}i8", total, _look_up(context, builder, table, code))
+            total = _call(builder, f"llvm.uadd.sat.v{CROWD}i8", total, _call(builder, "llvm.x86.avx2.pshuf.b", table, code))
         limit = _load(builder, limits.data, _INDEX(reading), 1)
         passing = builder.or_(passing, builder.icmp_unsigned("<=", total, limit))
     return builder.zext(builder.bitcast(passing, ir.IntType(CROWD)), ir.IntType(64))

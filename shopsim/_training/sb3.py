@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from gymnasium.utils.env_checker import data_equivalence
 
 from shopsim._envs.batch import Array, BatchEnv
 from shopsim._types.errors import InputError
@@ -27,7 +28,7 @@ class ShopVecEnv(VecEnv):  # type: ignore[misc]
 
     def reset(self) -> Array:
         options = self._options[0]
-        if any(each != options for each in self._options):
+        if not all(data_equivalence(each, options, exact=True) for each in self._options):
             raise InputError("All lanes share their reset options. For a task in each, give 'task' an array.")
         observations, info = self.batch.reset(seed=self._seeds[0], options=options)
         self.reset_infos = [{"task": task} for task in info["task"].tolist()]

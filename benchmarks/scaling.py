@@ -1,0 +1,73 @@
+"""How cost grows with the catalog, the history and the length of a run: `python benchmarks/scaling.py`. Linux only."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+import gymnasium as gym
+import pandas as pd
+from footprint import IMPORT, measure
+from speed import any_text, batch, rate, single, valid_index
+from workers import resident_mb
+
+import shopsim
+
+CATALOGS = Path(shopsim.__file__).parent / "catalogs"
+KINDS = {
+    "numeric": lambda **settings: single(gym.make("shopsim/Shop-v0", **settings), valid_index),
+    "batch": lambda **settings: batch(gym.make_vec("shopsim/Shop-v0", 1024, **settings)),
+    "text": lambda **settings: single(gym.make("shopsim/ShopText-v0", **settings), any_text),
+}
+
+
+def resized(folder, products):
+    """The built-in categories, each with this many products."""
+    folder = folder / str(products)
+    folder.mkdir()
+    for path in CATALOGS.glob("*.yaml"):
+        (folder / path.name).write_text(path.read_text().replace("products: 420", f"products: {products}"))
+    return folder
+
+
+def tenfold(folder):
+    variants = {"products": {"catalog": resized(folder, 4200)}, "history": {"history_length": 600}}
+    for kind, make in KINDS.items():
+        steppers = [make(), *(make(**settings) for settings in variants.values())]
+        for stepper in steppers:  # Build the search indexes.
+            for _ in range(600 if kind == "text" else 20):
+                next(stepper)
+        rounds = [[rate(stepper) for stepper in steppers] for _ in range(5)]
+        for place, name in enumerate(variants, 1):
+            cost = statistics.median(each[0] / each[place] for each in rounds)
+            print(f"{kind:8} with ten times the {name:9} costs {cost:.1f} times as much a step", flush=True)
+
+
+def large_catalog(folder):
+    definitions, table = resized(folder, 8334), folder / "products.csv"
+    catalog = gym.make("shopsim/ShopText-v0").reset(seed=0)[1]["view"].catalog
+    rows = [
+        {"title": each.title, "category": each.category, "brand": each.brand, "price": each.price_cents / 100}
+        | dict(list(each.attributes.items())[:6])
+        for each in catalog
+    ]
+    pd.DataFrame((rows * 20)[:100_000]).rename_axis("id").to_csv(table)
+    for name, path in (("generated", definitions), ("read from a CSV", table)):
+        step = f"env = gym.make('shopsim/ShopText-v0', catalog={str(path)!r})\nenv.reset()\nenv.step('search[black]')"
+        seconds, megabytes = measure(f"{IMPORT}import warnings\nwarnings.simplefilter('ignore')\n{step}")
+        print(f"100,000 products, {name}: {seconds:.0f} s and {megabytes:.0f} MB to the first search", flush=True)
+
+
+def long_run():
+    stepper, steps, sizes = batch(gym.make_vec("shopsim/Shop-v0", 1024, threads=2)), 0, []
+    for goal in (1, 10):
+        while steps < goal * 1_000_000:
+            steps += next(stepper)[0]
+        sizes.append(resident_mb("self"))
+    print(f"Memory after a million steps: {sizes[0]:.1f} MB. After ten million: {sizes[1]:.1f} MB", flush=True)
+
+
+if __name__ == "__main__":
+    long_run()
+    with tempfile.TemporaryDirectory() as scratch:
+        large_catalog(Path(scratch))
+        tenfold(Path(scratch))
