@@ -1,0 +1,1 @@
+"""The report on a run: one page, with its figures and tables."""

@@ -1,0 +1,95 @@
+"""Each agent's score on each kind of task."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from shopsim._evaluation.statistics import estimate, resampled_totals
+from shopsim._report.cells import Cell
+from shopsim._types.dialogue import OCCASIONS
+from shopsim._visit.visit import Stage, Visit
+
+MOST_TASKS, MOST_DRAWN = 4000, 16_000
+TITLES = {"category": "Category", "complexity": "Complexity", "attention": "Attention budget", "occasion": "Occasion"}
+_UNFORMED = ("under 40% unformed", "40 to 60% unformed", "over 60% unformed")
+_COLUMNS = [
+    "by",
+    "level",
+    "agent",
+    "tasks",
+    "gain_per_min",
+    "gain_per_min_low",
+    "gain_per_min_high",
+    "alignment",
+    "effort_s",
+]
+
+
+class Breakdowns(NamedTuple):
+    table: pd.DataFrame
+    tasks: int
+
+
+def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence[str]) -> Breakdowns:
+    """The cells of a sweep are pooled, and a shopper counts once however many cells they are in."""
+    stages = {_what_shapes_tasks(cell.stage): cell.stage for cell in cells if cell.stage}
+    tasks = tasks[: min(MOST_TASKS, max(MOST_DRAWN // max(len(stages), 1), 1))]
+    traits = {key: _traits(stage, tasks) for key, stage in stages.items()}
+    parts = []
+    for cell in cells:
+        part = cell.scored.loc[
+            cell.scored["task"].isin(tasks), ["agent", "task", "category", "gain", "effort_s", "alignment"]
+        ]
+        part = part.join(traits[_what_shapes_tasks(cell.stage)], on="task") if cell.stage else part
+        parts.append(part.assign(episodes=1.0, swept=cell.values.get("complexity", np.nan)))
+    pooled = pd.concat(parts, ignore_index=True)
+
+    rows = []
+    for by, levels in _levels(pooled).items():
+        for level, group in pooled.groupby(levels, observed=True):
+            sums = group.groupby(["task", "agent"], observed=True)[["gain", "effort_s", "alignment", "episodes"]].sum()
+            wide = sums.unstack("agent", fill_value=0)
+            totals = dict(zip(wide.columns, resampled_totals(wide.to_numpy(dtype=np.float64)).T, strict=True))
+            for agent in (agent for agent in agents if ("gain", agent) in totals):
+                gain, effort_s, alignment, episodes = (totals[name, agent] for name in sums.columns)
+                with np.errstate(invalid="ignore"):
+                    per_minute = estimate(gain / (effort_s / 60), len(wide))
+                rows.append(
+                    (by, level, agent, len(wide), *per_minute, alignment[0] / episodes[0], effort_s[0] / episodes[0])
+                )
+    return Breakdowns(pd.DataFrame(rows, columns=_COLUMNS), len(tasks))
+
+
+def _what_shapes_tasks(stage: Stage) -> tuple[object, ...]:
+    config = stage.config
+    return config.catalog, config.personas, config.split, config.complexity, config.attention_s
+
+
+def _traits(stage: Stage, tasks: NDArray[np.int64]) -> pd.DataFrame:
+    rows = []
+    for task in tasks.tolist():
+        records = Visit(stage, task).records
+        need, talk = records["need"][0], records["talk"][0]
+        unformed = int(talk["unformed"]).bit_count() / max(int(np.count_nonzero(need["level"])), 1)
+        rows.append((unformed, float(talk["attention_s"]), OCCASIONS[need["occasion"]].replace("_", " ")))
+    return pd.DataFrame(rows, index=tasks, columns=["unformed", "attention_s", "occasion"])
+
+
+def _levels(pooled: pd.DataFrame) -> dict[str, "pd.Series[str]"]:
+    """For each breakdown that can be made, the level of each episode."""
+    levels = {"category": pooled["category"]}
+    drawn = "unformed" in pooled and pooled["unformed"].notna().any()
+    if pooled["swept"].notna().any():
+        levels["complexity"] = pooled["swept"].astype("category").cat.rename_categories("complexity = {}".format)
+    elif drawn:
+        levels["complexity"] = pd.cut(pooled["unformed"], [-1, 0.399, 0.601, 1], labels=_UNFORMED)
+    if drawn:
+        low, high = pooled["attention_s"].quantile([1 / 3, 2 / 3]).round()
+        high = max(high, low + 1)
+        names = (f"up to {low:.0f} s", f"{low:.0f} to {high:.0f} s", f"over {high:.0f} s")
+        levels["attention"] = pd.cut(pooled["attention_s"], [-1, low, high, np.inf], labels=names)
+        levels["occasion"] = pooled["occasion"]
+    return levels

@@ -1,0 +1,121 @@
+"""Why a purchase fell short of the best product.
+
+An acceptable purchase loses alignment in proportion to the utility that it lacks. That loss is shared among the terms
+of utility on which the best product is better, in proportion to each shortfall, and each term gets one cause.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from shopsim._rules import state
+from shopsim._rules.utility import LIKED_BRAND_WORTH
+from shopsim._visit.belief import Belief
+from shopsim._visit.visit import Visit
+from shopsim._world.layout import MISSING, NONE
+
+# Each cause's name, and what it means.
+CAUSES = {
+    "constraint": (
+        "Broken constraint",
+        "The product broke the budget, an avoided brand, or a household or ethical rule.",
+    ),
+    "no_purchase": ("No purchase", "The shopper left, the agent failed, or the product was from another category."),
+    "history": (
+        "Misled by history",
+        "The preference was never stated, noise in the history pointed to the value bought, and the built-in ranker "
+        "does better on it when it ignores the history. An agent with another ranker gets some of this by chance.",
+    ),
+    "never_formed": ("Never formed", "The preference was still unformed at the end, so no question could reveal it."),
+    "never_asked": ("Never asked", "The preference was formed, and the shopper never stated it."),
+    "wrong_answer": (
+        "Wrong answer",
+        "The shopper stated a value that was not their ideal, and the purchase suited it.",
+    ),
+    "listing": ("Wrong listing", "The preference was stated, and a wrong or missing listed value hid the shortfall."),
+    "trade_off": ("Known, not met", "The preference was stated and the listings showed the shortfall."),
+    "quality": ("Quality, price, brand", "The best product was better built, cheaper, or of a brand that they like."),
+    "undiagnosed": ("Not diagnosed", "The episodes could not be replayed. References have no actions to replay."),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Shortfall:
+    """A term of utility on which the best product beats the purchase, and what was known of it."""
+
+    attribute: int | None  # None for quality, price and brand together.
+    utility: float
+    formed: bool = True
+    stated: bool = False  # They named an ideal, or complained of the value that was bought.
+    suits_wrong_answer: bool = False
+    hidden_by_listings: bool = False
+    follows_noise: bool = False
+
+    @property
+    def cause(self) -> str:
+        """The first link that failed, on the way from a preference to a purchase."""
+        if self.attribute is None:
+            return "quality"
+        if not self.stated:
+            return "history" if self.follows_noise else "never_asked" if self.formed else "never_formed"
+        return "wrong_answer" if self.suits_wrong_answer else "listing" if self.hidden_by_listings else "trade_off"
+
+
+def share_out(loss: float, shortfalls: Sequence[Shortfall]) -> list[tuple[Shortfall, float]]:
+    total = sum(each.utility for each in shortfalls)
+    return [(each, loss * each.utility / total) for each in shortfalls]
+
+
+def diagnose(visits: Sequence[Visit]) -> list[tuple[Shortfall, float]]:
+    """For the replay of an acceptable purchase: its shortfalls, each with its part of 1 - alignment."""
+    loss = 1 - visits[-1].outcome()["alignment"]
+    return share_out(loss, _shortfalls(visits[-2], visits[-1])) if loss > 0 else []
+
+
+def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
+    tables, first = end.stage.world.tables, end.aisle.first
+    need, talk, match = end.records["need"][0], end.records["talk"][0], tables.aisles["match"][end.aisle.number]
+    unswayed = end.aisle.ids.index(Belief(deciding.view()).best())  # Told the same, and ignoring the history.
+    products = first + np.array([talk["purchase"], need["best"], unswayed])
+    true, listed = (table["values"][products].T.tolist() for table in (tables.truths, tables.listings))
+    facts = [fact for turn in end.turns if turn.reply for fact in turn.reply.facts]
+    disliked = {(fact.topic, fact.value) for fact in facts if fact.relation == "dislikes"}
+    found = []
+    for index, attribute in enumerate(end.aisle.category.attributes):
+        worth, told = need["worth"][index], talk["told"][index]
+        (bought, best, _), (bought_listed, best_listed, unswayed_listed) = true[index], listed[index]
+        if worth[best] <= worth[bought]:
+            continue
+        mislisted = bought_listed != bought or best_listed != best
+        found.append(
+            Shortfall(
+                attribute=index,
+                utility=float(worth[best] - worth[bought]),
+                formed=not talk["unformed"] >> index & 1,
+                stated=told != NONE or (bought != MISSING and (attribute.name, attribute.values[bought]) in disliked),
+                suits_wrong_answer=told not in (NONE, need["ideal"][index])
+                and match[index, told, bought_listed] >= match[index, told, best_listed],
+                hidden_by_listings=mislisted
+                and (bought_listed == MISSING or worth[bought_listed] >= worth[best_listed]),
+                follows_noise=worth[unswayed_listed] > worth[bought_listed]
+                and _noise_favors(end, index, bought_listed),
+            )
+        )
+    liked = (need["liked"] >> tables.truths["brand"][products].astype(np.int64)) & 1
+    bought_rest, best_rest, _ = tables.truths["appeal"][products] + LIKED_BRAND_WORTH * liked
+    if best_rest > bought_rest:
+        found.append(Shortfall(attribute=None, utility=float(best_rest - bought_rest)))
+    return found
+
+
+def _noise_favors(visit: Visit, attribute: int, value: int) -> bool:
+    """Whether no value is commoner in the category's history, and most of the events that have it are noise."""
+    events = visit.history._events
+    searched = np.where(events["attribute"] == attribute, events["value"], MISSING)
+    listed = visit.stage.world.tables.listings["values"][events["product"], attribute]
+    values = np.where(events["product"] == NONE, searched, listed)
+    counted = (events["aisle"] == visit.aisle.number) & (values != MISSING)
+    votes = np.bincount(values[counted], minlength=MISSING + 1)
+    noise = np.count_nonzero(counted & (values == value) & (visit.causes >= state.CURIOSITY))
+    return bool(votes[value] == votes.max() and 2 * noise > votes[value])

@@ -1,0 +1,55 @@
+"""All that the report says, worked out once for the page, the figures and the tables."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import pandas as pd
+
+from shopsim._evaluation.episode import OK
+from shopsim._evaluation.results import Results
+from shopsim._report.breakdowns import Breakdowns, breakdowns
+from shopsim._report.cells import Cell, read_cells, shuffled_tasks
+from shopsim._report.differences import differences
+from shopsim._report.losses import Losses, losses
+from shopsim._report.stories import stories
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Findings:
+    """In its tables, `cell` is a place in `cells`."""
+
+    manifest: dict[str, Any]
+    cells: list[Cell]
+    agents: list[str]  # Best first, by their mean rank over the cells.
+    tasks: int
+    differences: pd.DataFrame
+    losses: Losses
+    breakdowns: Breakdowns
+    failures: pd.DataFrame
+    stories: list[dict[str, Any]]
+
+    @property
+    def swept(self) -> list[str]:
+        return list(self.cells[0].values)
+
+
+def find(results: Results) -> Findings:
+    cells = read_cells(results)
+    tasks = shuffled_tasks(cells)
+    ranks = pd.DataFrame([{agent: rank for rank, agent in enumerate(cell.agents)} for cell in cells])
+    agents = list(ranks.mean().sort_values(kind="stable").index)
+    failed = pd.concat(
+        cell.episodes.loc[cell.episodes["status"] != OK, ["agent", "status", "reason"]].astype(str).assign(cell=place)
+        for place, cell in enumerate(cells)
+    )
+    return Findings(
+        manifest=results.manifest,
+        cells=cells,
+        agents=agents,
+        tasks=len(tasks),
+        differences=differences(cells),
+        losses=losses(cells, tasks),
+        breakdowns=breakdowns(cells, tasks, agents),
+        failures=failed.groupby(["cell", "agent", "status", "reason"]).size().reset_index(name="episodes"),
+        stories=stories(cells, tasks),
+    )

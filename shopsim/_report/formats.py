@@ -1,0 +1,78 @@
+"""A table as CSV, Markdown and LaTeX. In each, text stays text."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import pandas as pd
+
+from shopsim._evaluation.plots import one_line
+
+_MARKDOWN = re.compile(r"[\\`*_{}\[\]<>#!|~&$:@^]|(?<=www)\.", re.IGNORECASE)
+_LATEX = str.maketrans(
+    {
+        **{sign: "\\" + sign for sign in "#$%&_{}"},
+        **{sign: "{" + sign + "}" for sign in "[]*-'"},  # Or they would join a line break, or form a ligature.
+        "\\": r"\textbackslash{}",
+        "^": r"\textasciicircum{}",
+        "~": r"\textasciitilde{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        "`": r"\textasciigrave{}",
+    }
+)
+
+
+class Column(NamedTuple):
+    key: str
+    header: str
+    style: str | None = None  # A number's format, or None for text.
+    interval: tuple[str, str] | None = None
+
+    def show(self, row: dict[Any, Any]) -> tuple[str, str]:
+        """The value, and its interval if it has one."""
+        if self.style is None:
+            return one_line(row[self.key]), ""
+        value, *ends = (
+            "" if pd.isna(row[key]) else format(row[key], self.style) for key in (self.key, *(self.interval or ()))
+        )
+        return value or "n/a", f"[{ends[0]}, {ends[1]}]" if ends and all(ends) else ""
+
+
+@dataclass(frozen=True)
+class Table:
+    """CSV has every column of `frame`, unrounded. The other formats have `columns`."""
+
+    frame: pd.DataFrame
+    columns: Sequence[Column]
+
+    def csv(self) -> str:
+        return self.frame.map(_no_formula).rename(columns=_no_formula).to_csv(index=False, lineterminator="\n")
+
+    def markdown(self) -> str:
+        header, *rows = self._cells(lambda text: _MARKDOWN.sub(r"\\\g<0>", text), str)
+        rule = ["--:" if column.style else "---" for column in self.columns]
+        return "".join(f"| {' | '.join(row)} |\n" for row in (header, rule, *rows))
+
+    def latex(self) -> str:
+        cells = self._cells(
+            lambda text: text.translate(_LATEX), lambda text: text.replace("-", "$-$").replace("%", r"\%")
+        )
+        header, *rows = (" & ".join(row) + r" \\" for row in cells)
+        alignment = "".join("r" if column.style else "l" for column in self.columns)
+        lines = [r"% Needs \usepackage{booktabs}.", rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", header]
+        return "\n".join([*lines, r"\midrule", *rows, r"\bottomrule", r"\end{tabular}", ""])
+
+    def _cells(self, text: Callable[[str], str], number: Callable[[str], str]) -> list[list[str]]:
+        rows = [
+            [(number if column.style else text)(" ".join(filter(None, column.show(row)))) for column in self.columns]
+            for row in self.frame.to_dict("records")
+        ]
+        return [[text(one_line(column.header)) for column in self.columns], *rows]
+
+
+def _no_formula(value: Any) -> Any:
+    """A spreadsheet takes a leading apostrophe to mean text. Some start a new cell at a semicolon, too."""
+    return re.sub(r"(^|;)(?=[\s\"]*[=+\-@])", r"\1'", one_line(value)) if isinstance(value, str) else value

@@ -1,0 +1,51 @@
+"""Each agent's lost alignment, by cause."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from shopsim._report.cells import Cell, first_of_each
+from shopsim._report.diagnosis import CAUSES, diagnose
+from shopsim._report.replay import replay
+
+MOST_REPLAYED = 6000
+
+
+class Losses(NamedTuple):
+    table: pd.DataFrame  # A row for each cell and agent, whose causes add up to `lost`.
+    replayable: int
+    astray: int  # Episodes that did not go as stored when replayed.
+
+
+def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
+    """What the outcomes tell is counted over every episode. The rest is shared out as in a replayed sample."""
+    quota = max(MOST_REPLAYED // max(sum(cell.replays(agent) for cell in cells for agent in cell.agents), 1), 1)
+    rows, replayable, astray = [], 0, 0
+    for place, cell in enumerate(cells):
+        scored = cell.scored[["agent", "task", "repeat", "status", "alignment", "effort_s", "violation"]]
+        for agent in cell.agents:
+            own = scored[scored["agent"] == agent]
+            short = own[(own["alignment"] > 0) & (own["alignment"] < 1)]
+            sampled, replayed = dict.fromkeys(CAUSES, 0.0), 0
+            if cell.replays(agent):
+                replayable += len(short)
+                for episode in first_of_each(short, tasks, quota).itertuples():
+                    if visits := replay(cell, episode):
+                        replayed += 1
+                        for shortfall, part in diagnose(visits):
+                            sampled[shortfall.cause] += part
+                    else:
+                        astray += 1
+                        sampled["undiagnosed"] += 1 - float(episode.alignment)  # type: ignore[arg-type]
+            parts = pd.Series(sampled if any(sampled.values()) else sampled | {"undiagnosed": 1.0})
+            parts *= (1 - short["alignment"]).sum() / parts.sum()
+            parts["constraint"] = own["violation"].sum()
+            parts["no_purchase"] = ((own["alignment"] == 0) & ~own["violation"]).sum()
+            means = parts / (len(own) or np.nan)
+            rows.append(
+                {"cell": place, "agent": agent, "lost": 1 - own["alignment"].mean(), **means, "replayed": replayed}
+            )
+    return Losses(pd.DataFrame(rows), replayable, astray)

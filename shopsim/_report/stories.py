@@ -1,0 +1,219 @@
+"""A sample of episodes for the transcript browser, each with the hidden truth beside its turns."""
+
+import math
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from shopsim._evaluation.episode import OK
+from shopsim._report.cells import Cell, first_of_each
+from shopsim._report.diagnosis import CAUSES, diagnose
+from shopsim._report.replay import replay
+from shopsim._rules import state
+from shopsim._types.actions import Inspect, Recommend, Search
+from shopsim._types.catalog import money
+from shopsim._types.dialogue import Fact
+from shopsim._visit import display
+from shopsim._visit.transcript import LOOKUP_LINES
+from shopsim._visit.truth import truth
+from shopsim._visit.visit import Visit
+from shopsim._world.layout import MISSING
+
+MOST_EPISODES, MOST_FAILURES = 300, 60
+MOST_TURNS, MOST_CHARACTERS, MOST_STORED_CHARACTERS = 40, 600, 6000
+Json = dict[str, Any]
+Note = tuple[str, str]  # A tone (plain, good or bad) and words.
+
+
+def stories(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> list[Json]:
+    """The same tasks for every agent, and some of each agent's failures, however rare."""
+    groups = sum(len(cell.agents) for cell in cells)
+    chosen: list[tuple[int, Any]] = []
+    for most, failed in ((MOST_EPISODES, False), (MOST_FAILURES, True)):
+        pools = [cell.episodes[cell.episodes["status"] != OK] if failed else cell.episodes for cell in cells]
+        quota = max(most // (sum(pool["agent"].nunique() for pool in pools) or groups), 1)
+        rows = [
+            (place, row) for place, pool in enumerate(pools) for row in first_of_each(pool, tasks, quota).itertuples()
+        ]
+        chosen += rows[:: math.ceil(len(rows) / most) or 1]
+    unique = {(place, row.task, row.repeat, _rank(cells[place], row.agent), row.Index): row for place, row in chosen}
+    return [{"cell": key[0], **_story(cells[key[0]], unique[key])} for key in sorted(unique)]
+
+
+def _rank(cell: Cell, agent: str) -> tuple[bool, int]:
+    """Best first, and the references last, since they have the least to show."""
+    return not cell.replays(agent), cell.agents.index(agent)
+
+
+def _story(cell: Cell, episode: Any) -> Json:
+    stored = cell.transcripts[episode.Index]
+    story: Json = {
+        "agent": episode.agent,
+        "task": str(episode.task),  # A number in JavaScript holds only 53 bits.
+        "repeat": int(episode.repeat),
+        "status": episode.status,
+        "reason": str(episode.reason).replace("_", " "),
+        "category": _clip(episode.category) if pd.notna(episode.category) else "",
+        "error": str(stored.get("error") or "")[-MOST_STORED_CHARACTERS:],
+    }
+    for name in ("alignment", "gain", "effort_s", "reward"):
+        story[name] = round(float(getattr(episode, name)), 4) if pd.notna(getattr(episode, name)) else None
+    if cell.stage is None:
+        return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS)}
+    visits = replay(cell, episode) if stored.get("text") else None
+    teller = _Teller(visits[0] if visits else Visit(cell.stage, int(episode.task)))
+    if visits is None:
+        return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS), "truth": teller.shopper()}
+    steps = list(pairwise(visits))
+    skipped = max(len(steps) - MOST_TURNS, 0)
+    turns = [teller.opening(), *(teller.turn(*step) for step in steps[: MOST_TURNS - 1] + steps[MOST_TURNS - 1 :][-1:])]
+    if episode.status == OK and episode.alignment > 0:
+        turns[-1]["notes"] += teller.losses(visits)
+    return story | {"turns": turns, "skipped": skipped, "truth": teller.shopper()}
+
+
+def _clip(text: object, most: int = MOST_CHARACTERS) -> str:
+    return str(text) if len(str(text)) <= most else str(text)[:most] + "…"
+
+
+class _Teller:
+    """Puts one task's hidden state into words."""
+
+    def __init__(self, start: Visit) -> None:
+        self.start, self.hidden, self.category = start, truth(start), start.aisle.category
+        self.attributes = {attribute.name: attribute for attribute in self.category.attributes}
+        self.preferences = dict(sorted(self.hidden["preferences"].items(), key=lambda pair: -pair[1]["weight"]))
+        self.total_weight = sum(preference["weight"] for preference in self.preferences.values())
+
+    def shopper(self) -> Json:
+        hidden, persona = self.hidden, self.hidden["persona"]
+        noise = sum(cause in state.CAUSES[state.CURIOSITY :] for cause in hidden["history_causes"])
+        facts = {
+            "Shopper": f"{persona['name']}, {persona['age']}" + (f", {persona['bio']}" if persona["bio"] else ""),
+            "Occasion": hidden["occasion"].replace("_", " "),
+            "Budget": money(hidden["budget_cents"], self.category.currency),
+            "Attention": f"{hidden['attention_s']:.0f} s",
+            "Rules out": ", ".join(hidden["forbidden_flags"]).replace("_", " "),
+            "Avoids": ", ".join(hidden["avoided_brands"]),
+            "Likes": ", ".join(hidden["liked_brands"]),
+            "History": f"{len(hidden['history_causes'])} events, {noise} of them noise",
+            "Best product": display.headline(self.start.stage.world.catalog[hidden["best_product"]], self.category),
+        }
+        preferences = [
+            (
+                _clip(self.attributes[name].label),
+                self._ideal(name),
+                self._weight(name),
+                "formed" if each["formed"] else "unformed",
+            )
+            for name, each in self.preferences.items()
+        ]
+        return {"facts": [(name, _clip(words)) for name, words in facts.items() if words], "preferences": preferences}
+
+    def opening(self) -> Json:
+        notes = list(self._on_facts(self.start.request.facts))
+        if unformed := self._unformed(self.start):
+            notes.append(("plain", f"Not yet formed: {', '.join(unformed)}."))
+        notes.append(("plain", f"The blind guess would score {self.hidden['blind_alignment']:.2f}."))
+        return self._laid_out(self.start, self.start.effort_s, notes, shopper=self.start.request.text)
+
+    def turn(self, before: Visit, after: Visit) -> Json:
+        turn, spoken = after.turns[-1], dict(after.conversation[len(before.conversation) :])
+        notes: list[Note] = []
+        if formed := [label for label in self._unformed(before) if label not in self._unformed(after)]:
+            notes.append(("good", f"Now formed: {', '.join(formed)}."))
+        notes += self._on_facts(turn.reply.facts if turn.reply else ())
+        if isinstance(turn.action, Inspect | Recommend) and not turn.error:
+            notes += self._on_product(turn.action.product)
+        if isinstance(turn.action, Search) and not turn.error and after.results:
+            scores = [self.hidden["alignments"].get(product.id, 0) for product in after.results]
+            notes.append(
+                ("plain", f"The first result would score {scores[0]:.2f}, and the best of them {max(scores):.2f}.")
+            )
+        if after.records["talk"]["refusals"][0] > before.records["talk"]["refusals"][0]:
+            notes.append(("bad", "Refused: it could have overrun their attention."))
+        found = [] if "Agent" in spoken else turn.text.partition("\nShopper: ")[0].splitlines()
+        lines = [line.partition(" | ")[0] for line in found[:LOOKUP_LINES]] + ["…"] * (len(found) > LOOKUP_LINES)
+        agent = spoken.get("Agent") or turn.action or "(unreadable)"
+        return self._laid_out(
+            after, turn.effort_s, notes, agent=agent, found="\n".join(lines), shopper=spoken.get("Shopper", "")
+        )
+
+    def losses(self, visits: Sequence[Visit]) -> list[Note]:
+        notes, index = [], visits[-1].records["talk"]["purchase"][0]
+        for shortfall, part in sorted(diagnose(visits), key=lambda pair: -pair[1]):
+            words = f"Lost {part:.2f}: {CAUSES[shortfall.cause][0].lower()}."
+            if shortfall.attribute is not None:
+                attribute = self.category.attributes[shortfall.attribute]
+                true, _ = self._values(index, shortfall.attribute)
+                words += f" Its {attribute.label} is {true}, and they want {self._ideal(attribute.name)}."
+            notes.append(("bad", _clip(words)))
+        return notes
+
+    def _laid_out(self, visit: Visit, cost_s: float, notes: Sequence[Note], **words: object) -> Json:
+        return {
+            **{speaker: _clip(text) for speaker, text in words.items() if text},
+            "cost_s": round(cost_s, 2),
+            "spent_s": round(visit.effort_s, 2),
+            "attention_s": round(self.hidden["attention_s"]),
+            "notes": [(tone, _clip(text)) for tone, text in notes],
+        }
+
+    def _on_facts(self, facts: Sequence[Fact]) -> Iterator[Note]:
+        for fact in facts:
+            if fact.topic == "verdict" and fact.product:
+                yield from self._on_product(fact.product)
+            elif fact.topic in self.preferences:
+                label, ideal, weight = (
+                    self.attributes[fact.topic].label,
+                    self._ideal(fact.topic),
+                    self._weight(fact.topic),
+                )
+                if fact.relation == "unsure":
+                    yield (
+                        "plain",
+                        f"Their {label} preference is unformed. It would be {ideal} ({weight} of the weight).",
+                    )
+                elif fact.relation == "dislikes":
+                    yield "plain", f"For {label} they want {ideal} ({weight} of the weight)."
+                elif fact.value == self.preferences[fact.topic]["ideal"]:
+                    yield "good", f"True: for {label} they want {ideal} ({weight} of the weight)."
+                else:
+                    yield "bad", f"A wrong answer: for {label} they want {ideal} ({weight} of the weight)."
+
+    def _on_product(self, given: str) -> Iterator[Note]:
+        product = self.start.stage.world.catalog[given].id
+        if product not in self.hidden["alignments"]:
+            yield "bad", f"{product} is from another category."
+            return
+        alignment, index = self.hidden["alignments"][product], self.start.aisle.ids.index(product)
+        yield (
+            ("plain", f"{product} scores {alignment:.2f}.") if alignment else ("bad", f"{product} breaks a constraint.")
+        )
+        for place, attribute in enumerate(self.category.attributes):
+            true, listed = self._values(index, place)
+            if attribute.name in self.preferences and listed not in (true, "unknown"):
+                yield "bad", f"Its {attribute.label} is listed as {listed}, and is really {true}."
+
+    def _values(self, index: int, attribute: int) -> list[str]:
+        """A product's true value, and its listed one."""
+        tables, names = self.start.stage.world.tables, self.category.attributes[attribute].values
+        codes = (
+            table["values"][self.start.aisle.first + index, attribute] for table in (tables.truths, tables.listings)
+        )
+        return ["unknown" if code == MISSING else names[code] for code in codes]
+
+    def _unformed(self, visit: Visit) -> list[str]:
+        bits = visit.records["talk"]["unformed"][0]
+        return [attribute.label for place, attribute in enumerate(self.category.attributes) if bits >> place & 1]
+
+    def _ideal(self, name: str) -> str:
+        ideal = _clip(self.preferences[name]["ideal"])
+        return f"{ideal} or better" if self.attributes[name].scale == "graded" else ideal
+
+    def _weight(self, name: str) -> str:
+        return f"{self.preferences[name]['weight'] / self.total_weight:.0%}"
