@@ -90,7 +90,7 @@ def _breakdowns(findings: Findings) -> Figure:
         values = grid.loc[[(by, level) for level in own["level"]]].to_numpy(dtype=float)
         axes.imshow(values, cmap="RdBu", vmin=-1.8 * reach, vmax=1.8 * reach, aspect="auto", interpolation="none")
         for (row, column), value in np.ndenumerate(values):
-            axes.text(column, row, f"{value:.2f}", ha="center", va="center", size=7.5, in_layout=False)
+            axes.text(column, row, f"{value:z.2f}", ha="center", va="center", size=7.5, in_layout=False)
         axes.set_yticks(range(len(own)), [short_label(level) for level in own["level"]], parse_math=False)
         axes.set_xticks([])
         axes.text(1.01, 0.5, TITLES[str(by)].replace(" ", "\n"), transform=axes.transAxes, va="center", size=8)
