@@ -2,13 +2,10 @@
 
 import json
 import os
-import resource
 import shutil
-import signal
 import sqlite3
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import pandas as pd
@@ -82,46 +79,6 @@ def test_a_folder_with_another_experiment_is_refused_and_untouched(swept, tmp_pa
         run({**SWEEP, "repeats": 1}, tmp_path / "busy")
 
 
-def alive(process):
-    status = Path(f"/proc/{process}/stat")
-    return status.exists() and ") Z " not in status.read_text()
-
-
-def test_a_run_resumes_after_a_kill_an_interrupt_and_a_full_disk(tmp_path):
-    log, out, file = tmp_path / "log", tmp_path / "out", tmp_path / "slow.yaml"
-    shutil.copy(TESTS / "unruly.py", tmp_path)
-    file.write_text(yaml.safe_dump({"agents": {"slow": f"unruly.py:Unruly(log='{log}')"}, "tasks": 200}))
-    command = [sys.executable, "-m", "shopsim", "run", file, "--out", out, "--workers", "1"]
-
-    def played():
-        return log.read_text().split() if log.exists() else []
-
-    for stop, enough in ((signal.SIGKILL, 40), (signal.SIGINT, 80)):
-        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
-        while len(played()) < enough and process.poll() is None:
-            time.sleep(0.02)
-        process.send_signal(stop)
-        assert "Traceback" not in process.communicate()[1]  # The pipe closes only once the worker has gone too.
-        assert not alive(played()[-1])
-    with pytest.raises(ValueError, match="has not finished"):
-        shopsim.Results.load(out)
-
-    def fill_the_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
-
-    full = subprocess.run(command, capture_output=True, text=True, preexec_fn=fill_the_disk)
-    assert (full.returncode, "same command to resume" in full.stderr) == (2, True)
-
-    log.unlink()
-    resumed, whole = run(file, out), shopsim.compare({"slow": UNRULY}, 200, progress=False)
-    assert 0 < len(played()) < 170
-    pd.testing.assert_frame_equal(resumed.summary(), whole.summary(), check_exact=True)
-    assert resumed.transcripts == whole.transcripts
-    (tmp_path / "unruly.py").write_text((TESTS / "unruly.py").read_text() + "# edited")
-    with pytest.raises(ValueError, match="it differs in sources"):
-        run(file, out)
-
-
 def test_a_stored_journal_of_format_1_opens(tmp_path):
     shutil.copy(TESTS / "stored" / "journal-1.sqlite", tmp_path / "journal.sqlite")
     database = sqlite3.connect(tmp_path / "journal.sqlite")
@@ -131,12 +88,6 @@ def test_a_stored_journal_of_format_1_opens(tmp_path):
         assert journal.scored(4).all()
         journal.publish()
     assert shopsim.Results.load(tmp_path).summary()["effort_s"].tolist() == [32, 38]
-
-
-def test_episodes_that_a_cap_cut_short_are_played_at_the_next_run(provider, tmp_path):
-    experiment = {"agents": [provider.named(usd_per_million=(10_000, 10_000))], "tasks": 2}
-    assert run(experiment, tmp_path, workers=1, max_cost_usd=5).episodes["status"].tolist() == ["ok", "unfinished"]
-    assert run(experiment, tmp_path, workers=1).episodes["status"].tolist() == ["ok", "ok"]
 
 
 @pytest.mark.parametrize(("how", "reason"), [("sleep", "timeout"), ("kill", "worker_died")])

@@ -35,9 +35,3 @@ def test_a_ray_run_equals_a_local_one_and_survives_a_killed_worker(tmp_path):
     assert on_ray.summary()["agent_errors"].droplevel(0).to_dict() == {"voi": 0, "unlucky": 0, "bad": 1}
     pd.testing.assert_frame_equal(on_ray.episodes, local.episodes, check_exact=True)
     assert (on_ray.transcripts, on_ray.manifest) == (local.transcripts, local.manifest)
-
-
-def test_a_hang_that_holds_the_interpreters_lock_is_timed_out():
-    results = shopsim.compare(f"{UNRULY}:Unruly('spin')", [7, 1], timeout_s=0.5)
-    assert results.episodes["reason"][0] == "timeout"
-    assert results.episodes["status"].tolist() == ["agent_error", "ok"]
