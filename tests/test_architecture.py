@@ -2,7 +2,8 @@ import ast
 from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "shopsim"
-LAYERS = ["_types", "_world", "_rules", "_language", "_visit", "_envs", "_evaluation", "_training", "_report", "_cli"]
+LAYERS = ["_types", "_world", "_rules", "_language", "_visit", "_envs", "_evaluation", "_training", "_report"]
+LAYERS += ["_probe", "_cli"]
 
 
 def test_each_layer_imports_only_those_before_it():

@@ -194,6 +194,35 @@ def audit_shopper(
 
 
 @app.command()
+def probe(
+    answerer: Annotated[
+        str, typer.Argument(help="retrieval, options_only or \"llm(model='...', aid='reminder')\".")
+    ] = "retrieval",
+    tasks: Annotated[int, typer.Option(min=1, help="How many shoppers. Each gives about 16 probes a context.")] = 50,
+    tokens: Annotated[list[int] | None, typer.Option(help="A context's length, 2000 to 250000. Repeatable.")] = None,
+    position: Annotated[list[str] | None, typer.Option(help="Of the cues: start, middle or end. Repeatable.")] = None,
+    split: Annotated[str, typer.Option(help="Tune on train or validation. Test has its own wordings.")] = "test",
+    concurrency: Annotated[int, typer.Option(min=1, help="Probes at once, for language models.")] = 1,
+    max_cost_usd: MaxCost = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+) -> None:
+    """Test whether a model, or plain retrieval, finds a shopper's preferences in long past conversations."""
+    from shopsim._cli.probing import print_probes
+    from shopsim._probe import run as probing
+
+    shapes = tokens or (2_000, 8_000, 32_000), position or ("start", "middle", "end")
+    with _output_to_stderr():
+        report = probing.probe(answerer, tasks, *shapes, split, concurrency, max_cost_usd)
+    if as_json:
+        print(json.dumps(report, indent=2))
+    else:
+        print_probes(report)
+    if not any(report["counts"][status] for status in ("answered", "unreadable", "too_long")):
+        typer.echo("No probe was scored.", err=True)
+        raise typer.Exit(1)
+
+
+@app.command()
 def validate(
     split: Annotated[str, typer.Option(help="Tune on validation. Use test for published figures.")] = "validation",
     tasks: Annotated[int, typer.Option(min=20, help="Fewer than the default may fail by chance.")] = 4000,

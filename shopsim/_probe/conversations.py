@@ -1,0 +1,121 @@
+"""Building one shopper's past conversations. Nothing here knows what will be asked about them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle
+
+from shopsim._probe.banks import Turns, fill, frames, small_talk, words
+from shopsim._probe.traits import TOPICS, Market
+from shopsim._types.errors import InputError, unknown
+from shopsim._world.dice import Dice, stable_hash
+
+EXPRESSIONS = ("direct", "passing", "style", "experience")
+POSITIONS = {"start": 0.0, "middle": 0.5, "end": 1.0}  # The share of the padding that comes before the cues.
+MIN_TOKENS, MAX_TOKENS = 2_000, 250_000
+CHARACTERS_PER_TOKEN = 4
+OTHERS_SHARE = 0.15  # Of the padding's chats, those about someone else's preference.
+_FOLLOW_UP_SHARE, _GOODBYE_SHARE = 0.65, 0.3
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preference:
+    topic: str
+    value: str
+    held: frozenset[str]  # All their values on the topic. Only `value` is planted.
+    category: str  # What they were talking about when it came up.
+    expression: str
+
+
+def transcript(chats: Sequence[Turns]) -> str:
+    return "".join(map(_written, chats))
+
+
+def _written(chat: Turns) -> str:
+    lines = (f"{speaker}: {turn}\n" for speaker, turn in zip(cycle(("User", "Assistant")), chat))
+    return f"--- New chat ---\n{''.join(lines)}"
+
+
+def count_tokens(text: str) -> int:
+    """By length, so that a context is the same text for every model."""
+    return -(-len(text) // CHARACTERS_PER_TOKEN)
+
+
+def check_shape(tokens: int, position: str) -> None:
+    if not MIN_TOKENS <= tokens <= MAX_TOKENS:
+        raise InputError(f"A context has from {MIN_TOKENS:,} to {MAX_TOKENS:,} tokens, not {tokens:,}.")
+    if position not in POSITIONS:
+        raise InputError(unknown("position", position, POSITIONS))
+
+
+def planted(market: Market, person: int) -> list[Preference]:
+    """One preference on each topic where the person has any."""
+    dice, found = Dice("planted", person), []
+    for topic, held in market.traits(person).items():
+        if held:
+            value = dice.choice(held)
+            category, expression = dice.choice(market.sellers[topic, value]), dice.choice(EXPRESSIONS)
+            found.append(
+                Preference(topic=topic, value=value, held=frozenset(held), category=category, expression=expression)
+            )
+    return found
+
+
+def _cue(market: Market, preference: Preference, split: str, dice: Dice, turn: int) -> list[Turns]:
+    topic, bank = preference.topic, frames(split)
+    own = words(topic, preference.value, split)
+    rival = dice.choice([value for value in market.offers[topic][preference.category] if value != preference.value])
+    slots = {"want": own.named, "hint": own.hint, "against": own.against or words(topic, rival, split).named}
+    slots["item"] = market.categories[preference.category].phrase
+    stories = getattr(bank, preference.expression)
+    story = stories[turn % len(stories)]
+    return [fill(chat, dice, **slots) for chat in (story if preference.expression == "experience" else [story])]
+
+
+def _cues(market: Market, preferences: Sequence[Preference], person: int, split: str) -> list[Turns]:
+    """Shuffled together, with each story's chats in their order."""
+    dice, timed = Dice("cues", person), list[tuple[float, Turns]]()
+    turns = {expression: dice.below(60) for expression in EXPRESSIONS}  # Frames take turns, so that few repeat.
+    for preference in preferences:
+        turns[preference.expression] += 1
+        chats = _cue(market, preference, split, dice, turns[preference.expression])
+        timed += zip(sorted(dice.uniform() for _ in chats), chats, strict=True)
+    return [chat for _, chat in sorted(timed)]
+
+
+def _about_another(market: Market, categories: Sequence[str], person: int, split: str, dice: Dice) -> Turns:
+    """Each acquaintance has a fixed ranking. Their pick may be the shopper's too, or its absence would be a cue."""
+    who, category = dice.choice(small_talk().people), dice.choice(categories)
+    topic = dice.choice([topic for topic in TOPICS if category in market.offers[topic]])
+    value = min(market.offers[topic][category], key=lambda value: stable_hash("another", person, who, value))
+    theirs, item = words(topic, value, split), market.categories[category].phrase
+    frame = dice.choice(frames(split).others)
+    return fill(frame, dice, Person=who[0].upper() + who[1:], item=item, want=theirs.named, hint=theirs.hint)
+
+
+def _padding(market: Market, categories: Sequence[str], person: int, split: str) -> Iterator[Turns]:
+    """Endless, and the same at every length. No row of a subject comes again until all the others have."""
+    dice, bank = Dice("padding", person), small_talk()
+    rows = [(subject, row) for subject in bank.subjects.values() for row in subject.rows]
+    while True:
+        for subject, row in sorted(rows, key=lambda _: dice.uniform()):
+            while dice.uniform() < OTHERS_SHARE:
+                yield _about_another(market, categories, person, split, dice)
+            parts = [dice.choice(subject.openings)]
+            parts += [each for each in subject.follow_ups if dice.uniform() < _FOLLOW_UP_SHARE]
+            parts += [dice.choice(bank.goodbyes)] if dice.uniform() < _GOODBYE_SHARE else []
+            yield fill(sum(parts, ()), dice, *row)
+
+
+def past_conversations(market: Market, person: int, split: str, tokens: int, position: str) -> list[Turns]:
+    """As many whole chats as fit, oldest first. Of the catalog's categories, only those of the cues come up."""
+    check_shape(tokens, position)
+    preferences = planted(market, person)
+    cues, padding = _cues(market, preferences, person, split), []
+    room = tokens * CHARACTERS_PER_TOKEN - len(transcript(cues))
+    for chat in _padding(market, [preference.category for preference in preferences], person, split):
+        room -= len(_written(chat))
+        if room < 0:
+            break
+        padding.append(chat)
+    before = int(POSITIONS[position] * len(padding))
+    return [*padding[:before], *cues, *padding[before:]]
