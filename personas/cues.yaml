@@ -137,8 +137,8 @@ train:
 test:
   direct:
     - ["For the record, my own choice is always something {want}. That goes for {item} and for the rest.", "Got it. I'll go by that from now on."]
-    - ["One thing to know about me before we look at {item}: whatever I buy, I insist on getting it {want}.", "That's clear, thank you."]
-    - ["Let me be plain. I like what I own to be {want}, starting with {item}.", "Plain is helpful. I'll remember."]
+    - ["One thing to know about me before we look at {item}: I will only consider things {want}.", "That's clear, thank you."]
+    - ["Let me be plain. I want {item} {want}, and the same goes for all I own.", "Plain is helpful. I'll remember."]
   passing:
     - ["How do I flatten a big box? It held {item} {want} (no surprise, knowing me) and now it fills the hall.", "Slit the tape on both ends and fold it along the seams."]
     - ["My card was declined on {day} while I was paying for {item} {want}, true to form. Who do I call?", "The number on the back of the card. It's often just a routine fraud check."]

@@ -198,7 +198,7 @@ def probe(
     answerer: Annotated[
         str, typer.Argument(help="retrieval, options_only or \"llm(model='...', aid='reminder')\".")
     ] = "retrieval",
-    tasks: Annotated[int, typer.Option(min=1, help="How many shoppers. Each gives about 16 probes a context.")] = 50,
+    tasks: Annotated[int, typer.Option(min=1, help="How many shoppers. Each gives about 17 probes a context.")] = 50,
     tokens: Annotated[list[int] | None, typer.Option(help="A context's length, 2000 to 250000. Repeatable.")] = None,
     position: Annotated[list[str] | None, typer.Option(help="Of the cues: start, middle or end. Repeatable.")] = None,
     split: Annotated[str, typer.Option(help="Tune on train or validation. Test has its own wordings.")] = "test",
