@@ -24,7 +24,9 @@ class Ppo(shopsim.Agent):
                 raise ValueError(f"they are of format {stored['format']}, so upgrade shopsim")
             self.layers = [(stored[f"weight_{n}"], stored[f"bias_{n}"]) for n in range(int(stored["layers"]))]
             self._check(stored["features"].tolist(), stored["actions"].tolist())
-        except (OSError, KeyError, TypeError, ValueError, zipfile.BadZipFile) as error:
+        except KeyError as missing:
+            raise ValueError(f"Cannot use the weights in {weights}: the file has no array {missing}.") from None
+        except (OSError, TypeError, ValueError, zipfile.BadZipFile) as error:
             raise ValueError(f"Cannot use the weights in {weights}: {error}.") from None
 
     def _check(self, features: list[str], actions: list[str]) -> None:
@@ -32,6 +34,9 @@ class Ppo(shopsim.Agent):
         for kind, names in (("feature", features), ("action", actions)):
             if tuple(names) != env.get_wrapper_attr(f"{kind}_names"):
                 raise ValueError(f"they were trained for other {kind}s than shopsim/Shop-v0 has, so train again")
+        inputs = [len(features), *(len(bias) for _, bias in self.layers)]
+        if any(weight.shape != (len(bias), size) for (weight, bias), size in zip(self.layers, inputs, strict=False)):
+            raise ValueError("the shapes of their layers do not fit together")
         logits = self.logits(np.ones(len(features), np.float32))
         if logits.shape != (len(actions),) or not np.isfinite(logits).all():
             raise ValueError("they do not give a finite number for each action")

@@ -42,12 +42,21 @@ def test_a_wrapper_that_cuts_a_visit_short_scores_as_no_purchase():
     assert row[["reason", "left", "alignment", "effort_s"]].tolist() == ["truncated", True, 0, 26]
 
 
-def test_a_failing_wrapper_or_metric_is_no_agents_score(capsys):
+def test_a_visit_that_was_cut_short_is_counted_and_not_exported(tmp_path):
+    results = compare(["ask(3)", "blind"], 2, wrapper=lambda env: gym.wrappers.TimeLimit(env, 1), split="train")
+    with pytest.warns(UserWarning, match="Left out 2"):
+        assert shopsim.export(results, tmp_path / "chat.jsonl") == {"exported": 2, "truncated": 2}
+
+
+def test_a_failing_wrapper_stops_the_run_and_a_failing_metric_is_left_out(capsys):
     class Swapping(gym.Wrapper):
         def reset(self, **arguments):
             return self.env.reset(options={"task": 1})
 
-    assert compare("blind", 2, wrapper=Swapping).episodes["status"].tolist() == ["simulator_error", "ok"]
+    with pytest.raises(ValueError, match="changed the task"):
+        compare("blind", 2, wrapper=Swapping)
+    with pytest.raises(ValueError, match="no score would be fair"):
+        compare("blind", 2, wrapper=lambda env: gym.wrappers.TransformReward(env, len))
     results = compare("blind", 2, metrics={"odd": lambda view, truth: 1 / truth["task"]})
     assert results.summary().loc["blind", ["episodes", "odd"]].tolist() == [2, 1]
     assert "The metric odd failed" in capsys.readouterr().err

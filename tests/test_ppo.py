@@ -27,6 +27,8 @@ def test_the_stored_weights_of_format_1_play_alike_in_both_environments_and_beat
     [
         (lambda stored: {"features": stored["features"][::-1]}, "other features"),
         (lambda stored: {"actions": stored["actions"][:-1]}, "other actions"),
+        (lambda stored: {"layers": 4}, "no array 'weight_3'"),
+        (lambda stored: {"weight_1": stored["weight_1"].T}, "do not fit together"),
         (lambda stored: {"format": 2}, "upgrade shopsim"),
         (lambda stored: {"layers": 2}, "for each action"),
         (lambda stored: {"bias_0": stored["bias_0"] * np.nan}, "finite"),

@@ -148,6 +148,29 @@ def test_a_mistake_is_named_before_any_work(tmp_path, change, message):
     assert not (tmp_path / "out").exists()
 
 
+def test_numbers_are_read_as_people_write_them(tmp_path):
+    (tmp_path / "e.yaml").write_text("agents: [ask]\ntasks: [010, 09]\nsweep: {ask.rate: [1e-3, 2.E2, 0.5]}")
+    experiment, _ = read_experiment(tmp_path / "e.yaml")
+    assert (experiment.tasks, experiment.sweep) == ([10, 9], {"ask.rate": [0.001, 200, 0.5]})
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "such as agents"),
+        ("agents:\n\t- ask", "not tabs"),
+        ("agents: [ask]\nsweep:\n  *.questions: [1]", "Put quotes"),
+        ("agents: [ask]\ntasks: 1\ntasks: 2", "line 3"),
+        ("agents: [show(rounds=1, x=2)]", "splits a .list. at commas"),
+        ("agents: {no: ask}", "must be text"),
+    ],
+)
+def test_a_slip_in_the_yaml_gets_its_remedy(tmp_path, text, message):
+    (tmp_path / "e.yaml").write_text(text)
+    with pytest.raises(ValueError, match=message):
+        run(tmp_path / "e.yaml", tmp_path / "out")
+
+
 def test_the_shipped_experiments_are_sound_and_run_by_name():
     names = [path.stem for path in SHIPPED.glob("*.yaml")]
     assert len(names) >= 6

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from shopsim._evaluation.references import Reference
-from shopsim._evaluation.seat import Seat, WrapperError
+from shopsim._evaluation.seat import Seat
 from shopsim._evaluation.watchdog import WAITING_SINCE
 from shopsim._language.llm.errors import ContextOverflowError, ProviderError, SpendingCapReached, redact
 from shopsim._language.llm.meter import Cap, Meter, metered
@@ -63,7 +63,7 @@ def _retried(call: Callable[..., T], *arguments: Any) -> T:
     for _ in range(SHOPPER_TRIES - 1):
         try:
             return call(*arguments)
-        except (ProviderError, WrapperError):  # A model's client has already tried again.
+        except ProviderError:  # The client has already tried again.
             raise
         except ShopperError:
             continue
@@ -128,13 +128,13 @@ def lost(stage: Stage, task: int, repeat: int, reason: str, error: str) -> Episo
 
 def _measure(row: dict[str, Any], metrics: Metrics, visit: Visit) -> str | None:
     """Add a user's own metrics to the row. One that fails is left out, and the failure is returned."""
-    hidden, failure = truth(visit), None
+    hidden, failures = truth(visit), []
     for name, metric in metrics.items():
         try:
             row[name] = float(metric(visit.view(), hidden))
         except Exception:
-            failure = f"The metric {name} failed:\n{redact(traceback.format_exc())}"
-    return failure
+            failures.append(f"The metric {name} failed:\n{redact(traceback.format_exc())}")
+    return "".join(failures) or None
 
 
 def _row(

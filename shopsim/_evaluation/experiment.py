@@ -27,9 +27,9 @@ _SETTINGS = (
 
 
 class Experiment(Strict):
+    agents: Any
     format: Literal[1] = 1
     question: str | None = None
-    agents: Any
     tasks: Any = 500
     repeats: Any = 1
     settings: dict[str, Any] | None = None
@@ -114,11 +114,14 @@ def _configured(key: str, settings: Mapping[str, Any], base: Config, folder: Pat
 
 def cells_of(experiment: Experiment, folder: Path | None) -> list[Cell]:
     """The full grid. The first key of the sweep changes slowest."""
+    if isinstance(experiment.agents, Mapping) and not all(isinstance(label, str) for label in experiment.agents):
+        raise InputError("agents: a label must be text. Put quotes around a number, or a word such as no or on.")
     try:
         labelled = label_agents([] if experiment.agents is None else experiment.agents)
         labelled = {label: _anchored(agent, folder) for label, agent in labelled.items()}
     except InputError as error:
-        raise InputError(f"agents: {error}") from None
+        split = " YAML splits a [list] at commas, so put the agent in quotes." * ("Cannot read" in str(error))
+        raise InputError(f"agents: {error}{split}") from None
     base, sweep = (
         _configured("settings", experiment.settings or {}, Config(split="test"), folder),
         experiment.sweep or {},

@@ -30,6 +30,13 @@ def _identity(manifest: dict[str, Any]) -> dict[str, Any]:
 
 def _require_same(folder: Path, found: dict[str, Any], manifest: dict[str, Any]) -> None:
     theirs, ours = _identity(found), _identity(manifest)
+    edited = [
+        path
+        for path, digest in manifest.get("sources", {}).items()
+        if found.get("sources", {}).get(path, digest) != digest
+    ]
+    if edited:
+        raise InputError(f"{folder} holds a run from before {edited[0]} was edited. Choose a new folder.")
     if differing := [name for name in {**theirs, **ours} if theirs.get(name) != ours.get(name) and name != "cells"]:
         raise InputError(
             f"{folder} holds another experiment: it differs in {', '.join(differing)}. Choose a new folder."
@@ -46,7 +53,8 @@ def is_complete(folder: Path, manifest: dict[str, Any]) -> bool:
         return False
     try:
         found = dict(json.loads((folder / MANIFEST).read_bytes()))
-    except (OSError, ValueError, TypeError):
+        found["fingerprint"]
+    except (OSError, ValueError, TypeError, KeyError):
         raise InputError(f"{folder} holds files that a run would overwrite. Choose a new folder.") from None
     _require_same(folder, found, manifest)
     return True
@@ -64,7 +72,9 @@ class Journal:
                 database.execute("INSERT INTO run VALUES (?)", (json.dumps(manifest),))
                 database.execute(f"PRAGMA user_version = {FORMAT}")
         if (found := database.execute("PRAGMA user_version").fetchone()[0]) != FORMAT:
-            raise InputError(f"{folder / JOURNAL} is not a journal of format {FORMAT}, but {found}. Upgrade shopsim.")
+            raise InputError(
+                f"{folder / JOURNAL} has format {found}, not {FORMAT}. Upgrade shopsim, or choose a new folder."
+            )
         _require_same(folder, json.loads(database.execute("SELECT manifest FROM run").fetchone()[0]), manifest)
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = NORMAL")
@@ -127,7 +137,10 @@ def open_journal(folder: Path, manifest: dict[str, Any]) -> Iterator[Journal]:
         database = sqlite3.connect(folder / JOURNAL, timeout=0, isolation_level=None)
         yield Journal(folder, database, manifest)
     except (sqlite3.Error, OSError) as error:
-        if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
+        code = getattr(error, "sqlite_errorname", "")
+        if code in ("SQLITE_NOTADB", "SQLITE_CORRUPT"):
+            raise InputError(f"{folder / JOURNAL} is damaged, or is not a journal. Choose a new folder.") from None
+        if code == "SQLITE_BUSY":
             raise InputError(f"Another run is using {folder}. Wait for it, or choose a new folder.") from None
         raise InputError(
             f"Cannot save to {folder}: {error}. What was saved is kept: mend that and give the same command to resume."

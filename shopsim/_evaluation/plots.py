@@ -131,7 +131,7 @@ def plot_curves(summaries: Summaries, metrics: Sequence[str] = SWEEP_METRICS) ->
         x = _lay_out_x(axes, [values[key] for values, _ in cells])
         _draw_curves(axes, x, [summary for _, summary in cells], metric, styles)
         if place + columns >= len(panels):
-            axes.set_xlabel(short_label(key), size=9, parse_math=False)
+            axes.set_xlabel(short_label(key.removeprefix("*.")), size=9, parse_math=False)
         if len(metrics) > 1 or place % columns == 0:
             axes.set_ylabel(short_label(METRIC_NAMES.get(metric, metric)), size=9, parse_math=False)
         if title and metric == metrics[0]:

@@ -1,6 +1,7 @@
 """Where an agent sits: straight at a visit, or behind a user's own wrapper of the text environment."""
 
 import dataclasses
+import traceback
 from collections.abc import Callable
 from typing import Any
 
@@ -13,10 +14,6 @@ from shopsim._visit.visit import Stage, Visit
 
 Wrapper = Callable[[gym.Env[Any, Any]], gym.Env[Any, Any]]
 WRAPPED_REWARD = "wrapped_reward"
-
-
-class WrapperError(ShopperError):
-    """It is nobody's score, and it is not retried, since the wrapper may have changed its own state."""
 
 
 def _as_text(action: object, visit: Visit) -> str:
@@ -84,14 +81,15 @@ class WrappedSeat(Seat):
         except ShopperError:
             raise
         except Exception as error:
-            raise WrapperError(f"The wrapper failed: {error!r}") from error
+            # An agent can bring this about, so leaving the task out would let it choose its tasks.
+            raise InputError(f"The wrapper failed, so no score would be fair:\n{traceback.format_exc()}") from error
         return rest
 
     def start(self, task: int) -> Visit:
         self._reward = 0.0
         self._call(lambda: self._env.reset(options={"task": task}))
         if self.visit.task != task or self.visit.stage is not self.stage:
-            raise WrapperError("The wrapper changed the task or the settings, which a comparison must keep.")
+            raise InputError("The wrapper changed the task or the settings, which a comparison must keep.")
         return self.visit
 
     def view(self) -> View:

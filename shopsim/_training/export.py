@@ -80,8 +80,8 @@ def _chosen(results: Results, agents: Iterable[str] | str | None) -> list[str]:
 def _replay(results: Results, labels: Sequence[str], replayer: Replayer) -> tuple[list[Rollout], Counter[str]]:
     """The finished episodes, and a count of the others by their status."""
     episodes = results.episodes[results.episodes["agent"].isin(labels)]
-    finished = episodes[episodes["status"] == OK]
-    left_out = Counter(status for status in episodes["status"] if status != OK)
+    statuses = episodes["status"].mask(episodes["reason"] == "truncated", "truncated")
+    finished, left_out = episodes[statuses == OK], Counter(statuses[statuses != OK])
     if finished.empty:
         raise InputError(f"No episode finished, so there is nothing to export: {_listed(left_out) or 'none were run'}.")
     transcripts = {tuple(map(each.get, _KEY)): each for each in results.transcripts if isinstance(each, dict)}

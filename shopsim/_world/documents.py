@@ -1,5 +1,6 @@
 """Reading the YAML files that define categories, personas and phrases."""
 
+import re
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,11 +16,27 @@ Model = TypeVar("Model", bound=Strict)
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
         """YAML's own keeps the last of a repeated key, and loses the others silently."""
-        keys = [key.value for key, _ in node.value if isinstance(key, yaml.ScalarNode)]
-        if len(set(keys)) < len(keys):
-            repeated = next(key for key in keys if keys.count(key) > 1)
-            raise yaml.MarkedYAMLError(problem=f"the key {repeated!r} is repeated", problem_mark=node.start_mark)
+        seen = set()
+        for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
+            if key.value in seen:
+                raise yaml.MarkedYAMLError(problem=f"the key {key.value!r} is repeated", problem_mark=key.start_mark)
+            seen.add(key.value)
         return super().construct_mapping(node, deep)
+
+    def construct_whole_number(self, node: yaml.ScalarNode) -> Any:
+        """YAML's own reads 010 as 8."""
+        return int(node.value) if node.value.isdecimal() else self.construct_yaml_int(node)
+
+
+_Loader.add_constructor("tag:yaml.org,2002:int", _Loader.construct_whole_number)
+_Loader.add_implicit_resolver("tag:yaml.org,2002:int", re.compile(r"[0-9]+$"), list("0"))
+# YAML's own reads 1e-3 as text.
+_EXPONENT = re.compile(r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)[eE][-+]?[0-9]+$")
+_Loader.add_implicit_resolver("tag:yaml.org,2002:float", _EXPONENT, list("-+.0123456789"))
+_HINTS = {
+    "cannot start any token": "Indent with spaces, not tabs. ",
+    "alias": "Put quotes around text that starts with *. ",
+}
 
 
 def read_yaml(path: Path) -> Any:
@@ -29,7 +46,8 @@ def read_yaml(path: Path) -> Any:
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     except (yaml.YAMLError, ValueError) as error:  # A date that does not exist raises the second.
-        raise InputError(f"{path} is not valid UTF-8 YAML. Fix this and try again: {error}") from None
+        hint = "".join(hint for sign, hint in _HINTS.items() if sign in str(error))
+        raise InputError(f"{path} is not valid UTF-8 YAML. {hint}Fix this and try again: {error}") from None
 
 
 def read_document(path: Path, model: type[Model]) -> Model:

@@ -52,7 +52,7 @@ def test_a_run_resumes_after_a_kill_an_interrupt_and_a_full_disk(tmp_path):
     pd.testing.assert_frame_equal(resumed.summary(), whole.summary(), check_exact=True)
     assert resumed.transcripts == whole.transcripts
     (tmp_path / "unruly.py").write_text((TESTS / "unruly.py").read_text() + "# edited")
-    with pytest.raises(ValueError, match="it differs in sources"):
+    with pytest.raises(ValueError, match="py was edited"):
         run(file, out)
 
 
