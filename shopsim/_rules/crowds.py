@@ -60,7 +60,9 @@ def _emit_within(context: Any, builder: Any, signature: Any, values: Any) -> Any
         total = own
         for column, code in enumerate(codes):
             table = _load(builder, losses.data, _INDEX((reading * len(codes) + column) * N_CODES), N_CODES)
-            total = _call(builder, f"llvm.uadd.sat.v{CROWD}i8", total, _call(builder, "llvm.x86.avx2.pshuf.b", table, code))
+            total = _call(
+                builder, f"llvm.uadd.sat.v{CROWD}i8", total, _call(builder, "llvm.x86.avx2.pshuf.b", table, code)
+            )
         limit = _load(builder, limits.data, _INDEX(reading), 1)
         passing = builder.or_(passing, builder.icmp_unsigned("<=", total, limit))
     return builder.zext(builder.bitcast(passing, ir.IntType(CROWD)), ir.IntType(64))
