@@ -6,12 +6,22 @@ import pytest
 from fake_provider import FakeProvider
 from hypothesis import HealthCheck, settings
 
-import shopsim  # noqa: F401
+import shopsim
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def share_the_compiling(worker_id):
+    """Each of two workers compiles half of the rules, and later finds the other half in the cache."""
+    if worker_id == "gw0":
+        gym.make("shopsim/Shop-v0").reset()
+        shopsim.compare(["browse", "ppo"], 1, progress=False)
+    elif worker_id == "gw1":
+        shopsim.compare("voi", 1, progress=False)
 
 
 @pytest.fixture(scope="session")

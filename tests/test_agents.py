@@ -34,7 +34,7 @@ def test_baselines_use_the_public_interface_alone(path):
 )
 def test_every_baseline_plays_validly_and_buys(settings):
     results = compare(None, 12, **settings)
-    assert len(results.summary()) == 11
+    assert len(results.summary()) == 12
     assert set(results.episodes["status"]) == {"ok"}
     assert not results.episodes.query("agent != 'browse'")["left"].any()
     assert not any("Invalid action" in each["text"] for each in results.transcripts)

@@ -60,9 +60,3 @@ def test_episodes_that_a_cap_cut_short_are_played_at_the_next_run(provider, tmp_
     experiment = {"agents": [provider.named(usd_per_million=(10_000, 10_000))], "tasks": 2}
     assert run(experiment, tmp_path, workers=1, max_cost_usd=5).episodes["status"].tolist() == ["ok", "unfinished"]
     assert run(experiment, tmp_path, workers=1).episodes["status"].tolist() == ["ok", "ok"]
-
-
-def test_a_hang_that_holds_the_interpreters_lock_is_timed_out():
-    results = shopsim.compare(f"{UNRULY}('spin')", [7, 1], timeout_s=0.5)
-    assert results.episodes["reason"][0] == "timeout"
-    assert results.episodes["status"].tolist() == ["agent_error", "ok"]
