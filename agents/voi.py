@@ -17,8 +17,11 @@ GUIDE_BONUS = 0.025  # At a complexity of 1.
 
 
 class Voi(shopsim.Agent):
+    def believe(self, view: shopsim.View) -> shopsim.Belief:
+        return shopsim.Belief(view, history_weights=shopsim.cue_weights(view))
+
     def act(self, view: shopsim.View) -> shopsim.Action:
-        belief = shopsim.Belief(view, history_weights=shopsim.cue_weights(view))
+        belief = self.believe(view)
         if view.impatient or view.steps_left <= 1:
             return shopsim.Recommend(belief.best())
 

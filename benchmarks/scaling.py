@@ -57,6 +57,14 @@ def large_catalog(folder):
         print(f"100,000 products, {name}: {seconds:.0f} s and {megabytes:.0f} MB to the first search", flush=True)
 
 
+def many_visits():
+    def rate_at(visits):
+        return rate(single(gym.make("shopsim/ShopText-v0", visits=visits), any_text), 1.5)
+
+    costs = [rate_at(8) / rate_at(80) for _ in range(3)]
+    print(f"text     with ten times the visits    costs {statistics.median(costs):.1f} times as much a step")
+
+
 def long_run():
     stepper, steps, sizes = batch(gym.make_vec("shopsim/Shop-v0", 1024, threads=2)), 0, []
     for goal in (1, 10):
@@ -71,3 +79,4 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         large_catalog(Path(scratch))
         tenfold(Path(scratch))
+    many_visits()

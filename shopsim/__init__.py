@@ -113,5 +113,7 @@ def __dir__() -> list[str]:
     return [*__all__, "__version__"]
 
 
-_gym.register("shopsim/Shop-v0", "shopsim._envs.numeric:NumericEnv", vector_entry_point="shopsim._envs.batch:BatchEnv")
+_gym.register(
+    "shopsim/Shop-v0", "shopsim._envs.returning:make_numeric", vector_entry_point="shopsim._envs.batch:BatchEnv"
+)
 _gym.register("shopsim/ShopText-v0", "shopsim._envs.text:TextEnv")

@@ -141,6 +141,6 @@ def test_a_slip_in_the_yaml_gets_its_remedy(tmp_path, text, message):
 def test_the_shipped_experiments_are_sound_and_run_by_name():
     names = [path.stem for path in SHIPPED.glob("*.yaml")]
     assert len(names) >= 6
-    assert all(len(cells_of(*read_experiment(name))) > 1 for name in names)
+    assert all(cells_of(*read_experiment(name))[0].agents for name in names)
     with pytest.raises(ValueError, match="Did you mean 'questions'"):
         read_experiment("question")

@@ -9,6 +9,7 @@ from shopsim._language.registry import make_shopper
 from shopsim._types.catalog import money
 from shopsim._types.config import configure
 from shopsim._visit import display
+from shopsim._visit.returning import next_visit
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Stage, Visit
 
@@ -16,9 +17,13 @@ from shopsim._visit.visit import Stage, Visit
 def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
     config, agent = configure(settings), make_agent(spec)
     stage = Stage.of(config, make_shopper(config.shopper))
-    episode = play(agent, Seat(stage), task)
-    parts = [f"Task {task} of the {config.split} split, played by {spec}", episode.text, episode.error]
-    return "\n\n".join(filter(None, [*parts, _wanted(Visit(stage, task)), _score(episode.row)]))
+    parts: list[str | None] = [f"Task {task} of the {config.split} split, played by {spec}"]
+    visit = Visit(stage, task)
+    for number, episode in enumerate(play(agent, Seat(stage), task)):
+        visit = next_visit(visit) if number else visit
+        parts += [f"Visit {number + 1}"] * (config.visits > 1)
+        parts += [episode.text, episode.error, _wanted(visit), _score(episode.row)]
+    return "\n\n".join(filter(None, parts))
 
 
 def _wanted(visit: Visit) -> str:

@@ -64,7 +64,7 @@ def print_summary(results: Results) -> None:
         )
         rows.append(cells)
     _print_table(_HEADERS, rows)
-    tasks = summary["episodes"].max() // manifest["repeats"]
+    tasks = summary["episodes"].max() // manifest["repeats"] // manifest["settings"].get("visits", 1)
     print(
         f"\n{tasks} tasks of the {manifest['settings']['split']} split. Agents with negative gain are ranked by return."
     )

@@ -48,6 +48,8 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         self._mode = AutoresetMode(autoreset_mode)
         self.metadata = {**self.metadata, "autoreset_mode": self._mode}
         self.config = configure(settings)
+        if self.config.visits > 1:
+            raise InputError("The native batch plays one visit. For several, give make_vec vectorization_mode='sync'.")
         self.single_observation_space, self.single_action_space = observation_space(), action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)

@@ -38,6 +38,8 @@ def read_options(options: Mapping[str, Any] | None, base: Config, *more: str) ->
     for name in _BUILD_THE_WORLD:
         if getattr(config, name) != getattr(base, name):
             raise InputError(f"A reset cannot change {name!r}, which the world is built from. Make a new environment.")
+    if config.visits != base.visits:
+        raise InputError("A reset cannot change 'visits'. Make a new environment.")
     return config
 
 

@@ -1,5 +1,6 @@
 """`shopsim/ShopText-v0`: text in, text out."""
 
+import copy
 from typing import Any
 
 import gymnasium as gym
@@ -11,6 +12,7 @@ from shopsim._language.registry import make_shopper
 from shopsim._rules.episode import streamed_task
 from shopsim._types.actions import Action
 from shopsim._types.config import configure
+from shopsim._visit.returning import next_visit
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Stage, Visit
@@ -56,9 +58,17 @@ class TextEnv(gym.Env[str, str | Action]):
         visit = self._current()
         if visit.over:
             raise ResetNeeded("The visit has ended. Call reset() before step().")
+        if not visit.is_last:  # If the shopper fails to open their next visit, this step has not happened.
+            visit = copy.copy(visit)
         reward = visit.step(action)
         info = _info(visit)
-        return info["view"].text, reward, visit.over, False, info
+        text, ended = info["view"].text, visit.over and visit.is_last
+        if visit.over and not ended:
+            visit = next_visit(visit)
+            info |= {"view": visit.view(), "effort_s": visit.effort_s}
+            text += f"\n(They come back, for visit {len(visit.past) + 1}.)\n{visit.opening}"
+        self._visit = visit
+        return text, reward, ended, False, info
 
     def render(self) -> Any:
         return transcript(self._current()) if self.render_mode else None

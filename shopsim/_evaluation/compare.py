@@ -64,7 +64,7 @@ def compare(
         manifest = make_manifest(here)
         if out is not None:
             claim_folder(out)
-        batches: Iterator[list[Played]] = ([played] for played in work(here, plan.jobs()))
+        batches: Iterator[list[Played]] = work(here, plan.jobs())
         if workers > 1 or timeout_s is not None:
             slots = stack.enter_context(backends.local(workers))
             batches = stack.enter_context(closing(dispatch(plan, plan.jobs(), slots)))

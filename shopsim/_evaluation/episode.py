@@ -16,6 +16,7 @@ from shopsim._language.llm.meter import Cap, Meter, metered
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.errors import ShopperError
 from shopsim._visit.agent import Agent
+from shopsim._visit.returning import next_visit
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
 from shopsim._visit.view import View
@@ -77,8 +78,9 @@ def agents_rng(visit: Visit, repeat: int) -> np.random.Generator:
 def _converse(agent: Agent, seat: Seat, repeat: int, meter: Meter) -> dict[str, Any]:
     """Returns the outcome."""
     visit, over = seat.visit, False
-    agent.rng = agents_rng(visit, repeat)
-    _guarded(meter, agent.reset, agent.rng)
+    if not visit.past:
+        agent.rng = agents_rng(visit, repeat)
+        _guarded(meter, agent.reset, agent.rng)
     while not over:
         over = _retried(seat.step, _guarded(meter, agent.act, seat.view()))
     _guarded(meter, agent.end_visit, seat.view())
@@ -87,15 +89,38 @@ def _converse(agent: Agent, seat: Seat, repeat: int, meter: Meter) -> dict[str, 
 
 def play(
     agent: Agent, seat: Seat, task: int, repeat: int = 0, cap: Cap | None = None, metrics: Metrics | None = None
+) -> list[Episode]:
+    """Each of the task's visits. Once one has no score, neither have the rest."""
+    seat = Seat(seat.stage) if isinstance(agent, Reference) else seat
+    episodes = [_play_visit(agent, seat, lambda: seat.start(task), task, repeat, cap, metrics)]
+    for number in range(1, seat.stage.config.visits):
+        if (status := episodes[-1].row["status"]) in (OK, AGENT_ERROR):
+            episodes.append(_play_visit(agent, seat, seat.come_back, task, repeat, cap, metrics))
+        else:
+            outcome = _no_purchase(np.nan, np.nan, np.nan, status)
+            episodes.append(
+                Episode(_row(seat.stage, task, repeat, status, outcome, None, Meter(), Meter()), [], "", None, None)
+            )
+        episodes[-1].row["visit"] = number
+    return episodes
+
+
+def _play_visit(
+    agent: Agent,
+    seat: Seat,
+    start: Callable[[], Visit],
+    task: int,
+    repeat: int,
+    cap: Cap | None,
+    metrics: Metrics | None,
 ) -> Episode:
     """A crash of the agent scores as no purchase. A failure of the shopper or of a provider has no score at all."""
-    seat = Seat(seat.stage) if isinstance(agent, Reference) else seat
     visit, status, error, text = None, OK, None, None
     agents, shoppers = Meter(cap), Meter(cap)
     outcome = _no_purchase(np.nan, np.nan, np.nan, UNFINISHED)
     try:
         with metered(shoppers):
-            visit = _retried(seat.start, task)
+            visit = _retried(start)
             if isinstance(agent, Reference):
                 outcome, text = agent.play(visit)
             else:
@@ -119,11 +144,15 @@ def play(
     return Episode(row, seat.actions, text or transcript(visit), error, first_invalid)
 
 
-def lost(stage: Stage, task: int, repeat: int, reason: str, error: str) -> Episode:
-    """The agent hung or ended its worker. What it did is unknown, so it pays for the opening request alone."""
+def lost(stage: Stage, task: int, repeat: int, reason: str, error: str) -> list[Episode]:
+    """The agent hung or ended its worker. What it did is unknown, so it pays for each opening request alone."""
     visit = Visit(Stage.of(stage.config, RulesShopper(), stage.world), task)
-    row = _row(stage, task, repeat, AGENT_ERROR, _abandoned(visit, reason), visit, Meter(), Meter())
-    return Episode(row, [], "", error, None)
+    episodes = []
+    for number in range(stage.config.visits):
+        visit = next_visit(visit) if number else visit
+        row = _row(stage, task, repeat, AGENT_ERROR, _abandoned(visit, reason), visit, Meter(), Meter())
+        episodes.append(Episode(row | {"visit": number}, [], "", error, None))
+    return episodes
 
 
 def _measure(row: dict[str, Any], metrics: Metrics, visit: Visit) -> str | None:

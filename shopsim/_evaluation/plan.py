@@ -32,7 +32,7 @@ class Cell(NamedTuple):
 
 
 class Job(NamedTuple):
-    place: int  # Its row in the results, which go by cell, agent, repeat and task.
+    place: int  # Its first row in the results, which go by cell, agent, repeat, task and visit.
     cell: int
     agent: str
     task: int
@@ -57,8 +57,13 @@ class Plan:
         if not isinstance(self.timeout_s, int | float) or not 0 < self.timeout_s <= 1e6:
             raise InputError(f"timeout_s must be a number above 0 and up to a million, not {self.timeout_s!r:.80}.")
 
+    @property
+    def visits(self) -> int:
+        return self.cells[0].config.visits
+
     def __len__(self) -> int:
-        return len(self.cells) * len(self.cells[0].agents) * self.repeats * len(self.tasks)
+        """In rows."""
+        return self.visits * len(self.cells) * len(self.cells[0].agents) * self.repeats * len(self.tasks)
 
     def jobs(self) -> Iterator[Job]:
         """Task by task, so that a run that stops early has whole tasks to compare."""
@@ -66,7 +71,8 @@ class Plan:
         for repeat in range(self.repeats):
             for turn, task in enumerate(self.tasks):
                 for player, (cell, label) in enumerate(players):
-                    yield Job((player * self.repeats + repeat) * len(self.tasks) + turn, cell, label, task, repeat)
+                    place = (player * self.repeats + repeat) * len(self.tasks) + turn
+                    yield Job(place * self.visits, cell, label, task, repeat)
 
     def sources(self) -> dict[str, bytes]:
         """The files that agents and shoppers come from."""

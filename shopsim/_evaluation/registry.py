@@ -27,6 +27,7 @@ BUILT_IN = {
     "oracle": "shopsim._evaluation.references:Oracle",
 }
 OFFLINE = tuple(BUILT_IN)
+BUILT_IN |= {"memory": "shopsim.agents.memory:Memory", "flat_memory": "shopsim.agents.flat_memory:FlatMemory"}
 BUILT_IN |= {"llm": "shopsim.agents.llm:React", "vqra_llm": "shopsim.agents.vqra_llm:VqraLLM"}
 
 

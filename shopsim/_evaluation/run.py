@@ -56,7 +56,7 @@ def run(
         manifest = make_manifest(Worker(plan)) | ({"question": given.question} if given.question else {})
         if not is_complete(folder, manifest):
             with BACKENDS[backend](workers) as slots, open_journal(folder, manifest) as journal:
-                done = journal.scored(len(plan))
+                done = journal.scored(len(plan)).reshape(-1, plan.visits).all(axis=1).repeat(plan.visits)
                 with closing(dispatch(plan, (job for job in plan.jobs() if not done[job.place]), slots)) as batches:
                     for played in tracked(batches, len(plan), int(done.sum()), bar=progress):
                         journal.add(played)

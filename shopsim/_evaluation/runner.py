@@ -11,7 +11,7 @@ import cloudpickle
 from shopsim._evaluation.backends import Slot, WorkerDiedError
 from shopsim._evaluation.episode import lost
 from shopsim._evaluation.plan import Job, Plan
-from shopsim._evaluation.worker import Played
+from shopsim._evaluation.worker import Played, placed
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.errors import InputError
 from shopsim._visit.visit import Stage
@@ -24,7 +24,9 @@ STARTS = 3
 class _Dispatcher:
     def __init__(self, plan: Plan, jobs: Iterator[Job], slots: int) -> None:
         self.plan, self.jobs, self.lock, self.stopped = plan, jobs, threading.Lock(), False
-        self.least = 1 if plan.concurrency == 1 else min(WAVES * plan.concurrency, -(-len(plan) // slots))
+        self.least = (
+            1 if plan.concurrency == 1 else min(WAVES * plan.concurrency, -(-len(plan) // plan.visits // slots))
+        )
         self.finished: queue.SimpleQueue[list[Played] | BaseException | None] = queue.SimpleQueue()
         self.room = threading.Semaphore(2 * slots)
         try:
@@ -83,7 +85,7 @@ class _Dispatcher:
                     reason, error = "timeout", f"One call to it took over {self.plan.timeout_s:g} s (timeout_s)."
                     break
         cell = self.plan.cells[job.cell]
-        return [(job, lost(Stage.of(cell.config, RulesShopper(), cell.world), job.task, job.repeat, reason, error))]
+        return placed(job, lost(Stage.of(cell.config, RulesShopper(), cell.world), job.task, job.repeat, reason, error))
 
 
 def dispatch(plan: Plan, jobs: Iterator[Job], slots: Sequence[Slot]) -> Generator[list[Played], None, None]:

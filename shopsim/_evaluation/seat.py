@@ -9,6 +9,7 @@ import gymnasium as gym
 
 from shopsim._envs.text import TextEnv
 from shopsim._types.errors import InputError, ShopperError
+from shopsim._visit.returning import next_visit
 from shopsim._visit.view import View
 from shopsim._visit.visit import Stage, Visit
 
@@ -30,6 +31,10 @@ class Seat:
 
     def start(self, task: int) -> Visit:
         self.visit, self.actions = Visit(self.stage, task), []
+        return self.visit
+
+    def come_back(self) -> Visit:
+        self.visit, self.actions = next_visit(self.visit), []
         return self.visit
 
     def view(self) -> View:
@@ -66,6 +71,8 @@ class WrappedSeat(Seat):
 
     def __init__(self, stage: Stage, wrapper: Wrapper) -> None:
         super().__init__(stage)
+        if stage.config.visits > 1:
+            raise InputError("A wrapper needs visits=1.")
         self._inner = _Recorder(self)
         try:
             self._env = wrapper(self._inner)

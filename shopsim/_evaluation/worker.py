@@ -21,6 +21,10 @@ from shopsim._visit.visit import Stage
 Played = tuple[Job, Episode]
 
 
+def placed(job: Job, visits: list[Episode]) -> list[Played]:
+    return [(job._replace(place=job.place + number), episode) for number, episode in enumerate(visits)]
+
+
 class Worker(threading.local):
     """Builds each agent once in each thread, so that a heavy model loads once and no state is shared."""
 
@@ -54,12 +58,12 @@ class Worker(threading.local):
             for label in cell.agents:
                 self.agent(number, label)
 
-    def play(self, job: Job) -> Played:
+    def play(self, job: Job) -> list[Played]:
         seat, agent = self.seat(job.cell), self.agent(job.cell, job.agent)
-        return job, play(agent, seat, job.task, job.repeat, self.plan.cap, self.plan.metrics)
+        return placed(job, play(agent, seat, job.task, job.repeat, self.plan.cap, self.plan.metrics))
 
 
-def work(worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None = None) -> Iterator[Played]:
+def work(worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None = None) -> Iterator[list[Played]]:
     if worker.plan.concurrency == 1:
         yield from map(worker.play, jobs)
         return
@@ -85,4 +89,4 @@ def work_remotely(parcel: bytes, jobs: list[Job]) -> list[Played]:
     if not jobs:
         worker.build_all()
     with watched(worker.plan.timeout_s):
-        return list(work(worker, jobs, threads))
+        return [each for played in work(worker, jobs, threads) for each in played]

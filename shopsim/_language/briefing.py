@@ -43,7 +43,12 @@ def instructions(config: Config | None = None) -> str:
         f"{costs.refusal_s:g} seconds, and leave at a second refusal. Recommending is never refused. You have "
         f"{config.max_steps} steps a visit, free and invalid actions included: recommend by the last, or they leave.",
     )
-    return "\n\n".join(paragraphs)
+    returning = (
+        f"The shopper makes {config.visits} visits, months apart in all, and each is scored. They say what they make "
+        f"of each recommendation. Asking what they have told you before costs {costs.repeat_s:g} more. Some tastes "
+        "last, some are for one visit or for a gift, and life may change them."
+    )
+    return "\n\n".join([*paragraphs, *[returning] * (config.visits > 1)])
 
 
 def tools() -> list[dict[str, Any]]:

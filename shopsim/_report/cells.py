@@ -48,6 +48,8 @@ def read_cells(results: Results) -> list[Cell]:
         episodes, manifest, stage, obstacle = cell.episodes.reset_index(drop=True), cell.manifest, None, None
         try:
             config = configure(manifest["settings"])
+            if config.visits > 1:
+                raise InputError("The report can draw only a shopper's first visit, and these have several.")
             now = fingerprint_now(Config(catalog=config.catalog, personas=config.personas, split=config.split))
             if now != manifest["fingerprint"]:
                 raise InputError(

@@ -9,7 +9,7 @@ from shopsim._rules.features import observe, study_history
 from shopsim._rules.history import draw_history, lives_alone
 from shopsim._rules.hunch import cue_weight, no_hunch, read_history, read_terms
 from shopsim._rules.imagine import foresee, imagine
-from shopsim._rules.need import archetype_of, draw_task, forbidden_flags
+from shopsim._rules.need import archetype_of, draw_need, draw_task, forbidden_flags
 from shopsim._rules.notes import blank_notes, take_notes
 from shopsim._rules.ranking import pick, rank, score_all
 from shopsim._rules.readings import WEIGHTED
@@ -26,6 +26,16 @@ def draw(
     visits[0].task = task
     draw_task(visits[0].need, settings[0].split_key, task, tables)
     draw_history(events, desks[0].errand, causes, visits[0].need, settings[0].history_noise, tables)
+
+
+@entry
+def draw_return(
+    visits: Records, desks: Records, events: Records, causes: Records, tables: Tables, settings: Records
+) -> None:
+    """For a need that already has its person, key, aisle and life."""
+    need = visits[0].need
+    draw_need(need, need.person, need.key, need.aisle, tables)
+    draw_history(events, desks[0].errand, causes, need, settings[0].history_noise, tables)
 
 
 @entry
@@ -60,6 +70,7 @@ def open_mind(
     events: Records,
     weights: Records,
     terms: Records,
+    strengths: Records,
     aisles: Records,
     listings: Records,
     rules: Records,
@@ -67,7 +78,7 @@ def open_mind(
     mind = minds[0]
     blank_notes(mind.notes, aisles[mind.aisle], rules[0])
     read_history(mind.hunch, tallies[0], events, weights, mind.aisle, aisles, listings)
-    read_terms(mind.hunch, terms, aisles[mind.aisle])
+    read_terms(mind.hunch, terms, strengths, aisles[mind.aisle])
 
 
 @entry
@@ -153,7 +164,11 @@ def household(visits: Records, tables: Tables) -> tuple[int, bool, int]:
     """The shopper's archetype, whether they live alone, and all the flags that they forbid, in any aisle."""
     person = visits[0].need.person
     archetype = archetype_of(person, tables.archetypes)
-    return archetype.index, lives_alone(person, archetype), forbidden_flags(person, archetype)
+    return (
+        archetype.index,
+        lives_alone(person, archetype),
+        forbidden_flags(person, archetype) | visits[0].need.life.forbidden,
+    )
 
 
 @entry

@@ -35,7 +35,9 @@ from shopsim._rules.compile import rule
     HISTORY,
     HOUSEMATE,
     FORMER_SELF,
-) = range(24)
+    MOVED,
+    SEASON,
+) = range(26)
 
 _GOLDEN, _MIX_1, _MIX_2 = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
 _QUANTILES = [NormalDist().inv_cdf((lot + 0.5) / 256) for lot in range(256)]

@@ -3,7 +3,7 @@
 from shopsim._rules import chance
 from shopsim._rules.chance import has, part, subkey, uniform
 from shopsim._rules.compile import rule
-from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
+from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, present_self, usual_budget
 from shopsim._rules.state import (
     CURIOSITY,
     FOCUS_LOTS,
@@ -73,22 +73,23 @@ def _plan(errand: Record, key: int, need: Record, aisle: Record, archetypes: Rec
     other = subkey(need.person, known) if errand.cause >= HOUSEMATE else subkey(key, _WHO)
     errand.who = need.person if own else other
     archetype = archetype_of(errand.who, archetypes)
-    usual = int(usual_budget(errand.who, archetype) * (N_BUDGETS - 1))
+    usual = int(min(usual_budget(errand.who, archetype) + own * need.life.income, 1.0) * (N_BUDGETS - 1))
     errand.reach = aisle.affordable[need.budget if errand.cause == PRESENT_NEED else usual] / aisle.count
     errand.avoided = errand.forbidden = 0
     if own:
         errand.avoided = brand_views(need.person, archetype, aisle)[0]
-        errand.forbidden = forbidden_flags(need.person, archetype)
+        errand.forbidden = forbidden_flags(need.person, archetype) | need.life.forbidden
 
 
 @rule
-def _draw_wish(roll: float, errand: Record, need: Record, archetype: Record, aisle: Record) -> tuple[int, int]:
+def _draw_wish(roll: float, errand: Record, need: Record, archetypes: Records, aisle: Record) -> tuple[int, int]:
     """An attribute that the errand is about, and the value sought."""
     if errand.cause == PRESENT_NEED:
         attribute = need.focus[int(roll * FOCUS_LOTS)]
         return attribute, need.ideal[attribute]
     attribute = int(roll * aisle.n_attributes)
-    return attribute, lasting_ideal(errand.who, archetype, aisle, attribute)
+    who = present_self(need, aisle, attribute) if errand.cause == PAST_NEED else errand.who
+    return attribute, lasting_ideal(who, archetype_of(who, archetypes), aisle, attribute)
 
 
 @rule
@@ -145,7 +146,6 @@ def _run_errand(events: Records, start: int, errand: Record, key: int, need: Rec
     _draw_cues(first, subkey(key, _CUES), cause, need)
     aisle = tables.aisles[first.aisle]
     _plan(errand, key, need, aisle, tables.archetypes)
-    archetype = archetype_of(errand.who, tables.archetypes)
 
     searches = int(part(why, _SEARCH) < SEARCHES)
     looked = min(start + searches + 1 + int(part(why, _VIEWS) * MAX_VIEWS), len(events))
@@ -153,14 +153,14 @@ def _run_errand(events: Records, start: int, errand: Record, key: int, need: Rec
     for place in range(start, looked):
         events[place] = first
         event, step = events[place], subkey(key, _FIRST_STEP + place - start)
-        wish = _draw_wish(part(step, _WISH), errand, need, archetype, aisle)
+        wish = _draw_wish(part(step, _WISH), errand, need, tables.archetypes, aisle)
         event.dwell_s = _draw_dwell_s(step, cause)
         if place < start + searches:
             typed = aisle.kind[wish[0]] == SEARCH  # People type only what is easy to state.
             event.kind, event.product = SEARCHED, NONE
             event.attribute, event.value = wish[0] if typed else NONE, wish[1] if typed else NONE
         else:
-            second = _draw_wish(part(step, _SECOND_WISH), errand, need, archetype, aisle)
+            second = _draw_wish(part(step, _SECOND_WISH), errand, need, tables.archetypes, aisle)
             event.kind, event.product = VIEWED, _draw_product(step, wish, second, errand, aisle, tables)
             event.attribute, event.value = NONE, NONE
     for place in range(looked, end):

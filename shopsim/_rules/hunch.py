@@ -3,7 +3,19 @@
 from shopsim._rules.compile import rule
 from shopsim._rules.history import GLANCE_S
 from shopsim._rules.readings import WIDTH, Readings, each, greater, load, store
-from shopsim._rules.state import AT_MOST, AVOIDS, BRAND, BUDGET, DISLIKES, LIKES, PREFERS, RETURNED, SEARCHED, VIEWED
+from shopsim._rules.state import (
+    AT_MOST,
+    AVOIDS,
+    BRAND,
+    BUDGET,
+    DISLIKES,
+    LIKES,
+    NO_PREFERENCE,
+    PREFERS,
+    RETURNED,
+    SEARCHED,
+    VIEWED,
+)
 from shopsim._types.catalog import MAX_ATTRIBUTES
 from shopsim._world.layout import (
     FLOAT,
@@ -181,18 +193,21 @@ def rung_for(aisle: Record, cents: int) -> int:
 
 
 @rule
-def read_terms(hunch: Record, facts: Records, aisle: Record) -> None:
-    """Add a refined query's terms to the hunch. They are the agent's guesses, so none of them is certain."""
+def read_terms(hunch: Record, facts: Records, strengths: Records, aisle: Record) -> None:
+    """Add the agent's own guesses to the hunch. Each makes what it says `strength` times as likely."""
     for index in range(len(facts)):
-        fact = facts[index]
-        odds = QUERY_ODDS if fact.relation == PREFERS or fact.relation == AVOIDS else 1 / QUERY_ODDS
+        fact, strength = facts[index], strengths[index]
+        odds = strength if fact.relation == PREFERS or fact.relation == AVOIDS else 1 / strength
         if fact.relation == PREFERS or fact.relation == DISLIKES:
             store(hunch.ideal[fact.topic, fact.value], load(hunch.ideal[fact.topic, fact.value]) * odds)
+        elif fact.topic < BUDGET and fact.relation == NO_PREFERENCE:
+            for value in range(aisle.n_values[fact.topic]):
+                store(hunch.ideal[fact.topic, value], load(hunch.ideal[fact.topic, value]) * odds)
         elif fact.topic == BRAND and (fact.relation == LIKES or fact.relation == AVOIDS):
             store(hunch.avoided[fact.value], _shifted(load(hunch.avoided[fact.value]), each(odds)))
             store(hunch.liked[fact.value], _shifted(load(hunch.liked[fact.value]), each(1 / odds)))
         elif fact.topic == BUDGET and fact.relation == AT_MOST:
-            named = rung_for(aisle, fact.value)
+            named, blur = rung_for(aisle, fact.value), QUERY_BUDGET_BLUR * (QUERY_ODDS - 1) / max(strength - 1, 1e-9)
             for rung in range(N_BUDGETS):
-                closeness = 1 / (1 + (rung - named) * (rung - named) / QUERY_BUDGET_BLUR)
+                closeness = 1 / (1 + (rung - named) * (rung - named) / blur)
                 store(hunch.budget[rung], load(hunch.budget[rung]) * closeness * closeness)

@@ -21,7 +21,16 @@ from shopsim._rules.utility import LIKED_BRAND_WORTH, survey
 from shopsim._world.layout import FLOAT, INT, N_BUDGETS, N_FLAGS, N_LEVELS, NONE, Record, Records, record
 
 # One belief: what it rests on, what it makes of that, and how the visit has gone so far.
-MIND = record(aisle=INT, notes=NOTES, hunch=HUNCH, estimate=ESTIMATE, effort_s=FLOAT, accepted_s=FLOAT, refusals=INT)
+MIND = record(
+    aisle=INT,
+    notes=NOTES,
+    hunch=HUNCH,
+    estimate=ESTIMATE,
+    effort_s=FLOAT,
+    accepted_s=FLOAT,
+    refusals=INT,
+    said_before=INT,
+)
 IMAGINED = record(need=NEED, unformed=INT, attention_s=FLOAT, odds=(FLOAT, N_LEVELS))
 OUTCOME = record(reply=REPLY, signature=INT, shoppers=INT, effort_s=FLOAT)
 SKETCH = record(talk=TALK, notes=NOTES, estimate=ESTIMATE)
@@ -116,6 +125,7 @@ def foresee(
     for index in range(len(shoppers)):
         shopper, reply = shoppers[index], outcomes[count].reply
         begin_talk(talk, shopper.attention_s, mind.effort_s, shopper.unformed)
+        talk.said_before = mind.said_before
         for attribute in range(aisle.n_attributes):
             talk.told[attribute] = mind.notes.told[attribute]
         if move.kind == SHOW:

@@ -11,6 +11,7 @@ GIFT_SHARE, REPLACEMENT_SHARE = 0.12, 0.23
 # By occasion, the share of preferences that come from lasting tastes. For a gift they are the recipient's.
 LASTING_SHARE = (0.55, 0.55, 0.85)
 BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a ladder from 0 to 1.
+MOVE_CHANGES = 0.5  # The share of lasting tastes.
 ATTEMPTS = 8
 MIN_ACCEPTABLE = 5
 MIN_SPREAD = 0.25  # Between the best and the worst acceptable utility.
@@ -57,20 +58,34 @@ def lasting_ideal(person: int, archetype: Record, aisle: Record, attribute: int)
 
 
 @rule
+def present_self(need: Record, aisle: Record, attribute: int) -> int:
+    """Whose lasting taste they have now. A move or the season swaps it for a stranger's."""
+    carried, person = aisle.carried[attribute], need.person
+    trait = aisle.attribute_key[attribute] if carried == NONE else carried
+    for move in range(need.life.moves):
+        stranger = subkey(subkey(need.person, chance.MOVED), move)
+        person = stranger if uniform(subkey(stranger, chance.MOVED), trait) < MOVE_CHANGES else person
+    if need.life.seasonal and uniform(subkey(need.person, chance.SEASON), trait) < need.life.seasonal:
+        person = subkey(person, chance.SEASON)
+    return whole(person)
+
+
+@rule
 def draw_occasion(key: int) -> int:
     roll = uniform(key, chance.OCCASION)
     return GIFT if roll < GIFT_SHARE else REPLACEMENT if roll > 1 - REPLACEMENT_SHARE else OWN_USE
 
 
 @rule
-def _draw_preferences(need: Record, key: int, aisle: Record, archetypes: Records) -> None:
-    user = subkey(need.key, chance.RECIPIENT) if need.occasion == GIFT else need.person
+def _draw_preferences(need: Record, key: int, habit: int, aisle: Record, archetypes: Records) -> None:
+    recipient = subkey(need.key, chance.RECIPIENT)
     whim = subkey(key, chance.PREFERENCE)  # What is new for this visit is drawn as a stranger's lasting taste.
     need.level[:] = 0
     need.weight[:] = 0.0
     need.ideal[:] = 0
     for attribute in range(aisle.n_attributes):
-        lasts = uniform(subkey(key, chance.LASTING), attribute) < LASTING_SHARE[need.occasion]
+        lasts = uniform(subkey(habit, chance.LASTING), attribute) < LASTING_SHARE[need.occasion]
+        user = recipient if need.occasion == GIFT else present_self(need, aisle, attribute)
         source = user if lasts else whim
         lot = below(LOTS, subkey(source, chance.PREFERENCE), aisle.attribute_key[attribute])
         ideal = lasting_ideal(source, archetype_of(source, archetypes), aisle, attribute)
@@ -100,11 +115,12 @@ def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tab
     need.occasion = draw_occasion(key)
     need.patience = archetype.patience * attention_factor(person, chance.PATIENCE)
     need.avoided, need.liked = brand_views(person, archetype, aisle)
-    need.forbidden = forbidden_flags(person, archetype) & aisle.flag_bits
+    need.forbidden = (forbidden_flags(person, archetype) | need.life.forbidden) & aisle.flag_bits
     for attempt in range(2 * ATTEMPTS):
         attempt_key = subkey(subkey(key, chance.ATTEMPT), attempt)
-        _draw_preferences(need, attempt_key, aisle, tables.archetypes)
-        height = usual_budget(person, archetype) + BUDGET_WOBBLE * normal(attempt_key, chance.BUDGET)
+        habit = subkey(subkey(need.life.habit or key, chance.ATTEMPT), attempt)
+        _draw_preferences(need, attempt_key, habit, aisle, tables.archetypes)
+        height = usual_budget(person, archetype) + need.life.income + BUDGET_WOBBLE * normal(attempt_key, chance.BUDGET)
         need.budget = min(max(int(height * N_BUDGETS), 0), N_BUDGETS - 1)
         if attempt >= ATTEMPTS:
             need.budget, need.avoided, need.forbidden = N_BUDGETS - 1, 0, 0

@@ -45,7 +45,7 @@ def _draw_unformed(need: Record, aisle: Record, complexity: float) -> int:
 @rule
 def begin_talk(talk: Record, attention_s: float, effort_s: float, unformed: int) -> None:
     talk.attention_s, talk.effort_s, talk.unformed = attention_s, effort_s, unformed
-    talk.steps, talk.refusals, talk.priorities_asked, talk.seen.count = 0, 0, 0, 0
+    talk.steps, talk.refusals, talk.priorities_asked, talk.seen.count, talk.said_before = 0, 0, 0, 0, 0
     talk.told[:] = NONE
     talk.reason, talk.purchase, talk.alignment = NONE, NONE, 0.0
 
@@ -66,7 +66,7 @@ def look(talk: Record, aisle: Record) -> None:
 
 
 @rule
-def _base_cost_s(move: Record, rules: Record) -> float:
+def _base_cost_s(move: Record, talk: Record, rules: Record) -> float:
     """The cost of a move before any complaints."""
     if move.kind == EXPLAIN:
         return float(rules.explain_s)
@@ -76,6 +76,7 @@ def _base_cost_s(move: Record, rules: Record) -> float:
     for topic in range(N_TOPICS):
         if has(move.topics, topic):
             cost_s += rules.priorities_s if topic == PRIORITIES else rules.topic_s
+            cost_s += rules.repeat_s * has(talk.said_before, topic)
     return float(cost_s + rules.word_s * max(move.words - rules.free_words, 0.0))
 
 
@@ -83,7 +84,7 @@ def _base_cost_s(move: Record, rules: Record) -> float:
 def _engage(
     reply: Record, need: Record, talk: Record, move: Record, aisle: Record, products: Records, rules: Record
 ) -> None:
-    cost_s = _base_cost_s(move, rules)
+    cost_s = _base_cost_s(move, talk, rules)
     most_complaints = move.count if move.kind == SHOW else 0
     if talk.effort_s + cost_s + rules.complaint_s * most_complaints > talk.attention_s:
         reply.refused = True
@@ -127,6 +128,9 @@ def respond(
     talk.steps += 1
     if move.kind == RECOMMEND:
         _buy(need, talk, move.products[0], aisle, products, rules)
+        if rules.visits > 1 and talk.purchase != ELSEWHERE:  # Someone who will be back says what they make of it.
+            look(talk, aisle)
+            react(reply, need, talk, aisle, products[talk.purchase], talk.purchase)
         return
     if move.kind != FREE:
         _engage(reply, need, talk, move, aisle, products, rules)

@@ -64,13 +64,15 @@ FOCUS_LOTS = 16
 MEMORY = 64  # A shopper remembers this many of the products last shown.
 
 _SHARED_WITH_AGENTS = ("complexity", "answer_noise", "attention_s", "effort_price")
-RULES = record(**dict.fromkeys((*_SHARED_WITH_AGENTS, *Costs.model_fields), FLOAT), max_steps=INT, request_detail=FLOAT)
+RULES = record(
+    **dict.fromkeys((*_SHARED_WITH_AGENTS, *Costs.model_fields), FLOAT), max_steps=INT, request_detail=FLOAT, visits=INT
+)
 SETTINGS = record(rules=RULES, split_key=INT, history_noise=FLOAT)
 
 
 def pack_settings(config: Config) -> Records:
     settings = np.zeros(1, SETTINGS)
-    for name in (*_SHARED_WITH_AGENTS, "max_steps", "request_detail"):
+    for name in (*_SHARED_WITH_AGENTS, "max_steps", "request_detail", "visits"):
         settings["rules"][name] = getattr(config, name)
     for name, cost in config.costs:
         settings["rules"][name] = cost
@@ -79,10 +81,20 @@ def pack_settings(config: Config) -> Records:
     return settings
 
 
+# What has changed since the shopper's first visit. It is all zero then.
+LIFE = record(
+    moves=INT,  # Each changed some of their tastes.
+    seasonal=FLOAT,  # The share of their tastes that differ at this time of year.
+    income=FLOAT,  # Added to their usual budget, on a ladder from 0 to 1.
+    forbidden=INT,
+    habit=INT,  # The key of their first visit to this aisle, which settled which of its preferences last.
+)
+
 # Who the shopper is and what they came for. It does not change during a visit.
 NEED = record(
     person=INT,  # The key of all that lasts.
     key=INT,  # The key of all that belongs to this visit.
+    life=LIFE,
     aisle=INT,
     occasion=INT,
     budget=INT,  # A rung of the aisle's ladder.
@@ -111,6 +123,7 @@ TALK = record(
     unformed=INT,
     told=(INT, MAX_ATTRIBUTES),  # The answer that stands, or NONE.
     priorities_asked=INT,
+    said_before=INT,  # Topics that they answered in an earlier visit.
     reason=INT,  # NONE until the visit ends.
     purchase=INT,
     alignment=FLOAT,

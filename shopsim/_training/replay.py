@@ -40,6 +40,8 @@ class Replayer:
             current = fingerprint(self.config)
         except InputError as error:
             raise InputError(f"Cannot rebuild the world that these results were played in. {error}") from None
+        if self.config.visits > 1:
+            raise InputError("Only results with visits=1 can be exported.")
         if current != manifest["fingerprint"]:
             raise InputError(
                 f"The catalog, personas or rules have changed since shopsim {manifest['version']} made these results "

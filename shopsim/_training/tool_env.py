@@ -38,6 +38,8 @@ class ToolEnv:
 
     def __init__(self, **settings: Any) -> None:
         self._env = TextEnv(None, **settings)
+        if self._env.config.visits > 1:
+            raise InputError("ToolEnv plays one visit, so it needs visits=1.")
         self._info: dict[str, Any] | None = None
         self._failure: Exception | None = None
 

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from shopsim._types.errors import InputError, describe, unknown
 
 MAX_STEPS = 1_000
+MAX_VISITS = 100
 
 
 def _refuse_bool(value: object) -> object:
@@ -58,6 +59,7 @@ class Costs(Strict):
     complaint_s: Seconds = 6.0
     explain_s: Seconds = 8.0
     refusal_s: Seconds = 4.0
+    repeat_s: Seconds = 3.0
     word_s: Seconds = 0.25
     free_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 30
 
@@ -80,6 +82,8 @@ class Config(Strict):
     costs: Costs = Costs()
     max_steps: Annotated[int, Field(ge=1, le=MAX_STEPS), _Number] = 20
     reveal_facts: bool = True
+    visits: Annotated[int, Field(ge=1, le=MAX_VISITS), _Number] = 1
+    drift: Share = 0.15
 
 
 def configure(settings: Mapping[str, Any], base: Config | None = None) -> Config:

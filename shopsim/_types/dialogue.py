@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from shopsim._types.actions import Action
@@ -55,6 +55,7 @@ class Turn:
     reply: Reply | None
     effort_s: float
     error: str | None
+    _refused: bool = field(default=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

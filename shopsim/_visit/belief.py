@@ -2,9 +2,10 @@
 
 import copy
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from numbers import Real
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -12,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from shopsim._language.reading import read_query
 from shopsim._language.shopper import RulesShopper
 from shopsim._rules import calls, state
-from shopsim._rules.hunch import TALLY
+from shopsim._rules.hunch import QUERY_ODDS, TALLY
 from shopsim._rules.imagine import IMAGINED, MIND, OUTCOME, SKETCH
 from shopsim._rules.need import GIFT_SHARE, REPLACEMENT_SHARE
 from shopsim._rules.ranking import PODIUM
@@ -21,9 +22,9 @@ from shopsim._types.actions import Action, Recommend
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS
 from shopsim._types.dialogue import OCCASIONS, Fact
 from shopsim._types.errors import InputError, InvalidActionError, unknown
-from shopsim._visit.catalog import Aisle
+from shopsim._visit.catalog import Aisle, Catalog
 from shopsim._visit.facts import to_facts, to_records
-from shopsim._visit.hearing import heard
+from shopsim._visit.hearing import heard, said_before
 from shopsim._visit.moves import to_move
 from shopsim._visit.view import View
 from shopsim._world.layout import NONE, Records, copy_records
@@ -61,10 +62,18 @@ class Belief:
 
     The history counts only if `history_weights` gives each of its events a weight. `query` is a refined request,
     whose terms count as soft evidence beside whatever the shopper has stated. `facts` is all that they have stated,
-    read from their words if `reveal_facts` is off.
+    read from their words if `reveal_facts` is off. `guesses` maps facts, such as remembered ones, to how many times
+    likelier each makes what it says.
     """
 
-    def __init__(self, view: View, query: str | None = None, history_weights: ArrayLike | None = None) -> None:
+    def __init__(
+        self,
+        view: View,
+        query: str | None = None,
+        history_weights: ArrayLike | None = None,
+        *,
+        guesses: Mapping[Fact, float] | None = None,
+    ) -> None:
         if not isinstance(view, View) or not isinstance(query, str | None):
             raise InputError("Belief takes a View, such as info['view'], and a query that is text or None.")
         catalog = view.catalog
@@ -76,8 +85,11 @@ class Belief:
         self._minds["aisle"], self._minds["effort_s"] = self._aisle.number, view.effort_s
         self._minds["refusals"] = view.impatient
         self._minds["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
-        terms = to_records(read_query(query, self._aisle.category) if query else (), self._aisle, catalog)
-        calls.open_mind(self._minds, np.empty(1, TALLY), *_weighed(view, history_weights), terms, *self._shop)
+        if view.past:
+            self._minds["said_before"] = said_before(view.past, self._aisle)
+        terms = [(fact, QUERY_ODDS) for fact in (read_query(query, self._aisle.category) if query else ())]
+        guessed = _guessed([*terms, *(guesses or {}).items()], self._aisle, catalog)
+        calls.open_mind(self._minds, np.empty(1, TALLY), *_weighed(view, history_weights), *guessed, *self._shop)
         self.facts: tuple[Fact, ...] = ()
         self._learn(heard(view))
 
@@ -179,6 +191,16 @@ class Belief:
 def _workspace(thread: int, products: int) -> tuple[Records, Floats, Records]:
     """Kept between calls, since mapping this much fresh memory costs more than foreseeing does."""
     return np.empty(IMAGINED_SHOPPERS + 1, OUTCOME), np.empty((IMAGINED_SHOPPERS, products)), np.empty(1, SKETCH)
+
+
+def _guessed(guesses: list[tuple[Fact, float]], aisle: Aisle, catalog: Catalog) -> tuple[Records, Floats]:
+    """The facts as records, and the strength of each."""
+    if not all(isinstance(strength, Real) and 1 <= float(strength) <= 1e6 for _, strength in guesses):
+        raise InputError(
+            "The strength of each of the guesses must be a number from 1, which says nothing, to a million."
+        )
+    known = [(fact, strength) for fact, strength in guesses if len(to_records([fact], aisle, catalog))]
+    return to_records([fact for fact, _ in known], aisle, catalog), np.array([each for _, each in known], np.float64)
 
 
 def _weighed(view: View, history_weights: ArrayLike | None) -> tuple[Records, Records]:

@@ -1,13 +1,17 @@
 """The facts that an agent has heard, whether given as data or only in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from shopsim._language.replies import read_reply
-from shopsim._types.actions import Ask, Explain, Show
+from shopsim._types.actions import Ask, Explain, Recommend, Show
+from shopsim._types.catalog import CARRIED
 from shopsim._types.dialogue import Fact
+from shopsim._visit.catalog import Aisle
+from shopsim._visit.facts import topic_number
 from shopsim._visit.view import View
 
+_ANYWHERE, _OF_ONE_VISIT = ("household", "ethics", *CARRIED), ("budget", "occasion", "priorities")
 _read = lru_cache(maxsize=1024)(read_reply)  # Every belief reads the whole conversation again.
 
 
@@ -28,3 +32,20 @@ def heard(view: View) -> Iterator[Fact]:
         elif isinstance(turn.action, Show):
             shown = tuple(view.catalog[product] for product in turn.action.products)
             yield from _read(turn.reply.text, category, "reaction", (), shown)
+        elif isinstance(turn.action, Recommend) and view.rules.visits > 1:
+            product = view.catalog[turn.action.product]
+            if product.category == view.category:
+                yield from _read(turn.reply.text, category, "reaction", (), (product,))
+
+
+def said_before(past: Sequence[View], aisle: Aisle) -> int:
+    """The set of topics that they answered in earlier visits, and would expect to be remembered in this aisle."""
+    topics = {
+        topic
+        for view in past
+        for turn in view.turns
+        if turn.reply and not turn._refused
+        for topic in turn.reply.topics
+        if topic in _ANYWHERE or (view.category == aisle.category.name and topic not in _OF_ONE_VISIT)
+    }
+    return sum(1 << topic_number(topic, aisle) for topic in topics & {*aisle.topics})

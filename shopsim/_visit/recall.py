@@ -8,6 +8,7 @@ from shopsim._visit import display
 from shopsim._visit.catalog import Catalog
 from shopsim._visit.history import History, search_words
 from shopsim._visit.search import listing_terms, terms
+from shopsim._visit.view import View
 from shopsim._world.layout import NONE
 
 MAX_EVENTS = 12
@@ -36,7 +37,7 @@ def _best(query: Sequence[str], documents: Sequence[list[str]], count: int) -> l
     return sorted(place for _, place in sorted(zip(scores, matches, strict=True))[-count:])
 
 
-def recall(query: str, history: History, conversation: Sequence[tuple[str, str]]) -> str:
+def recall(query: str, history: History, conversation: Sequence[tuple[str, str]], past: Sequence[View]) -> str:
     """The matching events and lines, oldest first. An empty query gives the latest events."""
     wanted, catalog = terms(query), history._catalog
     if wanted:
@@ -46,5 +47,11 @@ def recall(query: str, history: History, conversation: Sequence[tuple[str, str]]
         places = range(len(history))[-MAX_EVENTS:]
     said = [words for speaker, words in conversation if speaker == "Shopper"]
     lines = [display.event_line(history._event(place), catalog) for place in places]
+    earlier = [
+        f'Visit {view.visit + 1}, for {view.catalog.categories[view.category].phrase}: said "{reply.text}"'
+        for view in past
+        for reply in (view.request, *(turn.reply for turn in view.turns if turn.reply))
+    ]
+    lines += [earlier[place] for place in _best(wanted, list(map(terms, earlier)), MAX_EVENTS)]
     lines += [f'This visit: said "{said[place]}"' for place in _best(wanted, list(map(terms, said)), MAX_LINES)]
     return "\n".join(lines) or "Nothing in the history matches."

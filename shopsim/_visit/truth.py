@@ -63,6 +63,9 @@ def truth(visit: Visit) -> dict[str, Any]:
     need, talk = record["need"], record["talk"]
     return {
         "task": visit.task,
+        "visit": len(visit.past),
+        "day": visit.life.day if visit.life else 0,
+        "life_events": list(visit.life.events) if visit.life else [],
         "persona": _persona(visit),
         "category": aisle.category.name,
         "occasion": OCCASIONS[need["occasion"]],

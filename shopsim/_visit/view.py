@@ -24,6 +24,7 @@ class Rules:
     answer_noise: float
     attention_s: float
     reveal_facts: bool
+    visits: int
 
     @classmethod
     def _of(cls, config: Config) -> "Rules":
@@ -54,6 +55,7 @@ class View:
     turns: tuple[Turn, ...] = field(repr=False)
     reply: Reply | None  # To the latest step, or the opening request before the first.
     visit: int
+    past: tuple["View", ...] = field(default=(), repr=False, compare=False)  # The last view of each earlier visit.
     effort_s: float
     steps_left: int
     impatient: bool

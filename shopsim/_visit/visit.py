@@ -17,7 +17,9 @@ from shopsim._types.dialogue import VOICES, Reply, Shopper, Speech, Turn
 from shopsim._types.errors import InvalidActionError, ShopperError
 from shopsim._visit import display
 from shopsim._visit.facts import to_facts
+from shopsim._visit.hearing import said_before
 from shopsim._visit.history import History
+from shopsim._visit.life import Life
 from shopsim._visit.moves import Move, checked_text, product_number, to_move
 from shopsim._visit.outcome import outcome
 from shopsim._visit.recall import recall
@@ -53,6 +55,8 @@ class Visit:
 
     def __init__(self, stage: Stage, task: int) -> None:
         self.stage, self.task = stage, task
+        self.life: Life | None = None
+        self.past: tuple[View, ...] = ()
         self.records = np.zeros(1, state.VISIT)
         events = np.zeros(stage.config.history_length, state.EVENT)
         self.causes = np.zeros(len(events), np.int8)
@@ -65,6 +69,8 @@ class Visit:
         self._wording = int(calls.start(self.records, desks, stage.world.tables, stage.settings))
         self.aisle = stage.world.catalog._aisle_list[self.records["need"]["aisle"][0]]
         self.history = history
+        if self.past:
+            self.records["talk"]["said_before"] = said_before(self.past, self.aisle)
         self.turns: tuple[Turn, ...] = ()
         self.results: tuple[Product, ...] = ()
         self.request = self._speak("request", desks, Move(), ())
@@ -78,6 +84,10 @@ class Visit:
     @property
     def over(self) -> bool:
         return self.reason != NONE
+
+    @property
+    def is_last(self) -> bool:
+        return len(self.past) + 1 == self.stage.config.visits
 
     @property
     def voice(self) -> str:
@@ -98,7 +108,8 @@ class Visit:
             results=self.results,
             turns=self.turns,
             reply=last.reply if last else self.request,
-            visit=0,
+            visit=len(self.past),
+            past=self.past,
             effort_s=self.effort_s,
             steps_left=self.stage.config.max_steps - len(self.turns),
             impatient=self.impatient,
@@ -133,12 +144,17 @@ class Visit:
             if action is not None and move.kind != state.FREE:
                 conversation += (("Agent", self._agent_words(action, move)),)
             kind = _speech_kind(move, reason, refused=refused)
+            kind = "reaction" if kind == "thanks" and desks["reply"]["count"][0] else kind
             reply = self._speak(kind, desks, move, conversation)
             conversation += (("Shopper", reply.text),)
             text = f"{text}\nShopper: {reply.text}".lstrip()
             text += _NARRATION.get(kind, "")
 
-        self.turns += (Turn(action=action, text=text, reply=reply, effort_s=effort_s - self.effort_s, error=error),)
+        self.turns += (
+            Turn(
+                action=action, text=text, reply=reply, effort_s=effort_s - self.effort_s, error=error, _refused=refused
+            ),
+        )
         self.records, self.conversation, self.results = records, conversation, results
         self.effort_s, self.impatient, self.reason = effort_s, refusals > 0, reason
         return reward
@@ -151,7 +167,7 @@ class Visit:
         if isinstance(action, Inspect):
             product = catalog._product(product_number(action.product, catalog, self.aisle))
             return display.full_listing(catalog, product.id), self.results
-        return recall(checked_text(action.query, "query"), self.history, self.conversation), self.results
+        return recall(checked_text(action.query, "query"), self.history, self.conversation, self.past), self.results
 
     def _agent_words(self, action: Action, move: Move) -> str:
         category, catalog = self.aisle.category, self.stage.world.catalog
@@ -166,7 +182,7 @@ class Visit:
 
     def _shown(self, move: Move) -> tuple[Product, ...]:
         catalog, first = self.stage.world.catalog, self.aisle.first
-        return tuple(catalog._product(first + index) for index in move.products) if move.kind == state.SHOW else ()
+        return tuple(catalog._product(first + index) for index in move.products)
 
     def _speak(self, kind: Any, desks: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
         said = desks["reply"]
@@ -178,7 +194,7 @@ class Visit:
             products=self._shown(move) if facts else (),
             voice=self.voice,
             conversation=conversation,
-            variety=stable_hash(self._wording, len(conversation)),
+            variety=stable_hash(self._wording + len(self.past), len(conversation)),
         )
         text = _say(self.stage.shopper, speech)
         return Reply(text=text, topics=move.topics, facts=facts if self.stage.config.reveal_facts else ())

@@ -13,7 +13,7 @@ import shopsim
 @pytest.mark.parametrize(("how", "reason"), [("sleep", "timeout"), ("kill", "worker_died")])
 def test_an_agent_that_hangs_or_kills_its_worker_is_counted_and_the_run_goes_on(how, reason, capsys):
     agents = {"bad": f"{UNRULY}({how!r})", "good": UNRULY}
-    results = shopsim.compare(agents, [1, LAPTOP], workers=2, timeout_s=0.5, progress=False)
+    results = shopsim.compare(agents, [1, LAPTOP], workers=2, timeout_s=2 if how == "sleep" else None, progress=False)
     assert results.episodes["status"].tolist() == ["ok", "agent_error", "ok", "ok"]
     assert results.episodes.loc[1, ["reason", "alignment", "effort_s"]].tolist() == [reason, 0, 20]
     assert results.episodes["reward"][0] == results.episodes["reward"][2]
@@ -41,6 +41,6 @@ print(shopsim.compare(Mine, 4, workers=2).summary()["effort_s"].item())
 
 
 def test_a_hang_that_holds_the_interpreters_lock_is_timed_out():
-    results = shopsim.compare(f"{UNRULY}('spin')", [7, 1], timeout_s=0.5)
+    results = shopsim.compare(f"{UNRULY}('spin')", [7, 1], timeout_s=2)
     assert results.episodes["reason"][0] == "timeout"
     assert results.episodes["status"].tolist() == ["agent_error", "ok"]

@@ -1,0 +1,57 @@
+"""`shopsim/Shop-v0` with several visits. Life between them is plain Python, so this plays the text environment."""
+
+import operator
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._envs.lanes import action_space, observation_space
+from shopsim._envs.numeric import NumericEnv, Observation
+from shopsim._envs.text import TextEnv
+from shopsim._rules.features import ACTION_NAMES
+from shopsim._types.config import configure
+from shopsim._visit.numeric import FEATURE_NAMES, decode, encode
+
+
+class ReturningEnv(gym.Env[Observation, Any]):
+    metadata = NumericEnv.metadata
+    action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
+
+    def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
+        self._text = TextEnv(render_mode, **{**settings, "shopper": "rules", "reveal_facts": True})
+        self.render_mode, self.config = render_mode, self._text.config
+        self.observation_space, self.action_space = observation_space(), action_space()
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Observation, dict[str, Any]]:
+        info = self._text.reset(seed=seed, options=options)[1]
+        super().reset(seed=seed)
+        return self._observe(info), info
+
+    def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        _, reward, ended, _, info = self._text.step(decode(self._text._current().view(), operator.index(action)))
+        return self._observe(info), reward, ended, False, info
+
+    def _observe(self, info: dict[str, Any]) -> Observation:
+        observation, info["action_mask"] = encode(info.pop("view"))
+        return observation
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return encode(self._text._current().view())[1]
+
+    def render(self) -> Any:
+        return self._text.render()
+
+    def truth(self) -> dict[str, Any]:
+        """The hidden state, for analysis. Its shape may change."""
+        return self._text.truth()
+
+
+def make_numeric(render_mode: str | None = None, **settings: Any) -> NumericEnv | ReturningEnv:
+    return (ReturningEnv if configure(settings).visits > 1 else NumericEnv)(render_mode, **settings)
+
+
+make_numeric.metadata = NumericEnv.metadata  # type: ignore[attr-defined]  # gym.make reads the render modes here.
