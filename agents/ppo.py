@@ -24,6 +24,7 @@ class Ppo(shopsim.Agent):
                 raise ValueError(f"they are of format {stored['format']}, so upgrade shopsim")
             self.layers = [(stored[f"weight_{n}"], stored[f"bias_{n}"]) for n in range(int(stored["layers"]))]
             self._check(stored["features"].tolist(), stored["actions"].tolist())
+            self.recommends = np.char.startswith(stored["actions"], "recommend")
         except KeyError as missing:
             raise ValueError(f"Cannot use the weights in {weights}: the file has no array {missing}.") from None
         except (OSError, TypeError, ValueError, zipfile.BadZipFile) as error:
@@ -50,4 +51,6 @@ class Ppo(shopsim.Agent):
 
     def act(self, view: shopsim.View) -> shopsim.Action:
         observation, mask = shopsim.encode(view)
+        if view.steps_left <= 1:  # Training never came near the limit, so it has not learned to stop for it.
+            mask &= self.recommends
         return shopsim.decode(view, int(np.where(mask, self.logits(observation), -np.inf).argmax()))
