@@ -23,6 +23,7 @@ class Tier(NamedTuple):
 
 LASTING, VISIT = Tier(0.5, 0.97, 0.2, 14.0), Tier(0.9, 0.5, 0.3, 1.0)
 RECENT_DAYS = 14
+ALWAYS_THEIR_OWN = ("budget", "brand", "household", "ethics")  # Even when they shop for a gift.
 BUDGET_WOBBLE = 30  # Two budgets further apart than this, of 100, mean that something has changed.
 
 
@@ -61,8 +62,7 @@ class Memory(Voi):
             for claim, entry in entries.items():
                 entry.confidence *= 1 if claim.fact.relation == "avoids" else tier.kept
             for claim in claims:
-                # The budget and the rules are the shopper's own, even for a gift.
-                if gift and tier is LASTING and claim.fact.topic not in ("budget", "brand", "household", "ethics"):
+                if gift and tier is LASTING and claim.fact.topic not in ALWAYS_THEIR_OWN:
                     continue
                 for other, entry in entries.items():
                     entry.confidence *= 1 - tier.rate * _contradicts(claim, other)
@@ -75,7 +75,7 @@ class Memory(Voi):
         gift = seems_a_gift(view)
         for tier, entries in self.tiers.items():
             for claim, entry in entries.items():
-                own = claim.fact.topic in ("budget", "brand", "household", "ethics")
+                own = claim.fact.topic in ALWAYS_THEIR_OWN
                 if entry.confidence >= tier.threshold and (own or not gift):
                     strengths[claim] = strengths.get(claim, 1.0) + tier.odds * entry.confidence
         return belief_with(view, strengths)

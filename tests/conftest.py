@@ -7,6 +7,7 @@ from fake_provider import FakeProvider
 from hypothesis import HealthCheck, settings
 
 import shopsim
+from shopsim._cli import main
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
@@ -52,6 +53,20 @@ def cli(tmp_path):
         return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, **options)
 
     return run
+
+
+@pytest.fixture
+def shell(monkeypatch, capsys, tmp_path):
+    """The command line in this process. Returns the exit status, standard output and standard error."""
+
+    def shell(*arguments):
+        monkeypatch.chdir(tmp_path)
+        monkeypatch.setattr(sys, "argv", ["shopsim", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return stopped.value.code, *capsys.readouterr()
+
+    return shell
 
 
 @pytest.fixture

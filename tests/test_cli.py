@@ -1,30 +1,13 @@
 import json
-import sys
 
 import pytest
 
-from shopsim._cli import main
 
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    """The command line in this process. Returns the exit status, standard output and standard error."""
-
-    def run(*arguments):
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["shopsim", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code, *capsys.readouterr()
-
-    return run
-
-
-def test_json_is_all_that_is_printed(run, tmp_path):
+def test_json_is_all_that_is_printed(shell, tmp_path):
     (tmp_path / "loud.py").write_text(
         "from shopsim.agents.blind import Blind\nclass Loud(Blind):\n    def end_visit(self, view): print('hello')\n"
     )
-    status, out, _ = run(
+    status, out, _ = shell(
         "compare", "loud.py:Loud", "ask(questions=1)", "--tasks", 9, "--set", "costs.topic_s=5", "--json"
     )
     printed = json.loads(out)
@@ -37,12 +20,12 @@ def test_json_is_all_that_is_printed(run, tmp_path):
     assert printed["manifest"]["agents"]["ask(questions=1)"]["arguments"] == {"questions": 1}
 
 
-def test_a_plain_table_runs_to_a_table_and_a_plot(run, tmp_path):
+def test_a_plain_table_runs_to_a_table_and_a_plot(shell, tmp_path):
     colors, comforts = ("red", "blue", "black"), ("soft", "firm")
     rows = [f"Boot {n};{colors[n % 3]};{38 + n % 5};{comforts[n % 2]};boots;{40 + n},50" for n in range(60)]
     rows += ["Lone Hat;red;40;soft;hats;9,00"]
     (tmp_path / "shop.csv").write_text("\n".join(["Name;Colour;Size;Comfort;Category;Price (EUR)", *rows]))
-    status, out, err = run("compare", "--catalog", "shop.csv", "--tasks", 10, "--out", "run")
+    status, out, err = shell("compare", "--catalog", "shop.csv", "--tasks", 10, "--out", "run")
     assert "Left out the category 'hats': it has 1 product" in err
     assert status == 0
     assert "oracle *" in out
@@ -50,19 +33,19 @@ def test_a_plain_table_runs_to_a_table_and_a_plot(run, tmp_path):
     assert "€" in json.loads((tmp_path / "run" / "transcripts.jsonl").read_text().splitlines()[0])["text"]
 
 
-def test_demo_tells_the_conversation_then_the_truth_then_the_score(run):
-    status, out, _ = run("demo", "oracle", "--task", 3)
+def test_demo_tells_the_conversation_then_the_truth_then_the_score(shell):
+    status, out, _ = shell("demo", "oracle", "--task", 3)
     assert status == 0
     assert out.index("Shopper:") < out.index("really wanted") < out.index("alignment 1.000")
 
 
-def test_validate_fails_where_talk_is_too_dear(run, monkeypatch):
+def test_validate_fails_where_talk_is_too_dear(shell, monkeypatch):
     from shopsim._cli import printing
     from shopsim._evaluation import validate
 
     monkeypatch.setattr(printing, "CHECKS", (validate.anchors, validate.asking_pays))
-    assert run("validate", "--tasks", 250, "--workers", 1)[0] == 0
-    status, out, _ = run("validate", "--tasks", 50, "--workers", 1, "--set", "effort_price=9")
+    assert shell("validate", "--tasks", 250, "--workers", 1)[0] == 0
+    status, out, _ = shell("validate", "--tasks", 50, "--workers", 1, "--set", "effort_price=9")
     assert status == 1
     assert "Failed: 2." in out
 
@@ -80,8 +63,8 @@ def test_validate_fails_where_talk_is_too_dear(run, monkeypatch):
         (["demo", "--set", "split=dev"], "'train', 'validation' or 'test'"),
     ],
 )
-def test_a_mistake_gives_one_message_and_status_2(run, arguments, message):
-    status, out, err = run(*arguments)
+def test_a_mistake_gives_one_message_and_status_2(shell, arguments, message):
+    status, out, err = shell(*arguments)
     assert (status, out) == (2, "")
     assert err.startswith("Error: ")
     assert message in err

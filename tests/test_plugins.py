@@ -12,7 +12,6 @@ import numpy as np
 import pytest
 
 import shopsim
-from shopsim._cli import main
 from shopsim._evaluation import registry, rehearsal
 from shopsim._language.registry import make_shopper
 from shopsim._visit.visit import Stage
@@ -32,18 +31,6 @@ def forked(loaded, monkeypatch):
     """Processes that start at once, with the world and the rules already loaded."""
     if sys.platform == "linux":
         monkeypatch.setattr(rehearsal, "Process", multiprocessing.get_context("fork").Process)
-
-
-@pytest.fixture
-def shell(monkeypatch, capsys, tmp_path):
-    def shell(*arguments):
-        monkeypatch.chdir(tmp_path)
-        monkeypatch.setattr(sys, "argv", ["shopsim", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stopped:
-            main()
-        return stopped.value.code, *capsys.readouterr()
-
-    return shell
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import pickle
 import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from shopsim._evaluation.episode import Episode, play
 from shopsim._evaluation.plan import Job, Plan
@@ -69,7 +69,7 @@ def work(worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None
         return
     pool = threads or ThreadPoolExecutor(worker.plan.concurrency)
     try:
-        yield from pool.map(partial(Worker.play, worker), jobs)
+        yield from pool.map(worker.play, jobs)
     finally:
         if threads is None:
             pool.shutdown(cancel_futures=True)
