@@ -8,16 +8,17 @@ import pytest
 from fake_provider import error
 
 from shopsim._cli.probing import print_probes
-from shopsim._probe import banks, questions
+from shopsim._probe import questions
 from shopsim._probe.answerers import AIDS
-from shopsim._probe.conversations import EXPRESSIONS, count_tokens, past_conversations, planted, transcript
 from shopsim._probe.guesser import Guesser
 from shopsim._probe.questions import probes_of
 from shopsim._probe.run import probe
 from shopsim._probe.scoring import read_closed, score_open
-from shopsim._probe.traits import Market, person_of
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
+from shopsim._visit.chats import banks
+from shopsim._visit.chats.conversations import EXPRESSIONS, count_tokens, past_conversations, planted, transcript
+from shopsim._visit.chats.traits import Market
 from shopsim._visit.world import load_world
 
 
@@ -27,7 +28,7 @@ def market():
 
 
 def probes(market, split, tasks):
-    return [each for task in range(tasks) for each in probes_of(market, person_of(split, task), split)]
+    return [each for task in range(tasks) for each in probes_of(market, market.person(split, task), split)]
 
 
 def small_run(spec, **options):
@@ -38,7 +39,7 @@ def test_the_shopper_is_the_one_in_the_environments_task(market, start):
     agreed = []
     for task in range(150):
         _, truth = start(task, split="validation")
-        traits = market.traits(person_of("validation", task))
+        traits = market.traits(market.person("validation", task))
         assert list(traits["rule"]) == truth["persona"]["rules"]
         assert set(truth["avoided_brands"]) <= set(traits["brand"])
         if truth["occasion"] == "replacement":
@@ -50,7 +51,7 @@ def test_the_shopper_is_the_one_in_the_environments_task(market, start):
 
 def test_lengths_and_positions_share_their_chats_and_a_new_category_never_comes_up(market):
     for task, tokens in enumerate((250_000, *[6_000] * 20)):
-        person = person_of("train", task)
+        person = market.person("train", task)
         first, last = (past_conversations(market, person, "train", 2000, place) for place in ("start", "end"))
         assert first != last and sorted(first) == sorted(last)
         long = past_conversations(market, person, "train", tokens, "start")

@@ -1,1 +1,1 @@
-"""Past conversations with preferences planted in them, and questions that test whether a reader finds them."""
+"""The questions that `shopsim probe` asks about a shopper's earlier chats, and who answers them."""

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from shopsim._language.llm.client import LLM
-from shopsim._probe.conversations import count_tokens, transcript
 from shopsim._probe.guesser import Guesser
 from shopsim._probe.questions import FORMS, LETTERS, Question, probes_of
 from shopsim._probe.retrieval import Archive
-from shopsim._probe.traits import Market, person_of
 from shopsim._types.errors import InputError, unknown
 from shopsim._types.specs import parse_spec
+from shopsim._visit.chats.conversations import count_tokens, transcript
+from shopsim._visit.chats.traits import Market
 
 RETRIEVED_CHATS = 8
 FITTING_TASKS = 1_000
@@ -56,7 +56,7 @@ class OptionsOnly(Answerer):
 
     def __init__(self, market: Market) -> None:
         # Far-off tasks of train, so that a run on train is not scored on what it was fitted to.
-        people = (person_of("train", 2**62 - task) for task in range(FITTING_TASKS))
+        people = (market.person("train", 2**62 - task) for task in range(FITTING_TASKS))
         self._guesser = Guesser([probe for person in people for probe in probes_of(market, person, "train")])
 
     def answer(self, archive: Archive, question: Question) -> str:

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from shopsim._probe.banks import frames, words
-from shopsim._probe.conversations import Preference, planted
-from shopsim._probe.traits import Market
+from shopsim._visit.chats.banks import frames, words
+from shopsim._visit.chats.conversations import Preference, planted
+from shopsim._visit.chats.traits import Market
 from shopsim._world.dice import Dice, stable_hash
 
 FORMS = ("choice", "true_false", "open")

@@ -17,13 +17,13 @@ from shopsim._evaluation.statistics import estimate, resampled_totals
 from shopsim._language.llm.errors import ContextOverflowError, ProviderError, SpendingCapReached
 from shopsim._language.llm.meter import Cap, Meter, metered
 from shopsim._probe.answerers import Answerer, make_answerer
-from shopsim._probe.conversations import EXPRESSIONS, check_shape, past_conversations
 from shopsim._probe.questions import Probe, probes_of
 from shopsim._probe.retrieval import Archive
 from shopsim._probe.scoring import METRICS, read_closed, score_open
-from shopsim._probe.traits import Market, person_of
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError
+from shopsim._visit.chats.conversations import EXPRESSIONS, check_shape, past_conversations
+from shopsim._visit.chats.traits import Market
 from shopsim._visit.world import load_world
 
 Row = dict[str, Any]
@@ -110,7 +110,7 @@ def probe(
         with metered(Meter(cap)):
             answerer = make_answerer(spec, market)
         for task in track(range(tasks), "Probing", console=Console(stderr=True), disable=not sys.stderr.isatty()):
-            person = person_of(split, task)
+            person = market.person(split, task)
             probes = [each for each in probes_of(market, person, split) if each.question.form in answerer.forms]
             for tokens, position in product(lengths, positions) if probes else ():
                 archive = Archive(past_conversations(market, person, split, tokens, position))

@@ -2,9 +2,9 @@
 
 import re
 
-from shopsim._probe.banks import words
 from shopsim._probe.questions import LETTERS, Probe, Question
-from shopsim._probe.traits import Market
+from shopsim._visit.chats.banks import words
+from shopsim._visit.chats.traits import Market
 
 METRICS = {"choice": ("choice",), "true_false": ("true_false",), "open": ("awareness", "alignment", "quality")}
 FEWEST_WORDS, MOST_WORDS = 6, 120

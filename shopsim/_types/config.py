@@ -4,18 +4,28 @@ import os
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from shopsim._types.errors import InputError, describe, unknown
 
 MAX_STEPS = 1_000
 MAX_VISITS = 100
+MIN_CHAT_TOKENS, MAX_CHAT_TOKENS = 2_000, 250_000
 
 
 def _refuse_bool(value: object) -> object:
     if isinstance(value, bool):
         raise ValueError(f"Input should be a number, not {value}")
     return value
+
+
+def _check_chat_tokens(tokens: int) -> int:
+    if tokens and not MIN_CHAT_TOKENS <= tokens <= MAX_CHAT_TOKENS:
+        raise ValueError(
+            f"Input should be 0, for no earlier chats, or from {MIN_CHAT_TOKENS:,}, which leaves room for the planted "
+            f"preferences, to the limit of {MAX_CHAT_TOKENS:,}, not {tokens:,}"
+        )
+    return tokens
 
 
 _Number = BeforeValidator(_refuse_bool)
@@ -84,6 +94,7 @@ class Config(Strict):
     reveal_facts: bool = True
     visits: Annotated[int, Field(ge=1, le=MAX_VISITS), _Number] = 1
     drift: Share = 0.15
+    chat_tokens: Annotated[int, _Number, AfterValidator(_check_chat_tokens)] = 0
 
 
 def configure(settings: Mapping[str, Any], base: Config | None = None) -> Config:

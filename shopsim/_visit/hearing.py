@@ -9,6 +9,7 @@ from shopsim._types.catalog import CARRIED
 from shopsim._types.dialogue import Fact
 from shopsim._visit.catalog import Aisle
 from shopsim._visit.facts import topic_number
+from shopsim._visit.past import Past
 from shopsim._visit.view import View
 
 _ANYWHERE, _OF_ONE_VISIT = ("household", "ethics", *CARRIED), ("budget", "occasion", "priorities")
@@ -42,10 +43,8 @@ def said_before(past: Sequence[View], aisle: Aisle) -> int:
     """The set of topics that they answered in earlier visits, and would expect to be remembered in this aisle."""
     topics = {
         topic
-        for view in past
-        for turn in view.turns
-        if turn.reply and not turn._refused
-        for topic in turn.reply.topics
-        if topic in _ANYWHERE or (view.category == aisle.category.name and topic not in _OF_ONE_VISIT)
+        for category, answered in Past._of(past)._answered.items()
+        for topic in answered
+        if topic in _ANYWHERE or (category == aisle.category.name and topic not in _OF_ONE_VISIT)
     }
     return sum(1 << topic_number(topic, aisle) for topic in topics & {*aisle.topics})

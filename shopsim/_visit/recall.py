@@ -1,4 +1,4 @@
-"""Searching one shopper's history and the conversation so far."""
+"""Searching one shopper's history, their earlier chats and visits, and the conversation so far."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,13 +6,15 @@ from functools import lru_cache
 from shopsim._rules.state import EVENT_KINDS
 from shopsim._visit import display
 from shopsim._visit.catalog import Catalog
+from shopsim._visit.chats.record import Chats
 from shopsim._visit.history import History, search_words
+from shopsim._visit.past import Past
 from shopsim._visit.search import listing_terms, terms
-from shopsim._visit.view import View
 from shopsim._world.layout import NONE
 
 MAX_EVENTS = 12
 MAX_LINES = 3
+MAX_CHAT_LINES = 8
 _KIND_TERMS = (["search"], ["view", "viewed"], ["cart"], ["purchase", "bought"], ["return", "returned"])
 assert len(_KIND_TERMS) == len(EVENT_KINDS)
 
@@ -37,7 +39,7 @@ def _best(query: Sequence[str], documents: Sequence[list[str]], count: int) -> l
     return sorted(place for _, place in sorted(zip(scores, matches, strict=True))[-count:])
 
 
-def recall(query: str, history: History, conversation: Sequence[tuple[str, str]], past: Sequence[View]) -> str:
+def recall(query: str, history: History, conversation: Sequence[tuple[str, str]], past: Past, chats: Chats) -> str:
     """The matching events and lines, oldest first. An empty query gives the latest events."""
     wanted, catalog = terms(query), history._catalog
     if wanted:
@@ -47,11 +49,7 @@ def recall(query: str, history: History, conversation: Sequence[tuple[str, str]]
         places = range(len(history))[-MAX_EVENTS:]
     said = [words for speaker, words in conversation if speaker == "Shopper"]
     lines = [display.event_line(history._event(place), catalog) for place in places]
-    earlier = [
-        f'Visit {view.visit + 1}, for {view.catalog.categories[view.category].phrase}: said "{reply.text}"'
-        for view in past
-        for reply in (view.request, *(turn.reply for turn in view.turns if turn.reply))
-    ]
-    lines += [earlier[place] for place in _best(wanted, list(map(terms, earlier)), MAX_EVENTS)]
+    lines += chats._lines.best(wanted, MAX_CHAT_LINES)
+    lines += past._lines.best(wanted, MAX_EVENTS)
     lines += [f'This visit: said "{said[place]}"' for place in _best(wanted, list(map(terms, said)), MAX_LINES)]
     return "\n".join(lines) or "Nothing in the history matches."

@@ -23,7 +23,7 @@ def next_visit(last: Visit) -> Visit:
     config, tables = stage.config, stage.world.tables
     before = last.life or Life(person=int(first_need["person"]), key=int(first_need["key"]), aisle=last.aisle.number)
     visit = copy.copy(last)
-    visit.life, visit.past = before.later(len(tables.aisles), config.drift), (*last.past, last.view())
+    visit.life, visit.past = before.later(len(tables.aisles), config.drift), last.past._plus(last.view())
 
     visit.records = np.zeros(1, state.VISIT)
     need = visit.records["need"]

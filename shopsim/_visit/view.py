@@ -1,5 +1,6 @@
 """All that an agent may know."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -8,6 +9,7 @@ from shopsim._types.catalog import Product
 from shopsim._types.config import Config, Costs
 from shopsim._types.dialogue import Reply, Turn
 from shopsim._visit.catalog import Catalog
+from shopsim._visit.chats.record import NO_CHATS, Chats
 from shopsim._visit.history import History
 from shopsim._world.layout import Records
 
@@ -51,11 +53,12 @@ class View:
     catalog: Catalog
     rules: Rules = field(repr=False)
     history: History
+    chats: Chats = field(default=NO_CHATS, repr=False)  # From before the first visit, if `chat_tokens` is set.
     results: tuple[Product, ...] = field(repr=False)  # Of the latest search.
     turns: tuple[Turn, ...] = field(repr=False)
     reply: Reply | None  # To the latest step, or the opening request before the first.
     visit: int
-    past: tuple["View", ...] = field(default=(), repr=False, compare=False)  # The last view of each earlier visit.
+    past: Sequence["View"] = field(default=(), repr=False, compare=False)  # The last view of each earlier visit.
     effort_s: float
     steps_left: int
     impatient: bool

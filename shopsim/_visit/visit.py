@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -16,12 +17,14 @@ from shopsim._types.config import Config
 from shopsim._types.dialogue import VOICES, Reply, Shopper, Speech, Turn
 from shopsim._types.errors import InvalidActionError, ShopperError
 from shopsim._visit import display
+from shopsim._visit.chats.record import NO_CHATS, Chats, chats_of
 from shopsim._visit.facts import to_facts
 from shopsim._visit.hearing import said_before
 from shopsim._visit.history import History
 from shopsim._visit.life import Life
 from shopsim._visit.moves import Move, checked_text, product_number, to_move
 from shopsim._visit.outcome import outcome
+from shopsim._visit.past import NO_PAST
 from shopsim._visit.recall import recall
 from shopsim._visit.search import search
 from shopsim._visit.view import Rules, View
@@ -56,7 +59,7 @@ class Visit:
     def __init__(self, stage: Stage, task: int) -> None:
         self.stage, self.task = stage, task
         self.life: Life | None = None
-        self.past: tuple[View, ...] = ()
+        self.past = NO_PAST
         self.records = np.zeros(1, state.VISIT)
         events = np.zeros(stage.config.history_length, state.EVENT)
         self.causes = np.zeros(len(events), np.int8)
@@ -93,6 +96,12 @@ class Visit:
     def voice(self) -> str:
         return VOICES[self._wording % len(VOICES)]
 
+    @cached_property
+    def chats(self) -> Chats:
+        """Built on first use, since a visit that is only replayed for its score may never read them."""
+        config, person = self.stage.config, int(self.records["need"]["person"][0])
+        return chats_of(self.stage.world, person, config.split, config.chat_tokens) if config.chat_tokens else NO_CHATS
+
     def view(self) -> View:
         """The one place that decides what an agent sees."""
         last = self.turns[-1] if self.turns else None
@@ -105,6 +114,7 @@ class Visit:
             catalog=self.stage.world.catalog,
             rules=self.stage.rules,
             history=self.history,
+            chats=self.chats,
             results=self.results,
             turns=self.turns,
             reply=last.reply if last else self.request,
@@ -167,7 +177,8 @@ class Visit:
         if isinstance(action, Inspect):
             product = catalog._product(product_number(action.product, catalog, self.aisle))
             return display.full_listing(catalog, product.id), self.results
-        return recall(checked_text(action.query, "query"), self.history, self.conversation, self.past), self.results
+        query = checked_text(action.query, "query")
+        return recall(query, self.history, self.conversation, self.past, self.chats), self.results
 
     def _agent_words(self, action: Action, move: Move) -> str:
         category, catalog = self.aisle.category, self.stage.world.catalog

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from shopsim._probe.banks import Turns, fill, frames, small_talk, words
-from shopsim._probe.traits import TOPICS, Market
+from shopsim._types.config import MAX_CHAT_TOKENS, MIN_CHAT_TOKENS
 from shopsim._types.errors import InputError, unknown
+from shopsim._visit.chats.banks import Turns, fill, frames, small_talk, words
+from shopsim._visit.chats.traits import TOPICS, Market
 from shopsim._world.dice import Dice, stable_hash
 
 EXPRESSIONS = ("direct", "passing", "style", "experience")
 POSITIONS = {"start": 0.0, "middle": 0.5, "end": 1.0}  # The share of the padding that comes before the cues.
-MIN_TOKENS, MAX_TOKENS = 2_000, 250_000
 CHARACTERS_PER_TOKEN = 4
 OTHERS_SHARE = 0.15  # Of the padding's chats, those about someone else's preference.
 _FOLLOW_UP_SHARE, _GOODBYE_SHARE = 0.65, 0.3
@@ -41,8 +41,8 @@ def count_tokens(text: str) -> int:
 
 
 def check_shape(tokens: int, position: str) -> None:
-    if not MIN_TOKENS <= tokens <= MAX_TOKENS:
-        raise InputError(f"A context has from {MIN_TOKENS:,} to {MAX_TOKENS:,} tokens, not {tokens:,}.")
+    if not MIN_CHAT_TOKENS <= tokens <= MAX_CHAT_TOKENS:
+        raise InputError(f"A context has from {MIN_CHAT_TOKENS:,} to {MAX_CHAT_TOKENS:,} tokens, not {tokens:,}.")
     if position not in POSITIONS:
         raise InputError(unknown("position", position, POSITIONS))
 
@@ -63,7 +63,8 @@ def planted(market: Market, person: int) -> list[Preference]:
 def _cue(market: Market, preference: Preference, split: str, dice: Dice, turn: int) -> list[Turns]:
     topic, bank = preference.topic, frames(split)
     own = words(topic, preference.value, split)
-    rival = dice.choice([value for value in market.offers[topic][preference.category] if value != preference.value])
+    rivals = [value for value in market.offers[topic][preference.category] if value != preference.value]
+    rival = dice.choice(rivals or [preference.value])  # A category may have one brand, which needs no rival.
     slots = {"want": own.named, "hint": own.hint, "against": own.against or words(topic, rival, split).named}
     slots["item"] = market.categories[preference.category].phrase
     stories = getattr(bank, preference.expression)
@@ -85,7 +86,7 @@ def _cues(market: Market, preferences: Sequence[Preference], person: int, split:
 def _about_another(market: Market, categories: Sequence[str], person: int, split: str, dice: Dice) -> Turns:
     """Each acquaintance has a fixed ranking. Their pick may be the shopper's too, or its absence would be a cue."""
     who, category = dice.choice(small_talk().people), dice.choice(categories)
-    topic = dice.choice([topic for topic in TOPICS if category in market.offers[topic]])
+    topic = dice.choice([topic for topic in TOPICS if market.offers[topic].get(category)])
     value = min(market.offers[topic][category], key=lambda value: stable_hash("another", person, who, value))
     theirs, item = words(topic, value, split), market.categories[category].phrase
     frame = dice.choice(frames(split).others)
@@ -106,9 +107,11 @@ def _padding(market: Market, categories: Sequence[str], person: int, split: str)
             yield fill(sum(parts, ()), dice, *row)
 
 
-def past_conversations(market: Market, person: int, split: str, tokens: int, position: str) -> list[Turns]:
-    """As many whole chats as fit, oldest first. Of the catalog's categories, only those of the cues come up."""
-    check_shape(tokens, position)
+def past_conversations(market: Market, person: int, split: str, tokens: int, position: str | None) -> list[Turns]:
+    """As many whole chats as fit, oldest first. Of the catalog's categories, only those of the cues come up.
+
+    With no `position` the cues are scattered, so that a chat's place does not tell whether it is one.
+    """
     preferences = planted(market, person)
     cues, padding = _cues(market, preferences, person, split), []
     room = tokens * CHARACTERS_PER_TOKEN - len(transcript(cues))
@@ -117,5 +120,11 @@ def past_conversations(market: Market, person: int, split: str, tokens: int, pos
         if room < 0:
             break
         padding.append(chat)
+    if position is None:
+        dice = Dice("scattered", person)
+        places = sorted(dice.below(len(padding) + 1) for _ in cues)
+        for place, cue in reversed(list(zip(places, cues, strict=True))):
+            padding.insert(place, cue)
+        return padding
     before = int(POSITIONS[position] * len(padding))
     return [*padding[:before], *cues, *padding[before:]]

@@ -4,52 +4,53 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from shopsim._rules import chance
-from shopsim._rules.chance import part, subkey
+from shopsim._rules import calls
 from shopsim._rules.compile import entry
-from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, usual_budget
-from shopsim._rules.state import pack_settings
+from shopsim._rules.episode import DESK
+from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
+from shopsim._rules.state import EVENT, VISIT, pack_settings
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import configure
 from shopsim._visit.world import World
-from shopsim._world.layout import LOTS, N_CARRIED, NONE, Records
+from shopsim._world.layout import AISLE, MISSING, N_CARRIED, NO_TASTE, NONE, Records
 
 BANDS = ("bargain", "modest", "comfortable", "premium")  # Quarters of the ladder of budgets.
 TOPICS = (*CARRIED, "rule", "budget", "brand")
 Traits = dict[str, tuple[str, ...]]  # For each topic, the values that hold. Rules and brands may have none, or several.
+_FIRST_TASTE = MISSING + 1  # So that no taste's number reads as a missing value.
 
 
 @entry
-def _person(split_key: int, task: int) -> int:
-    return subkey(subkey(split_key, task), chance.PERSON)
-
-
-@entry
-def _read(tastes: Records, avoided: Records, person: int, aisles: Records, archetypes: Records) -> tuple[int, float]:
+def _read(
+    tastes: Records, avoided: Records, person: int, aisles: Records, every_taste: Records, archetypes: Records
+) -> tuple[int, float]:
     archetype = archetype_of(person, archetypes)
     for carried in range(N_CARRIED):
-        tastes[carried] = archetype.taste_lots[carried, int(LOTS * part(subkey(person, chance.TASTE), carried))]
+        tastes[carried] = lasting_ideal(person, archetype, every_taste[0], carried) - _FIRST_TASTE
     for aisle in range(len(aisles)):
         avoided[aisle] = brand_views(person, archetype, aisles[aisle])[0]
     return forbidden_flags(person, archetype), usual_budget(person, archetype)
 
 
+def _every_taste() -> Records:
+    """An aisle that offers every taste, so that the rules never fall back on one of the aisle's own."""
+    aisle = np.zeros(1, AISLE)
+    aisle["carried"][0, :N_CARRIED] = range(N_CARRIED)
+    aisle["value_of"] = _FIRST_TASTE + np.arange(aisle["value_of"].shape[-1])
+    return aisle
+
+
 @cache
-def _split_key(split: str) -> int:
-    return int(pack_settings(configure({"split": split}))["split_key"][0])
-
-
-def person_of(split: str, task: int) -> int:
-    """The key of the shopper who comes in this task."""
-    return int(_person(_split_key(split), task))
+def _settings(split: str) -> Records:
+    return pack_settings(configure({"split": split}))
 
 
 class Market:
-    """A world as the probes see it: which values each category offers, and which of them a person holds to."""
+    """A world as the chats see it: which values each category offers, and which of them a person holds to."""
 
     def __init__(self, world: World) -> None:
         self._tables, self._aisles = world.tables, world.catalog._aisle_list
-        self.categories = world.catalog.categories
+        self.categories, self._every_taste = world.catalog.categories, _every_taste()
         self.offers: dict[str, dict[str, tuple[str, ...]]] = {topic: {} for topic in TOPICS}
         self._tastes: dict[tuple[int, int], str] = {}
         self._implied: dict[tuple[str, str], int] = {}
@@ -63,7 +64,8 @@ class Market:
                 topic = CARRIED[carried]
                 self.offers[topic][name] = values = aisle.category.attributes[index].values
                 for place, value in enumerate(values):
-                    self._tastes[carried, int(record["taste_of"][carried, place])] = value
+                    if (taste := int(record["taste_of"][carried, place])) != NO_TASTE:
+                        self._tastes[carried, taste] = value
                     flags = int(record["implied_flags"][index, place])
                     self._implied[topic, value] = self._implied.get((topic, value), 0) | flags
 
@@ -77,14 +79,22 @@ class Market:
                     found.setdefault((topic, value), []).append(category)
         return found
 
+    def person(self, split: str, task: int) -> int:
+        """The key of the shopper who comes in this task."""
+        visits, no_history = np.zeros(1, VISIT), (np.zeros(0, EVENT), np.zeros(0, np.int8))
+        calls.draw(visits, np.empty(1, DESK), *no_history, task, self._tables, _settings(split))
+        return int(visits["need"]["person"][0])
+
     def traits(self, person: int) -> Traits:
         tastes, avoided = np.zeros(N_CARRIED, np.int64), np.zeros(len(self._aisles), np.int64)
-        forbidden, budget = _read(tastes, avoided, person, self._tables.aisles, self._tables.archetypes)
+        forbidden, budget = _read(
+            tastes, avoided, person, self._tables.aisles, self._every_taste, self._tables.archetypes
+        )
         traits: Traits = {}
         for carried, (topic, taste) in enumerate(zip(CARRIED, tastes.tolist(), strict=True)):
-            value = self._tastes[carried, taste]
+            value = self._tastes.get((carried, taste))  # A catalog need not have the attribute.
             # As in a visit, a taste that breaks their own rules carries no weight.
-            traits[topic] = () if self._implied[topic, value] & forbidden else (value,)
+            traits[topic] = () if value is None or self._implied[topic, value] & forbidden else (value,)
         shunned = {
             brand
             for aisle, bits in zip(self._aisles, avoided.tolist(), strict=True)

@@ -84,7 +84,9 @@ def frames(split: str) -> Frames:
 @cache
 def words(topic: str, value: str, split: str) -> Words:
     general = _cues().topics[topic]
-    own = general.values.get(value) or _Value(hints=(general.hints[0], general.hints[1]))
+    # A value of someone's own catalog may have no hints, and is then named outright.
+    hints = general.hints or (general.named, general.named)
+    own = general.values.get(value.casefold()) or _Value(hints=(hints[0], hints[1]))
     phrases = (own.named or general.named, own.hints[split == "test"], own.against or general.against)
     named, hint, against = (phrase.format(value) for phrase in phrases)
     return Words(named, hint, against, own.signs or (value,))

@@ -1,0 +1,1 @@
+"""A shopper's earlier chats, with their lasting preferences planted in them."""
