@@ -61,7 +61,7 @@ def play(env, keep):
 
 
 def visits():
-    print(f"\n| Total cost, against {VISITS[0]} visits | " + " | ".join(map(str, VISITS)) + " |")
+    print(f"\n| Cost of one shopper, against {VISITS[0]} visits | " + " | ".join(map(str, VISITS)) + " |")
     print("|---" + "|--:" * len(VISITS) + "|")
     print("| If linear | " + " | ".join(f"{count / VISITS[0]:.1f}" for count in VISITS) + " |")
     envs = [make(visits=count) for count in VISITS]
