@@ -1,16 +1,20 @@
-"""Runs the six shipped experiments, or resumes them, and draws the figures of `docs/findings.md`.
+"""Runs experiments, or resumes them, and draws their figures. By default, those of `docs/findings.md`.
 
-python benchmarks/findings.py RUNS FIGURES
+python benchmarks/findings.py RUNS FIGURES [EXPERIMENT]...
+
+An experiment is a shipped one's name, or a file. Its figure is NAME.png: the sweep, or without one the visits. With
+both, the visits go to NAME_visits.png.
 """
 
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
 import pandas as pd
 import typer
 
 import shopsim
-from shopsim._evaluation.plots import plot_sweep
+from shopsim._evaluation.plots import SWEEP_METRICS, VISIT_METRICS, plot_sweep, plot_visits
 from shopsim._evaluation.statistics import mean
 
 METRICS = {
@@ -20,6 +24,7 @@ METRICS = {
     "ladder": ("alignment",),
     "complexity": ("reward", "gain_per_min", "alignment"),
     "fidelity": ("reward", "alignment"),
+    "memory": VISIT_METRICS,
 }
 
 
@@ -34,12 +39,18 @@ def price_of_fidelity(episodes: pd.DataFrame) -> None:
         print(f"  the most patient less the least: {mean(patient_less_hurried.to_numpy(np.float64))}")
 
 
-def main(runs: Path, figures: Path) -> None:
+def main(runs: Path, figures: Path, experiments: Annotated[list[str] | None, typer.Argument()] = None) -> None:
     figures.mkdir(parents=True, exist_ok=True)
-    for name, metrics in METRICS.items():
-        results = shopsim.run(name, runs / name)
-        plot_sweep(results, metrics).savefig(figures / f"{name}.png", dpi=110)
-        print(results.manifest["question"], results.summary()[list(metrics)].round(3).to_string(), sep="\n")
+    for experiment in experiments or METRICS:
+        name = Path(experiment).stem
+        results = shopsim.run(experiment, runs / name)
+        returning = results.episodes["visit"].any()
+        metrics = METRICS.get(name, VISIT_METRICS if returning else SWEEP_METRICS)
+        plot = plot_visits if returning and "sweep" not in results.manifest else plot_sweep
+        plot(results, metrics).savefig(figures / f"{name}.png", dpi=110)
+        if returning and plot is plot_sweep:
+            plot_visits(results).savefig(figures / f"{name}_visits.png", dpi=110)
+        print(results.manifest.get("question", name), results.summary()[list(metrics)].round(3).to_string(), sep="\n")
         if name == "fidelity":
             price_of_fidelity(results.episodes)
 

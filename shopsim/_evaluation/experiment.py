@@ -19,7 +19,7 @@ from shopsim._world.documents import PACKAGE, read_yaml
 SHIPPED = PACKAGE / "experiments"
 EVERY_AGENT = "*"
 MOST_CELLS = 1000
-_DRAW_THE_TASKS = ("catalog", "personas", "split", "visits")
+_DRAW_THE_TASKS = ("catalog", "personas", "split")
 _SETTINGS = (
     *(name for name in Config.model_fields if name not in (*_DRAW_THE_TASKS, "costs")),
     *(f"costs.{name}" for name in Costs.model_fields),

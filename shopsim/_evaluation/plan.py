@@ -58,21 +58,27 @@ class Plan:
             raise InputError(f"timeout_s must be a number above 0 and up to a million, not {self.timeout_s!r:.80}.")
 
     @property
-    def visits(self) -> int:
-        return self.cells[0].config.visits
+    def job_count(self) -> int:
+        return len(self.cells) * len(self.cells[0].agents) * self.repeats * len(self.tasks)
 
     def __len__(self) -> int:
         """In rows."""
-        return self.visits * len(self.cells) * len(self.cells[0].agents) * self.repeats * len(self.tasks)
+        return sum(cell.config.visits for cell in self.cells) * self.job_count // len(self.cells)
+
+    def rows(self, job: Job) -> slice:
+        return slice(job.place, job.place + self.cells[job.cell].config.visits)
 
     def jobs(self) -> Iterator[Job]:
         """Task by task, so that a run that stops early has whole tasks to compare."""
-        players = [(number, label) for number, cell in enumerate(self.cells) for label in cell.agents]
+        players, start = [], 0
+        for number, cell in enumerate(self.cells):
+            for label in cell.agents:
+                players.append((start, cell.config.visits, number, label))
+                start += cell.config.visits * self.repeats * len(self.tasks)
         for repeat in range(self.repeats):
             for turn, task in enumerate(self.tasks):
-                for player, (cell, label) in enumerate(players):
-                    place = (player * self.repeats + repeat) * len(self.tasks) + turn
-                    yield Job(place * self.visits, cell, label, task, repeat)
+                for start, visits, number, label in players:
+                    yield Job(start + (repeat * len(self.tasks) + turn) * visits, number, label, task, repeat)
 
     def sources(self) -> dict[str, bytes]:
         """The files that agents and shoppers come from."""

@@ -11,7 +11,7 @@ from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import NullLocator, PercentFormatter
+from matplotlib.ticker import MaxNLocator, NullLocator, PercentFormatter
 
 from shopsim._evaluation.results import Results
 from shopsim._types.errors import InputError, unknown
@@ -33,6 +33,7 @@ METRIC_NAMES = {
     "left_rate": "Left",
 }
 SWEEP_METRICS = ("gain_per_min", "alignment", "effort_s")
+VISIT_METRICS = ("reward", "effort_s", "alignment")
 Summaries = Sequence[tuple[Mapping[str, Any], pd.DataFrame]]  # For each cell of a sweep, its values and its summary.
 
 
@@ -137,6 +138,31 @@ def plot_curves(summaries: Summaries, metrics: Sequence[str] = SWEEP_METRICS) ->
         if title and metric == metrics[0]:
             axes.set_title(title, loc="left", size=9, weight="bold", parse_math=False)
     add_legend(figure, {agent: Line2D([], [], **style) for agent, style in styles.items()})
+    return figure
+
+
+def plot_visits(results: Results, metrics: Sequence[str] = VISIT_METRICS) -> Figure:
+    """The visit's number on x, and a line with its 95% band for each agent. Each cell of a sweep has its own panels."""
+    if not results.episodes["visit"].any():
+        raise InputError("These results have one visit a shopper. Give the results of a run with several.")
+    return plot_visit_curves([(values, cell._by_visit()) for values, cell in results.cells()], metrics)
+
+
+def plot_visit_curves(
+    cells: Sequence[tuple[Mapping[str, Any], Sequence[pd.DataFrame]]], metrics: Sequence[str] = VISIT_METRICS
+) -> Figure:
+    """`plot_visits`, from each cell's values and its summary at each visit."""
+    most, summaries = max(len(visits) for _, visits in cells), []
+    for values, visits in cells:
+        # Where `visits` is swept, a shorter line stops early on the same axis.
+        blank = visits[0][["uses_hidden_state"]].reindex(columns=visits[0].columns)
+        padded = [*visits, *[blank] * (most - len(visits))]
+        summaries += [({"Visit": number, **values}, summary) for number, summary in enumerate(padded, 1)]
+    figure = plot_curves(summaries, metrics)
+    for axes in figure.axes:
+        axes.set_xlim(0.7, most + 0.3)
+        if most > _MOST_TICKS:
+            axes.xaxis.set_major_locator(MaxNLocator(6, integer=True, steps=[1, 2, 5, 10]))
     return figure
 
 
@@ -252,7 +278,7 @@ def _draw_curves(
     for agent, style in styles.items():
         value, low, high = (_across(summaries, agent, metric + end)[order] for end in ("", "_low", "_high"))
         axes.fill_between(np.sort(x), low, high, color=style["color"], alpha=0.16, linewidth=0)
-        if len(x) == 1:  # A band has no width.
+        if np.isfinite(value).sum() == 1:  # A band has no width.
             axes.vlines(x, low, high, color=style["color"], linewidth=1)
         axes.plot(np.sort(x), value, **style)
     if metric in ("violation_rate", "left_rate"):

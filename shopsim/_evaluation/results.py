@@ -10,10 +10,10 @@ from typing import Any
 
 import pandas as pd
 
-from shopsim._evaluation.episode import Episode
+from shopsim._evaluation.episode import UNFINISHED, Episode
 from shopsim._evaluation.manifest import FORMAT
 from shopsim._evaluation.plan import Job
-from shopsim._evaluation.summary import pair, summarize
+from shopsim._evaluation.summary import _scored, pair, summarize
 from shopsim._evaluation.transcripts import Transcript, read_transcripts
 from shopsim._types.errors import InputError, unknown
 
@@ -60,12 +60,19 @@ class Results:
         if "cells" not in self.manifest:
             return [({}, self)]
         shared = {name: value for name, value in self.manifest.items() if name not in ("sweep", "cells")}
-        size, found = len(self.episodes) // len(self.manifest["cells"]), []
+        start, found = 0, []
         for number, cell in enumerate(self.manifest["cells"]):
             episodes = self.episodes[self.episodes["cell"] == number].reset_index(drop=True)
             manifest = {**shared, "settings": cell["settings"], "agents": cell["agents"]}
-            found.append((cell["values"], Results(episodes, manifest, self.transcripts[number * size :][:size])))
+            found.append((cell["values"], Results(episodes, manifest, self.transcripts[start:][: len(episodes)])))
+            start += len(episodes)
         return found
+
+    def _by_visit(self) -> list[pd.DataFrame]:
+        """One cell's summary at each visit. A shopper who has no score at one visit is left out of all."""
+        kept = self.episodes.index.isin(_scored(self.episodes).index)
+        episodes = self.episodes.assign(status=self.episodes["status"].astype(str).where(kept, UNFINISHED))
+        return [Results(own, self.manifest, ()).summary() for _, own in episodes.groupby("visit")]
 
     def _by_cell(self, tabulate: Callable[["Results"], pd.DataFrame]) -> pd.DataFrame:
         tables = {tuple(values.values()): tabulate(cell) for values, cell in self.cells()}

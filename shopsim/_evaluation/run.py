@@ -56,7 +56,10 @@ def run(
         manifest = make_manifest(Worker(plan)) | ({"question": given.question} if given.question else {})
         if not is_complete(folder, manifest):
             with BACKENDS[backend](workers) as slots, open_journal(folder, manifest) as journal:
-                done = journal.scored(len(plan)).reshape(-1, plan.visits).all(axis=1).repeat(plan.visits)
+                done = journal.scored(len(plan))
+                # A shopper who has no score at one visit is played again from the first.
+                for rows in map(plan.rows, plan.jobs() if done.any() else ()):
+                    done[rows] = done[rows].all()
                 with closing(dispatch(plan, (job for job in plan.jobs() if not done[job.place]), slots)) as batches:
                     for played in tracked(batches, len(plan), int(done.sum()), bar=progress):
                         journal.add(played)

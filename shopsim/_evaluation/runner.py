@@ -24,9 +24,7 @@ STARTS = 3
 class _Dispatcher:
     def __init__(self, plan: Plan, jobs: Iterator[Job], slots: int) -> None:
         self.plan, self.jobs, self.lock, self.stopped = plan, jobs, threading.Lock(), False
-        self.least = (
-            1 if plan.concurrency == 1 else min(WAVES * plan.concurrency, -(-len(plan) // plan.visits // slots))
-        )
+        self.least = 1 if plan.concurrency == 1 else min(WAVES * plan.concurrency, -(-plan.job_count // slots))
         self.finished: queue.SimpleQueue[list[Played] | BaseException | None] = queue.SimpleQueue()
         self.room = threading.Semaphore(2 * slots)
         try:

@@ -72,7 +72,11 @@ class WrappedSeat(Seat):
     def __init__(self, stage: Stage, wrapper: Wrapper) -> None:
         super().__init__(stage)
         if stage.config.visits > 1:
-            raise InputError("A wrapper needs visits=1.")
+            # The step that ends a visit returns the next one's view, and after a crash there is no such step.
+            raise InputError(
+                "A wrapper needs visits=1, since view.past and end_visit would reach the agent without passing "
+                "through it. With several visits, wrap the agent."
+            )
         self._inner = _Recorder(self)
         try:
             self._env = wrapper(self._inner)

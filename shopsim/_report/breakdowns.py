@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from shopsim._evaluation.statistics import estimate, resampled_totals
 from shopsim._report.cells import Cell
+from shopsim._report.replay import unplayed
 from shopsim._types.dialogue import OCCASIONS
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Stage
 
 MOST_TASKS, MOST_DRAWN = 4000, 16_000
 TITLES = {"category": "Category", "complexity": "Complexity", "attention": "Attention budget", "occasion": "Occasion"}
@@ -34,16 +35,17 @@ class Breakdowns(NamedTuple):
 
 
 def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence[str]) -> Breakdowns:
-    """The cells of a sweep are pooled, and a shopper counts once however many cells they are in."""
+    """The cells of a sweep are pooled, and a shopper counts once however many cells and visits they are in."""
     stages = {_what_shapes_tasks(cell.stage): cell.stage for cell in cells if cell.stage}
-    tasks = tasks[: min(MOST_TASKS, max(MOST_DRAWN // max(len(stages), 1), 1))]
+    drawn_each = max(sum(stage.config.visits for stage in stages.values()), 1)
+    tasks = tasks[: min(MOST_TASKS, max(MOST_DRAWN // drawn_each, 1))]
     traits = {key: _traits(stage, tasks) for key, stage in stages.items()}
     parts = []
     for cell in cells:
         part = cell.scored.loc[
-            cell.scored["task"].isin(tasks), ["agent", "task", "category", "gain", "effort_s", "alignment"]
+            cell.scored["task"].isin(tasks), ["agent", "task", "visit", "category", "gain", "effort_s", "alignment"]
         ]
-        part = part.join(traits[_what_shapes_tasks(cell.stage)], on="task") if cell.stage else part
+        part = part.join(traits[_what_shapes_tasks(cell.stage)], on=["task", "visit"]) if cell.stage else part
         parts.append(part.assign(episodes=1.0, swept=cell.values.get("complexity", np.nan)))
     pooled = pd.concat(parts, ignore_index=True)
 
@@ -65,17 +67,25 @@ def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence
 
 def _what_shapes_tasks(stage: Stage) -> tuple[object, ...]:
     config = stage.config
-    return config.catalog, config.personas, config.split, config.complexity, config.attention_s
+    return (
+        config.catalog,
+        config.personas,
+        config.split,
+        config.complexity,
+        config.attention_s,
+        config.visits,
+        config.drift,
+    )
 
 
 def _traits(stage: Stage, tasks: NDArray[np.int64]) -> pd.DataFrame:
     rows = []
-    for task in tasks.tolist():
-        records = Visit(stage, task).records
-        need, talk = records["need"][0], records["talk"][0]
+    for visit in (visit for task in tasks.tolist() for visit in unplayed(stage, task)):
+        need, talk = visit.records["need"][0], visit.records["talk"][0]
         unformed = int(talk["unformed"]).bit_count() / max(int(np.count_nonzero(need["level"])), 1)
         rows.append((unformed, float(talk["attention_s"]), OCCASIONS[need["occasion"]].replace("_", " ")))
-    return pd.DataFrame(rows, index=tasks, columns=["unformed", "attention_s", "occasion"])
+    index = pd.MultiIndex.from_product([tasks.tolist(), range(stage.config.visits)])
+    return pd.DataFrame(rows, index=index, columns=["unformed", "attention_s", "occasion"])
 
 
 def _levels(pooled: pd.DataFrame) -> dict[str, "pd.Series[str]"]:

@@ -1,7 +1,7 @@
 """The cells of a run, each with what the report needs of it. A run without a sweep has one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -15,7 +15,7 @@ from shopsim._evaluation.summary import _scored
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError
-from shopsim._visit.visit import Stage
+from shopsim._visit.visit import Stage, Visit
 from shopsim._visit.world import load_world
 
 
@@ -26,8 +26,11 @@ class Cell:
     scored: pd.DataFrame
     transcripts: Sequence[Mapping[str, Any]]
     summary: pd.DataFrame
+    by_visit: Sequence[pd.DataFrame]  # The summary at each visit.
     stage: Stage | None  # None if the tasks cannot be drawn again.
     obstacle: str | None  # Why the episodes cannot be replayed, and what the report lacks for that.
+    # The visits replayed so far of one shopper, under the place of their first, so that each is played once.
+    replayed: dict[int, list[list[Visit] | None]] = field(default_factory=dict)
 
     @property
     def label(self) -> str:
@@ -48,8 +51,6 @@ def read_cells(results: Results) -> list[Cell]:
         episodes, manifest, stage, obstacle = cell.episodes.reset_index(drop=True), cell.manifest, None, None
         try:
             config = configure(manifest["settings"])
-            if config.visits > 1:
-                raise InputError("The report can draw only a shopper's first visit, and these have several.")
             now = fingerprint_now(Config(catalog=config.catalog, personas=config.personas, split=config.split))
             if now != manifest["fingerprint"]:
                 raise InputError(
@@ -68,13 +69,15 @@ def read_cells(results: Results) -> list[Cell]:
                 "The hidden truth, the breakdowns other than by category, and the diagnosis of most lost alignment "
                 f"are missing, because the world of these results cannot be rebuilt. {error}"
             )
+        summary = cell.summary()
         cells.append(
             Cell(
                 values=values,
                 episodes=episodes,
                 scored=_scored(episodes),
                 transcripts=cell.transcripts,
-                summary=cell.summary(),
+                summary=summary,
+                by_visit=cell._by_visit() if episodes["visit"].any() else [summary],
                 stage=stage,
                 obstacle=obstacle,
             )
@@ -89,7 +92,10 @@ def shuffled_tasks(cells: Sequence[Cell]) -> NDArray[np.int64]:
 
 
 def first_of_each(episodes: pd.DataFrame, tasks: NDArray[np.int64], count: int) -> pd.DataFrame:
-    """Up to `count` episodes of each agent, in the order of `tasks`. A task is repeated only once all are used."""
+    """Up to `count` episodes of each agent, in the order of `tasks`. A task is repeated only once all are used.
+
+    A shopper's visits stay together, in order.
+    """
     ranked = episodes[["agent", "repeat"]].assign(rank=pd.Index(tasks).get_indexer(pd.Index(episodes["task"])))
     first = ranked.sort_values(["repeat", "rank"], kind="stable").groupby("agent", observed=True).head(count)
     return episodes.loc[first.index]

@@ -75,11 +75,12 @@ def diagnose(visits: Sequence[Visit]) -> list[tuple[Shortfall, float]]:
 
 def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
     tables, first = end.stage.world.tables, end.aisle.first
-    need, talk, match = end.records["need"][0], end.records["talk"][0], tables.aisles["match"][end.aisle.number]
+    # What they make of the recommendation comes too late to count as stated or formed.
+    need, talk, match = end.records["need"][0], deciding.records["talk"][0], tables.aisles["match"][end.aisle.number]
     unswayed = end.aisle.ids.index(Belief(deciding.view()).best())  # Told the same, and ignoring the history.
-    products = first + np.array([talk["purchase"], need["best"], unswayed])
+    products = first + np.array([end.records["talk"]["purchase"][0], need["best"], unswayed])
     true, listed = (table["values"][products].T.tolist() for table in (tables.truths, tables.listings))
-    facts = [fact for turn in end.turns if turn.reply for fact in turn.reply.facts]
+    facts = [fact for turn in deciding.turns if turn.reply for fact in turn.reply.facts]
     disliked = {(fact.topic, fact.value) for fact in facts if fact.relation == "dislikes"}
     found = []
     for index, attribute in enumerate(end.aisle.category.attributes):

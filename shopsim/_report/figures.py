@@ -12,13 +12,14 @@ from shopsim._evaluation.plots import (
     plot_curves,
     plot_frontier,
     plot_paths,
+    plot_visit_curves,
     short_label,
 )
 from shopsim._report.breakdowns import TITLES
 from shopsim._report.diagnosis import CAUSES
 from shopsim._report.findings import Findings
 
-FIGURES = ("frontier", "sweep", "sweep_more", "losses", "breakdowns")
+FIGURES = ("frontier", "sweep", "sweep_more", "visits", "losses", "breakdowns")
 CAUSE_COLORS = {
     "constraint": "#b5301f",
     "no_purchase": "#3a3a3a",
@@ -31,6 +32,7 @@ CAUSE_COLORS = {
     "quality": "#b9a98a",
     "undiagnosed": "#d9dde2",
 }
+MOST_VISIT_CELLS = 6
 _MOST_BARS, _MOST_LEVELS, _MOST_MORE = 48, 80, 4
 
 
@@ -44,6 +46,10 @@ def figures(findings: Findings) -> Iterator[tuple[str, Figure]]:
         yield "sweep_more", plot_curves(summaries, more[:_MOST_MORE])
     else:
         yield "frontier", plot_frontier(findings.cells[0].summary, findings.manifest["settings"]["effort_price"])
+    if findings.visits > 1:
+        places = np.unique(np.linspace(0, len(findings.cells) - 1, MOST_VISIT_CELLS).round().astype(int))
+        cells = [findings.cells[place] for place in places]
+        yield "visits", plot_visit_curves([(cell.values, cell.by_visit) for cell in cells])
     yield "losses", _losses(findings)
     if len(findings.breakdowns.table):
         yield "breakdowns", _breakdowns(findings)

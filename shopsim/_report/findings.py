@@ -32,6 +32,11 @@ class Findings:
     def swept(self) -> list[str]:
         return list(self.cells[0].values)
 
+    @property
+    def visits(self) -> int:
+        """The most that a shopper makes in any cell."""
+        return max(len(cell.by_visit) for cell in self.cells)
+
 
 def find(results: Results) -> Findings:
     cells = read_cells(results)

@@ -25,7 +25,7 @@ def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
     quota = max(MOST_REPLAYED // max(sum(cell.replays(agent) for cell in cells for agent in cell.agents), 1), 1)
     rows, replayable, astray = [], 0, 0
     for place, cell in enumerate(cells):
-        scored = cell.scored[["agent", "task", "repeat", "status", "alignment", "effort_s", "violation"]]
+        scored = cell.scored[["agent", "task", "repeat", "visit", "status", "alignment", "effort_s", "violation"]]
         for agent in cell.agents:
             own = scored[scored["agent"] == agent]
             short = own[(own["alignment"] > 0) & (own["alignment"] < 1)]

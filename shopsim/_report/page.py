@@ -14,7 +14,7 @@ from shopsim._evaluation.plots import METRIC_NAMES, one_line, short_label
 from shopsim._report.breakdowns import TITLES
 from shopsim._report.diagnosis import CAUSES
 from shopsim._report.differences import METRICS
-from shopsim._report.figures import CAUSE_COLORS
+from shopsim._report.figures import CAUSE_COLORS, MOST_VISIT_CELLS
 from shopsim._report.findings import Findings
 from shopsim._report.formats import Table
 from shopsim._report.tables import metric, summary_of
@@ -44,6 +44,7 @@ def page(findings: Findings, tables: Mapping[str, Table], svgs: Mapping[str, byt
         episodes=sum(len(cell.episodes) for cell in cells),
         obstacles=list(dict.fromkeys(cell.obstacle for cell in cells if cell.obstacle)),
         references={agent for cell in cells for agent in cell.agents if cell.summary["uses_hidden_state"][agent]},
+        most_visit_cells=MOST_VISIT_CELLS,
         tables=tables,
         images={name: base64.b64encode(svg).decode() for name, svg in svgs.items()},
         summaries=[summary_of(findings, place) for place in range(len(cells))],

@@ -20,6 +20,7 @@ _OWN_FILES = (
     *(f"figures/{name}.{kind}" for name in FIGURES for kind in ("pdf", "png")),
     *(f"tables/{name}.{kind}" for name in TABLES for kind in ("csv", "md", "tex")),
 )
+_ON_THE_PAGE = ("frontier", "sweep", "sweep_more", "visits")
 _UNDATED: dict[str, dict[str, str | None]] = {"pdf": {"CreationDate": None}, "png": {}, "svg": {"Date": None}}
 
 
@@ -63,7 +64,7 @@ def _files(findings: Findings) -> dict[str, bytes]:
     ):
         warnings.filterwarnings("ignore", "Glyph .* missing from font")
         for name, figure in figures(findings):
-            for kind in ("png", "pdf", "svg") if name in ("frontier", "sweep", "sweep_more") else ("png", "pdf"):
+            for kind in ("png", "pdf", "svg") if name in _ON_THE_PAGE else ("png", "pdf"):
                 figure.savefig(buffer := io.BytesIO(), format=kind, dpi=200, metadata=_UNDATED[kind])
                 figure.set_layout_engine(None)  # Laying it out once is enough, and is most of the work.
                 if kind == "svg":

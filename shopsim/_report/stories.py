@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 import numpy as np
@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from shopsim._evaluation.episode import OK
 from shopsim._report.cells import Cell, first_of_each
 from shopsim._report.diagnosis import CAUSES, diagnose
-from shopsim._report.replay import replay
+from shopsim._report.replay import replay, unplayed
 from shopsim._rules import state
 from shopsim._types.actions import Inspect, Recommend, Search
 from shopsim._types.catalog import money
@@ -55,6 +55,7 @@ def _story(cell: Cell, episode: Any) -> Json:
         "agent": episode.agent,
         "task": str(episode.task),  # A number in JavaScript holds only 53 bits.
         "repeat": int(episode.repeat),
+        "visit": int(episode.visit) + 1 if len(cell.by_visit) > 1 else None,
         "status": episode.status,
         "reason": str(episode.reason).replace("_", " "),
         "category": _clip(episode.category) if pd.notna(episode.category) else "",
@@ -65,10 +66,11 @@ def _story(cell: Cell, episode: Any) -> Json:
     if cell.stage is None:
         return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS)}
     visits = replay(cell, episode) if stored.get("text") else None
-    teller = _Teller(visits[0] if visits else Visit(cell.stage, int(episode.task)))
     if visits is None:
-        return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS), "truth": teller.shopper()}
-    steps = list(pairwise(visits))
+        start = next(islice(unplayed(cell.stage, int(episode.task)), episode.visit, None))
+        wanted = _Teller(start).shopper(knows_history=not start.past)
+        return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS), "truth": wanted}
+    teller, steps = _Teller(visits[0]), list(pairwise(visits))
     skipped = max(len(steps) - MOST_TURNS, 0)
     turns = [teller.opening(), *(teller.turn(*step) for step in steps[: MOST_TURNS - 1] + steps[MOST_TURNS - 1 :][-1:])]
     if episode.status == OK and episode.alignment > 0:
@@ -89,18 +91,20 @@ class _Teller:
         self.preferences = dict(sorted(self.hidden["preferences"].items(), key=lambda pair: -pair[1]["weight"]))
         self.total_weight = sum(preference["weight"] for preference in self.preferences.values())
 
-    def shopper(self) -> Json:
+    def shopper(self, *, knows_history: bool = True) -> Json:
         hidden, persona = self.hidden, self.hidden["persona"]
         noise = sum(cause in state.CAUSES[state.CURIOSITY :] for cause in hidden["history_causes"])
         facts = {
             "Shopper": f"{persona['name']}, {persona['age']}" + (f", {persona['bio']}" if persona["bio"] else ""),
+            "Days since visit 1": hidden["day"],
+            "Life events so far": ", ".join(hidden["life_events"]),
             "Occasion": hidden["occasion"].replace("_", " "),
             "Budget": money(hidden["budget_cents"], self.category.currency),
             "Attention": f"{hidden['attention_s']:.0f} s",
             "Rules out": ", ".join(hidden["forbidden_flags"]).replace("_", " "),
             "Avoids": ", ".join(hidden["avoided_brands"]),
             "Likes": ", ".join(hidden["liked_brands"]),
-            "History": f"{len(hidden['history_causes'])} events, {noise} of them noise",
+            "History": f"{len(hidden['history_causes'])} events, {noise} of them noise" * knows_history,
             "Best product": display.headline(self.start.stage.world.catalog[hidden["best_product"]], self.category),
         }
         preferences = [
@@ -126,8 +130,10 @@ class _Teller:
         notes: list[Note] = []
         if formed := [label for label in self._unformed(before) if label not in self._unformed(after)]:
             notes.append(("good", f"Now formed: {', '.join(formed)}."))
-        notes += self._on_facts(turn.reply.facts if turn.reply else ())
-        if isinstance(turn.action, Inspect | Recommend) and not turn.error:
+        facts = turn.reply.facts if turn.reply else ()
+        notes += self._on_facts(facts)
+        judged = any(fact.topic == "verdict" for fact in facts)  # Then the product has its notes already.
+        if isinstance(turn.action, Inspect | Recommend) and not turn.error and not judged:
             notes += self._on_product(turn.action.product)
         if isinstance(turn.action, Search) and not turn.error and after.results:
             scores = [self.hidden["alignments"].get(product.id, 0) for product in after.results]

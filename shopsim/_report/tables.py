@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from shopsim._evaluation.plots import METRIC_NAMES
+from shopsim._evaluation.plots import METRIC_NAMES, VISIT_METRICS
 from shopsim._report.diagnosis import CAUSES
 from shopsim._report.findings import Findings
 from shopsim._report.formats import Column, Table
 
-TABLES = ("summary", "differences", "steps", "losses", "breakdowns", "failures")
+TABLES = ("summary", "visits", "differences", "steps", "losses", "breakdowns", "failures")
 _AGENT = Column("agent", "Agent")
 _DIFFERENCE = Column("difference", "Difference", "+.3f", ("low", "high"))
 _P = Column("p_adjusted", "Adjusted p", ".4f")
@@ -45,6 +45,7 @@ def tables(findings: Findings) -> dict[str, Table]:
     causes = [Column(cause, name, ".3f") for cause, (name, _) in CAUSES.items()]
     found = {
         "summary": _by_cell(findings, summary, summaries[0].columns),
+        "visits": _visits(findings),
         "differences": _by_cell(findings, compared[within], [_AGENT, Column("baseline", "Less"), *figure]),
         "steps": _by_cell(findings, steps, [_AGENT, Column("baseline", "Less itself at"), *figure]),
         "losses": _by_cell(findings, findings.losses.table, [_AGENT, Column("lost", "Lost", ".3f"), *causes]),
@@ -62,6 +63,22 @@ def tables(findings: Findings) -> dict[str, Table]:
         ),
     }
     return {name: table for name, table in found.items() if len(table.frame)}
+
+
+def _visits(findings: Findings) -> Table:
+    """`visit_number` counts from 1, as the figure does. The episodes' `visit` counts from 0."""
+    if findings.visits == 1:
+        return Table(pd.DataFrame(), [])
+    own = findings.manifest.get("metrics", [])
+    figures = [name + end for name in (*METRIC_NAMES, *own) for end in ("", "_low", "_high")]
+    rows = [
+        {"cell": place, "agent": agent, "visit_number": number, **summary.loc[agent, ["episodes", *figures]]}
+        for place, cell in enumerate(findings.cells)
+        for agent in cell.agents
+        for number, summary in enumerate(cell.by_visit, 1)
+    ]
+    shown = [metric(name, interval=True) for name in ("gain_per_min", *VISIT_METRICS, *own)]
+    return _by_cell(findings, pd.DataFrame(rows), [_AGENT, Column("visit_number", "Visit", "d"), *shown])
 
 
 def _by_cell(findings: Findings, frame: pd.DataFrame, columns: Sequence[Column]) -> Table:

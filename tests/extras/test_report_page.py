@@ -126,3 +126,14 @@ def test_figures_draw_and_nothing_spills_over_the_edge(plain, swept, visit, widt
         page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
         assert page.evaluate("[...document.images].map((image) => image.naturalWidth > 0)") == [True] * figures
         assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_changing_the_agent_stays_with_the_same_visit(visit, tmp_path):
+    results = shopsim.compare(["ask", "history"], tasks=2, visits=3, progress=False)
+    page = visit(shopsim.report(results, tmp_path / "report"))
+    assert page.locator("#visits img").evaluate("image => image.naturalWidth") > 0
+    page.select_option("#agent", label="ask")
+    page.click("#next")
+    page.select_option("#agent", label="history")
+    assert page.locator("#episode option:checked").inner_text().startswith("Task 0, visit 2 · history")
+    assert "Days since visit 1" in page.inner_text("#story")

@@ -39,12 +39,12 @@ function list() {
       (outcome.value === "" || (outcome.value === FAILED ? each.status !== "ok" : each.reason === outcome.value)),
   );
   const label = (each) => {
-    const task = `Task ${each.task}${each.repeat ? `, repeat ${each.repeat}` : ""}`;
+    const task = `Task ${each.task}${each.repeat ? `, repeat ${each.repeat}` : ""}${each.visit ? `, visit ${each.visit}` : ""}`;
     return `${task} · ${each.agent} · ${each.reason === "bought" ? `alignment ${fixed(each.alignment, 2)}` : each.reason}`;
   };
   episode.replaceChildren(...listed.map((each, place) => new Option(label(each), place)));
-  // Stay with the same shopper, to see how another agent or cell fared with them.
-  const same = listed.filter((each) => each.task === shown?.task);
+  // Stay with the same shopper and visit, to see how another agent or cell fared with them.
+  const same = listed.filter((each) => each.task === shown?.task && (each.visit ?? 1) === (shown.visit ?? 1));
   episode.selectedIndex = Math.max(listed.indexOf(same.find((each) => each.agent === shown.agent) ?? same[0]), 0);
   show();
 }
