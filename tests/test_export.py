@@ -43,7 +43,7 @@ def lines(path):
 def rollouts(results, agent):
     replayer = Replayer(results.manifest)
     pairs = zip(results.transcripts, results.episodes["reward"], strict=True)
-    return replayer.config, [replayer.replay(each, reward) for each, reward in pairs if each["agent"] == agent]
+    return replayer.config, [replayer.replay([(each, reward)]) for each, reward in pairs if each["agent"] == agent]
 
 
 @pytest.mark.filterwarnings("error")

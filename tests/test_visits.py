@@ -149,7 +149,6 @@ def test_results_have_a_row_for_each_visit(tmp_path):
     assert results.paired("memory", "flat")["tasks"].iloc[0] == 2
     ran = shopsim.run({"agents": agents, "tasks": 2, "settings": {"visits": 3}}, tmp_path, workers=1, progress=False)
     pd.testing.assert_frame_equal(ran.episodes, results.episodes)
-    assert "these have several" in shopsim.report(ran, tmp_path / "report").read_text()
 
 
 def test_remembering_agents_start_as_voi_and_read_words_as_well_as_facts():
@@ -191,9 +190,7 @@ def test_a_guess_moves_the_belief_by_its_strength(start):
         (lambda: make(visits=101), "100"),
         (lambda: make().reset(options={"settings": {"visits": 2}}), "cannot change"),
         (lambda: gym.make_vec("shopsim/Shop-v0", 2, visits=2), "vectorization_mode"),
-        (lambda: shopsim.ToolEnv(visits=2), "visits=1"),
         (lambda: shopsim.compare("blind", 1, visits=2, wrapper=gym.Wrapper), "visits=1"),
-        (lambda: shopsim.export(shopsim.compare("blind", 1, visits=2, progress=False), "unwritten"), "visits=1"),
     ],
 )
 def test_what_plays_one_visit_says_so(call, message):

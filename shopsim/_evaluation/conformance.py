@@ -21,7 +21,8 @@ def check_agent(agent: AgentLike, tasks: int = 30, *, timeout_s: float = 30.0, *
     """Raise an `AssertionError` that lists each way in which the agent breaks its contract, with a task that shows it.
 
     `agent` is a name, a class or a factory. It plays each of the first `tasks` three times, in fresh processes.
-    A call that takes over `timeout_s` counts as a hang. `settings` are as in `compare`.
+    A call that takes over `timeout_s` counts as a hang. `settings` are as in `compare`: with `visits`, every visit
+    is played, which is the check for an agent that remembers.
     """
     __tracebackhide__ = True  # For pytest, since the fault is not here.
     if report := find_problems(agent, tasks, timeout_s, settings):
@@ -71,11 +72,11 @@ def _examine(agent: AgentLike, config: Config, tasks: list[int], timeout_s: floa
 def _difference(pairs: Iterable[tuple[Take, Take]]) -> str | None:
     """The first time that the agent saw the same and did not do the same."""
     for one, other in pairs:
-        for step, ((seen, done), (seen_again, done_again)) in enumerate(zip(one.steps, other.steps, strict=False), 1):
+        for (step, seen, done), (_, seen_again, done_again) in zip(one.steps, other.steps, strict=False):
             if seen != seen_again:  # A shopper may word things anew, which is not the agent's doing.
                 break
             if done != done_again:
-                return f"step {step} of task {one.task} was once {done:.200} and once {done_again:.200}."
+                return f"{step} of task {one.task} was once {done:.200} and once {done_again:.200}."
     return None
 
 
@@ -86,10 +87,10 @@ def _faults(runs: list[list[Take]]) -> Iterator[str]:
         "Invalid action": [(take.task, take.invalid) for take in takes if take.invalid],
         "Crash": [(take.task, take.crash) for take in takes if take.crash],
         "Hang": [(take.task, take.hang) for take in takes if take.hang],
-        "Never finishes": [(take.task, out_of_steps) for take in takes if take.reason == "out_of_steps"],
+        "Never finishes": [(take.task, out_of_steps) for take in takes if "out_of_steps" in take.reasons],
     }
     # Losing a shopper now and then is a risk that a policy may take.
-    if all(take.reason == "out_of_patience" for take in takes):
+    if all(set(take.reasons) == {"out_of_patience"} for take in takes):
         advice = "The shopper always left before it recommended. Recommend once view.impatient is true."
         kinds["Never finishes"] = [(take.task, advice) for take in takes]
     for kind, found in kinds.items():

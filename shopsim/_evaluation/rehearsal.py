@@ -28,6 +28,7 @@ from shopsim._types.errors import InputError, ShopperError
 from shopsim._visit.agent import Agent
 from shopsim._visit.belief import Belief, cue_weights
 from shopsim._visit.numeric import encode
+from shopsim._visit.returning import next_visit
 from shopsim._visit.visit import Stage, Visit
 
 BUILDING_ALLOWANCE = 10  # Times the timeout, since loading a model takes longer than using it.
@@ -40,8 +41,8 @@ class Take:
     """One task as the agent played it."""
 
     task: int
-    steps: list[tuple[str, str]] = field(default_factory=list)  # What it saw, and what it did.
-    reason: str | None = None  # Why the visit ended, if it did.
+    steps: list[tuple[str, str, str]] = field(default_factory=list)  # Which step, what it saw, and what it did.
+    reasons: list[str] = field(default_factory=list)  # Why each visit ended, of those that did.
     invalid: str | None = None
     crash: str | None = None
     hang: str | None = None
@@ -154,6 +155,23 @@ def _global_generators() -> dict[str, bytes]:
     return {"random": pickle.dumps(random.getstate()), "np.random": pickle.dumps(np.random.get_state())}
 
 
+def _at(visit: Visit) -> str:
+    return f"At visit {len(visit.past) + 1}: " * (visit.stage.config.visits > 1)
+
+
+def _converse(agent: Agent, visit: Visit, watchdog: _Watchdog, take: Take) -> None:
+    while not visit.over:
+        view = visit.view()
+        visit.step(watchdog.call(agent.act, view))
+        turn = visit.turns[-1]
+        step = f"step {len(visit.turns)}" + f" of visit {view.visit + 1}" * (view.rules.visits > 1)
+        take.steps.append((step, view.text, "an invalid action" if turn.error else str(turn.action)))
+        if turn.error and not take.invalid:
+            take.invalid = _at(visit) + turn.error
+    take.reasons.append(visit.outcome()["reason"])
+    watchdog.call(agent.end_visit, visit.view())
+
+
 def _play(agent: Agent, visit: Visit, watchdog: _Watchdog) -> Take:
     take, before = Take(visit.task), _global_generators()
     try:
@@ -161,19 +179,15 @@ def _play(agent: Agent, visit: Visit, watchdog: _Watchdog) -> Take:
         rng = agents_rng(visit, 0)
         agent.rng = rng
         watchdog.call(agent.reset, rng)
-        while not visit.over:
-            view = visit.view()
-            visit.step(watchdog.call(agent.act, view))
-            turn = visit.turns[-1]
-            take.steps.append((view.text, "an invalid action" if turn.error else str(turn.action)))
-            take.invalid = take.invalid or turn.error
-        take.reason = visit.outcome()["reason"]
-        watchdog.call(agent.end_visit, visit.view())
+        _converse(agent, visit, watchdog, take)
+        while not visit.is_last:
+            visit = next_visit(visit)
+            _converse(agent, visit, watchdog, take)
     except ShopperError:  # A failure of the shopper or of a provider is not the agent's.
         raise
     except (Exception, SystemExit) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
         lines = [f"{type(error).__name__}: {error}\n", *traceback.format_list(frames)]
-        take.crash = redact("".join(lines).rstrip())
+        take.crash = _at(visit) + redact("".join(lines).rstrip())
     take.generators = [name for name, state in _global_generators().items() if state != before[name]]
     return take

@@ -4,6 +4,7 @@ import os
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from shopsim._evaluation.episode import OK
 from shopsim._evaluation.results import Results
@@ -27,7 +28,8 @@ def export(
     """Replay the episodes of `results`, or of a results folder, and write them out. Nothing is ever overwritten.
 
     For `chat`, `out` is a JSON Lines file. For `minari` (the numeric spaces) and `minari-text`, it is a dataset id.
-    Returns the number of episodes `exported`, and of those left out for each reason that arose.
+    Returns the number of episodes `exported`, and of those left out for each reason that arose. With several
+    visits, an episode here is the environment's: all of one shopper's visits.
     """
     if format not in FORMATS:
         raise InputError(unknown("format", format, FORMATS))
@@ -78,19 +80,20 @@ def _chosen(results: Results, agents: Iterable[str] | str | None) -> list[str]:
 
 
 def _replay(results: Results, labels: Sequence[str], replayer: Replayer) -> tuple[list[Rollout], Counter[str]]:
-    """The finished episodes, and a count of the others by their status."""
+    """The finished episodes, and a count of the others by the status of their first visit to fail."""
     episodes = results.episodes[results.episodes["agent"].isin(labels)]
     statuses = episodes["status"].mask(episodes["reason"] == "truncated", "truncated")
-    finished, left_out = episodes[statuses == OK], Counter(statuses[statuses != OK])
+    failures = statuses.where(statuses != OK).groupby([episodes[name] for name in _KEY[:-1]], sort=False)
+    finished, left_out = episodes[failures.transform("count") == 0], Counter(failures.first().dropna())
     if finished.empty:
         raise InputError(f"No episode finished, so there is nothing to export: {_listed(left_out) or 'none were run'}.")
     transcripts = {tuple(map(each.get, _KEY)): each for each in results.transcripts if isinstance(each, dict)}
-    rollouts = []
+    shoppers: dict[tuple[Any, ...], list[tuple[dict[str, Any], float]]] = {}
     for key, reward in zip(finished[_KEY].itertuples(index=False, name=None), finished["reward"], strict=True):
         if key not in transcripts:
             raise InputError(f"Task {key[1]} of {key[0]} has no transcript. Restore the results.")
-        rollouts.append(replayer.replay(transcripts[key], reward))
-    return rollouts, left_out
+        shoppers.setdefault(key[:-1], []).append((transcripts[key], reward))
+    return [replayer.replay(visits) for visits in shoppers.values()], left_out
 
 
 def _express(rollouts: Sequence[Rollout], form: InNumbers | InText) -> list[Trajectory]:

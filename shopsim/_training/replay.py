@@ -1,7 +1,7 @@
 """Playing stored episodes again, to recover all that the agent saw."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,11 +11,12 @@ from shopsim._evaluation.manifest import fingerprint
 from shopsim._types.actions import Action
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError
+from shopsim._visit.view import View
 
 
 @dataclass(frozen=True, kw_only=True)
 class Rollout:
-    """A finished episode. `observations` and `efforts_s` start at the reset, so they are one longer than `actions`."""
+    """All of a task's visits. `observations` and `efforts_s` start at the reset, so are one longer than `actions`."""
 
     agent: str
     task: int
@@ -40,8 +41,6 @@ class Replayer:
             current = fingerprint(self.config)
         except InputError as error:
             raise InputError(f"Cannot rebuild the world that these results were played in. {error}") from None
-        if self.config.visits > 1:
-            raise InputError("Only results with visits=1 can be exported.")
         if current != manifest["fingerprint"]:
             raise InputError(
                 f"The catalog, personas or rules have changed since shopsim {manifest['version']} made these results "
@@ -49,40 +48,56 @@ class Replayer:
             )
         self._env = TextEnv("ansi", **self.config.model_dump())
 
-    def replay(self, transcript: Mapping[str, Any], reward: float) -> Rollout:
-        """Raises unless the actions end the visit, with the stored reward."""
-        env, task, actions = self._env, transcript["task"], transcript.get("actions")
-        if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
-            raise _astray(transcript, "its actions are not a list of strings")
-        text, info = _retried(lambda: env.reset(options={"task": task}))
-        observations, efforts_s, rewards, over = [text], [info["effort_s"]], [], False
-        for action in actions:
-            if over:
-                raise _astray(transcript, "the visit ends before its actions do")
-            text, step_reward, over, _, info = _retried(env.step, action)
-            observations.append(text)
-            efforts_s.append(info["effort_s"])
-            rewards.append(step_reward)
-        if not over:
-            raise _astray(transcript, "its actions do not end the visit")
-        if not same_reward(sum(rewards), reward):
-            raise _astray(transcript, f"its reward is {sum(rewards):.6g}, where {reward:.6g} was stored")
+    def replay(self, visits: Sequence[tuple[Mapping[str, Any], float]]) -> Rollout:
+        """Takes each visit's transcript and reward. Raises unless its actions end it, with that reward."""
+        env, first = self._env, visits[0][0]
+        if [transcript["visit"] for transcript, _ in visits] != list(range(self.config.visits)):
+            raise _astray(first, f"it does not have its {self.config.visits} visits, once each and in order")
+        text, info = _retried(lambda: env.reset(options={"task": first["task"]}))
+        observations, efforts_s, reworded = [text], [info["effort_s"]], False
+        rewards: list[float] = []
+        for transcript, reward in visits:
+            actions, start, over = transcript.get("actions"), len(rewards), False
+            if not isinstance(actions, list) or not all(isinstance(action, str) for action in actions):
+                raise _astray(transcript, "its actions are not a list of strings")
+            for action in actions:
+                if over:
+                    raise _astray(transcript, "the visit ends before its actions do")
+                text, step_reward, _, _, info = _retried(env.step, action)
+                over = "outcome" in info
+                observations.append(text)
+                efforts_s.append(info["effort_s"])
+                rewards.append(step_reward)
+            if not over:
+                raise _astray(transcript, "its actions do not end the visit")
+            if not same_reward(replayed := sum(rewards[start:]), reward):
+                raise _astray(transcript, f"its reward is {replayed:.6g}, where {reward:.6g} was stored")
+            view, stored = info["view"], transcript.get("text")
+            # After any visit but the last, `render` has gone on to the next.
+            reworded |= env.render() != stored if view.done else not _quotes(str(stored), view.past[-1])
         return Rollout(
-            agent=transcript["agent"],
-            task=task,
-            repeat=transcript["repeat"],
+            agent=first["agent"],
+            task=first["task"],
+            repeat=first["repeat"],
             observations=observations,
             efforts_s=efforts_s,
-            actions=actions,
-            parsed=[None if turn.error else turn.action for turn in info["view"].turns],
+            actions=[action for transcript, _ in visits for action in transcript["actions"]],
+            parsed=[None if turn.error else turn.action for each in (*view.past, view) for turn in each.turns],
             rewards=rewards,
-            reward=reward,
-            reworded=env.render() != transcript.get("text"),
+            reward=sum(reward for _, reward in visits),
+            reworded=reworded,
         )
 
 
+def _quotes(text: str, view: View) -> bool:
+    """Whether a stored transcript has all that the shopper said."""
+    replies = (view.request, *(turn.reply for turn in view.turns))
+    return all(f"Shopper: {reply.text}  (" in text for reply in replies if reply)
+
+
 def _astray(transcript: Mapping[str, Any], how: str) -> InputError:
+    where = f" at visit {transcript['visit'] + 1}" if transcript["visit"] else ""
     return InputError(
-        f"Task {transcript['task']} of {transcript['agent']} does not replay: {how}. Either the results were edited, "
-        "or their shopper no longer understands questions as it did. Nothing was exported."
+        f"Task {transcript['task']} of {transcript['agent']} does not replay{where}: {how}. Either the results were "
+        "edited, or their shopper no longer understands questions as it did. Nothing was exported."
     )

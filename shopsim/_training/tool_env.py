@@ -38,14 +38,13 @@ class ToolEnv:
 
     def __init__(self, **settings: Any) -> None:
         self._env = TextEnv(None, **settings)
-        if self._env.config.visits > 1:
-            raise InputError("ToolEnv plays one visit, so it needs visits=1.")
+        self._outcomes: list[dict[str, Any]] = []
         self._info: dict[str, Any] | None = None
         self._failure: Exception | None = None
 
     def reset(self, /, task: int | None = None, **row: Any) -> str:
         """Start the task that the data set's row names, and return the opening request. Other columns are ignored."""
-        self._info = self._failure = None
+        self._info, self._failure, self._outcomes = None, None, []
         if task is None:
             raise InputError(
                 "ToolEnv.reset needs a task, so that the rollouts of a group meet the same shopper. "
@@ -55,10 +54,13 @@ class ToolEnv:
         return text
 
     def get_reward(self) -> float:
-        """The return so far. Until something is recommended that is no purchase, less the effort spent."""
-        info = self._current()
-        alignment = info["outcome"]["alignment"] if "outcome" in info else 0.0
-        return float(alignment - self._env.config.effort_price * info["effort_s"] / 60)
+        """The return so far, over all visits. One that has not ended is no purchase, less the effort spent."""
+        info, config = self._current(), self._env.config
+        effort_s = sum(outcome["effort_s"] for outcome in self._outcomes)
+        if unended := config.visits - len(self._outcomes):
+            # Visits that were never reached cost their requests too, or stopping early would be a way to save.
+            effort_s += info["effort_s"] + (unended - 1) * config.costs.request_s
+        return float(sum(outcome["alignment"] for outcome in self._outcomes) - config.effort_price * effort_s / 60)
 
     @_tool
     def search(self, query: str, filters: dict[str, str | int] | None = None, page: int = 1) -> str:
@@ -96,7 +98,7 @@ class ToolEnv:
         return self._info
 
     def _call(self, name: str, **arguments: Any) -> str:
-        if "outcome" in self._current():
+        if self._current()["view"].done:
             return OVER
         call = json.dumps({"name": name, "arguments": arguments})
         try:
@@ -105,4 +107,6 @@ class ToolEnv:
             # A trainer shows a tool's exception to the model and goes on. Kept, it stops the rollout being scored.
             self._failure = failure
             raise
+        if "outcome" in self._info:
+            self._outcomes.append(self._info["outcome"])
         return f"{text}\n{OVER}" if over else text

@@ -8,6 +8,7 @@ import gymnasium as gym
 import numpy as np
 
 from shopsim._envs.numeric import NumericEnv
+from shopsim._envs.returning import make_numeric
 from shopsim._envs.text import TextEnv
 from shopsim._training.replay import Rollout, same_reward
 from shopsim._types.actions import Action
@@ -61,7 +62,7 @@ class InNumbers:
     def __init__(self, config: Config) -> None:
         # The numeric environment has no words, and its shortlist knows every fact that was disclosed.
         self.config = config.model_copy(update={"shopper": "rules", "reveal_facts": True})
-        self._numeric, self._text = NumericEnv(**self.config.model_dump()), TextEnv(**self.config.model_dump())
+        self._numeric, self._text = make_numeric(**self.config.model_dump()), TextEnv(**self.config.model_dump())
 
     def express(self, rollout: Rollout) -> Trajectory:
         """The same moves, played in the numeric environment. No move is dropped or swapped for a near one."""

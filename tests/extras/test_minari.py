@@ -106,3 +106,16 @@ def test_the_command_never_overwrites(results, cli, tmp_path):
     assert again.returncode == 2
     assert "already exists" in again.stderr
     assert minari.load_dataset("shopsim/voi-v0").storage.metadata["algorithm_name"] == "voi"
+
+
+@pytest.mark.parametrize("format", ["minari", "minari-text"])
+def test_an_episode_holds_all_of_a_shoppers_visits(format):
+    played = shopsim.compare(Numeric, tasks=3, visits=3, progress=False, **SETTINGS)
+    assert shopsim.export(played, "shopsim/returning-v0", format=format) == {"exported": 3}
+    dataset = minari.load_dataset("shopsim/returning-v0")
+    env = dataset.recover_environment()
+    for episode, reward in zip(dataset, played.episodes.groupby("task")["reward"].sum(), strict=True):
+        env.reset(options={"task": episode.infos["task"][0]})
+        steps = [env.step(action)[1:3] for action in episode.actions]
+        assert steps == list(zip(episode.rewards, episode.terminations, strict=True))
+        assert episode.rewards.sum() == pytest.approx(reward)
