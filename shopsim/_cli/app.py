@@ -14,7 +14,7 @@ import shopsim
 from shopsim._cli.options import CatalogFile, Concurrency, MaxCost, Settings, Timeout, Workers, read_settings
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
-_CORES = min(os.cpu_count() or 1, 8)
+_Cores = Annotated[int | None, typer.Option(min=1, help="Processes to use. By default, one a core.")]
 _AGENT_HELP = "A built-in name such as vqra or 'ask(questions=3)', a plugin's name, module:Class or file.py:Class."
 
 
@@ -85,7 +85,7 @@ def run(
     experiment: Annotated[str, typer.Argument(help="A YAML file, or the name of a shipped experiment.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or that of the run to resume.")],
     backend: Annotated[str, typer.Option(help="local or ray.")] = "local",
-    workers: Annotated[int | None, typer.Option(min=1, help="Processes to use. By default, one a core.")] = None,
+    workers: _Cores = None,
     concurrency: Concurrency = 1,
     timeout_s: Timeout = None,
     max_cost_usd: MaxCost = None,
@@ -141,7 +141,10 @@ def check_agent(
     settings: Settings = None,
     catalog: CatalogFile = None,
 ) -> None:
-    """Look for invalid actions, crashes, stray randomness, carried state and hangs. Exits with 1 if it finds one."""
+    """Look for invalid actions, crashes, stray randomness, carried state and hangs. Exits with 1 if it finds one.
+
+    Check an agent that remembers shoppers with --set visits=3, so that they come back.
+    """
     from shopsim._evaluation.conformance import find_problems
 
     with _output_to_stderr():
@@ -228,11 +231,13 @@ def validate(
     tasks: Annotated[int, typer.Option(min=20, help="Fewer than the default may fail by chance.")] = 4000,
     settings: Settings = None,
     catalog: CatalogFile = None,
-    workers: Workers = _CORES,
+    workers: _Cores = None,
 ) -> None:
     """Check that the problem is neither trivial nor gameable. Exits with 1 if a check fails."""
     from shopsim._cli.printing import print_checks
+    from shopsim._evaluation.backends import default_workers
     from shopsim._evaluation.validate import Trial
 
+    workers = workers or default_workers()
     if not print_checks(Trial(tasks, workers, read_settings([f"split={split}", *(settings or ())], catalog))):
         raise typer.Exit(1)

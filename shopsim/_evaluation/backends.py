@@ -51,13 +51,17 @@ class _Process:
 _SPARE: dict[object, list[_Process]] = {}
 
 
+def default_workers() -> int:
+    return min(os.cpu_count() or 1, 8)
+
+
 @contextmanager
 def local(workers: int | None) -> Iterator[list[Any]]:
     """Processes take seconds to start, so they wait a while for another run in the same surroundings."""
     surroundings = (os.getpid(), Path.cwd(), tuple(sys.path), tuple(os.environ.items()))
     spare = _SPARE.pop(surroundings, [])
     _SPARE.clear()
-    slots = [spare.pop() if spare else _Process() for _ in range(workers or min(os.cpu_count() or 1, 8))]
+    slots = [spare.pop() if spare else _Process() for _ in range(workers or default_workers())]
     try:
         yield slots
     except BaseException:
