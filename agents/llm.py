@@ -7,6 +7,7 @@ import numpy as np
 
 import shopsim
 
+_BRIEFED = ("costs", "effort_price", "max_steps", "visits")
 _REACT = "Think in one short sentence, then give exactly one action."
 _FOUND = "Does one of these fit? If so, recommend it."
 _REPEATED = "You have already seen these results."
@@ -44,7 +45,8 @@ class React(shopsim.Agent):
     def act(self, view: shopsim.View) -> str:
         if not view.turns:
             rules = view.rules
-            config = shopsim.Config(costs=rules.costs, effort_price=rules.effort_price, max_steps=rules.max_steps)
+            config = shopsim.Config(**{name: getattr(rules, name) for name in _BRIEFED})
+            self.tools = shopsim.tools(config) if self.native_tools else None
             self.messages = [{"role": "system", "content": f"{shopsim.instructions(config)}\n\n{_REACT}"}]
             for seen, said in () if self.native_tools else _EXAMPLE:
                 self.messages += [{"role": "user", "content": seen}, {"role": "assistant", "content": said}]
@@ -52,7 +54,7 @@ class React(shopsim.Agent):
         sender = {"role": "tool", "tool_call_id": pending[0]["id"]} if pending else {"role": "user"}
         self.messages.append({**sender, "content": self._observation(view)})
 
-        reply = self.llm.complete(self.messages, tools=shopsim.tools() if self.native_tools else None, seed=self.seed)
+        reply = self.llm.complete(self.messages, tools=self.tools, seed=self.seed)
         self.messages.append({"role": "assistant", "content": reply.text or (None if reply.calls else "...")})
         if not reply.calls:
             return reply.text

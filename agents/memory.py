@@ -1,81 +1,92 @@
-"""`voi` with two tiers of memory: what seems to last, and what was only said once.
+"""`voi` with two tiers of memory: what this visit is about, and what seems to last.
 
-A statement enters the visit tier, which learns fast and fades fast. If the visit was not for a gift it also counts
-towards the lasting tier, which fades only when the shopper says otherwise.
+The visit tier takes in all that is said, and while it disagrees with the lasting tier, that one is doubted. When a
+visit ends it is emptied, and its confident entries move slowly into the lasting tier, unless they were for a gift.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 import shopsim
-from shopsim.agents.flat_memory import Claim, belief_with, claims_in
-from shopsim.agents.voi import Voi
+from shopsim.agents.remembering import RECENT_DAYS, Entry, Key, Remembering, entries_of, for_a_gift
 
 
 class Tier(NamedTuple):
-    rate: float  # How far a statement moves the confidence towards 1, and a contradiction towards 0.
-    kept: float  # The share of the confidence that survives a visit.
+    rate: float  # How far new evidence is taken at its word.
     threshold: float  # An entry with less confidence is not used.
-    odds: float  # What an entry is worth at full confidence.
 
 
-LASTING, VISIT = Tier(0.5, 0.97, 0.2, 14.0), Tier(0.9, 0.5, 0.3, 1.0)
-RECENT_DAYS = 14
-ALWAYS_THEIR_OWN = ("budget", "brand", "household", "ethics")  # Even when they shop for a gift.
-BUDGET_WOBBLE = 30  # Two budgets further apart than this, of 100, mean that something has changed.
+# These were tuned on the validation split.
+VISIT, LASTING = Tier(rate=0.95, threshold=0.01), Tier(rate=0.75, threshold=0.02)
+KEPT = 0.95  # The share of a lasting entry that survives a visit.
+FIRST_TIME = 0.6  # Of the lasting rate. Much of what people want on their first visit to a category is a whim.
+THEMSELVES, THEMSELVES_IF_WRAPPED = 0.85, 0.35  # The chance that they shop for themselves, by the recent history.
+STEADY = 0.95  # The chance that one of their own lasting tastes applies to a visit.
+WORTH_A_LINE = 0.12  # The confidence from which an entry goes into the profile.
+LINES = 4
+EDIT_RATE = 0.9
 
 
-@dataclass
-class Entry:
-    confidence: float = 0.0
-    evidence: list[tuple[int, str, bool]] = field(default_factory=list)  # The visit, its category, and if a gift.
+class Memory(Remembering):
+    """With `profile`, it shows the shopper its surest tastes on their first return to each category."""
 
+    def __init__(self, profile: bool = False) -> None:
+        if not isinstance(profile, bool):
+            raise ValueError(f"profile must be True or False, not {profile!r}.")
+        self.profile = profile
 
-def seems_a_gift(view: shopsim.View) -> bool:
-    told = [fact.value for fact in shopsim.Belief(view).facts if fact.topic == "occasion"]
-    recent = [each.gift for each in view.history if each.category == view.category and each.days_ago <= RECENT_DAYS]
-    return told == ["gift"] if told else 2 * sum(recent) > len(recent)
-
-
-def _contradicts(new: Claim, old: Claim) -> bool:
-    if (new.category, new.fact.topic) != (old.category, old.fact.topic) or "avoids" in (
-        new.fact.relation,
-        old.fact.relation,
-    ):
-        return False
-    if new.fact.topic == "budget":
-        return abs(int(new.fact.value or 0) - int(old.fact.value or 0)) > BUDGET_WOBBLE
-    if "dislikes" in (new.fact.relation, old.fact.relation):
-        return new.fact.relation != old.fact.relation and (new.fact.value == old.fact.value or old.fact.value is None)
-    return new.fact != old.fact
-
-
-class Memory(Voi):
     def reset(self, rng: np.random.Generator) -> None:
-        self.tiers: dict[Tier, dict[Claim, Entry]] = {LASTING: {}, VISIT: {}}
+        super().reset(rng)
+        self.visit_tier: dict[Key, Entry] = {}
+        self._shopped: set[str] = set()
+        self._reviewed: set[str] = set()
 
-    def end_visit(self, view: shopsim.View) -> None:
-        gift, claims = seems_a_gift(view), list(claims_in(view))
-        for tier, entries in self.tiers.items():
-            for claim, entry in entries.items():
-                entry.confidence *= 1 if claim.fact.relation == "avoids" else tier.kept
-            for claim in claims:
-                if gift and tier is LASTING and claim.fact.topic not in ALWAYS_THEIR_OWN:
-                    continue
-                for other, entry in entries.items():
-                    entry.confidence *= 1 - tier.rate * _contradicts(claim, other)
-                entry = entries.setdefault(claim, Entry())
-                entry.confidence += tier.rate * (1 - entry.confidence)
-                entry.evidence.append((view.visit, view.category, gift))
+    def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
+        for entry in self.tastes.values():
+            entry.lift = entry.trusted(KEPT)
+        self.visit_tier = {}
+        rate = LASTING.rate * (1 if view.category in self._shopped else FIRST_TIME)
+        self._shopped.add(view.category)
+        for key, entry in entries.items():
+            if not gift and entry.confidence >= VISIT.threshold:
+                self.tastes.setdefault(key, entry.blank()).learn(entry, rate)
 
-    def believe(self, view: shopsim.View) -> shopsim.Belief:
-        strengths: dict[Claim, float] = {}
-        gift = seems_a_gift(view)
-        for tier, entries in self.tiers.items():
-            for claim, entry in entries.items():
-                own = claim.fact.topic in ALWAYS_THEIR_OWN
-                if entry.confidence >= tier.threshold and (own or not gift):
-                    strengths[claim] = strengths.get(claim, 1.0) + tier.odds * entry.confidence
-        return belief_with(view, strengths)
+    def recalled(self, view: shopsim.View) -> tuple[Mapping[Key, Entry], float]:
+        lasting = {key: entry for key, entry in self.tastes.items() if entry.confidence >= LASTING.threshold}
+        if not lasting or for_a_gift(belief := shopsim.Belief(view)):
+            return {}, 0.0
+        self.visit_tier = entries_of(view, belief)
+        recent = [each.gift for each in view.history if each.category == view.category and each.days_ago <= RECENT_DAYS]
+        chance = THEMSELVES_IF_WRAPPED if 2 * sum(recent) > len(recent) else THEMSELVES
+        odds = chance / (1 - chance)
+        for key, now in self.visit_tier.items():
+            if key in lasting:  # How much likelier what they have said is from their usual self than from a stranger.
+                odds *= float(now.prior @ (now.trusted(VISIT.rate) * lasting[key].trusted(STEADY)))
+        return lasting, STEADY * odds / (1 + odds)
+
+    def act(self, view: shopsim.View) -> shopsim.Action:
+        if view.turns and view.reply and isinstance(shown := view.turns[-1].action, shopsim.Profile):
+            self._take_edits(view, dict(zip(shown.lines, view.reply.lines, strict=False)))
+        is_due = self.profile and view.category not in self._reviewed and not view.turns and view.steps_left > 1
+        if is_due and (lines := self.lines(view.category)):
+            self._reviewed.add(view.category)
+            return shopsim.Profile(lines)
+        return super().act(view)
+
+    def lines(self, category: str) -> list[shopsim.Line]:
+        """The value that each of its surest entries has most come to believe."""
+        here = [(entry, name) for (where, name), entry in self.tastes.items() if where == category]
+        lines = []
+        for entry, name in sorted(here, key=lambda pair: -round(pair[0].confidence, 6)):
+            value = entry.values[int((entry.prior * (entry.lift - 1)).round(9).argmax())]
+            if value is not None and entry.confidence >= WORTH_A_LINE:
+                lines.append(shopsim.Line(name, "prefers", value))
+        return lines[:LINES]
+
+    def _take_edits(self, view: shopsim.View, edits: dict[shopsim.Line, shopsim.Line | None]) -> None:
+        for before, after in edits.items():
+            entry = self.tastes[view.category, before.topic]
+            fits = np.array([value == after.value if after else value != before.value for value in entry.values])
+            entry.learn(Entry(entry.values, entry.prior, fits / max(entry.prior @ fits, 1e-9)), EDIT_RATE)

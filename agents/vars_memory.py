@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 import shopsim
-from shopsim.agents.flat_memory import Claim, belief_with, claims_in
+from shopsim.agents.statements import Claim, belief_with, claims_in
 from shopsim.agents.voi import Voi
 
 # As published in arXiv 2603.20939.

@@ -20,6 +20,10 @@ class Voi(shopsim.Agent):
     def believe(self, view: shopsim.View) -> shopsim.Belief:
         return shopsim.Belief(view, history_weights=shopsim.cue_weights(view))
 
+    def reuse(self, view: shopsim.View, move: shopsim.Action) -> float:
+        """For how many recommendations what this move teaches will count."""
+        return 1.0
+
     def act(self, view: shopsim.View) -> shopsim.Action:
         belief = self.believe(view)
         if view.impatient or view.steps_left <= 1:
@@ -40,13 +44,16 @@ class Voi(shopsim.Agent):
                 outcomes.scores[:, best] - final_look[best]
             )
             # Rounded, so that the order of adding cannot break a tie differently on another machine.
-            return round(float(outcomes.probability @ (improvement - price * outcomes.effort_s)), 9)
+            return round(
+                float(outcomes.probability @ (self.reuse(view, move) * improvement - price * outcomes.effort_s)), 9
+            )
 
         # A question is worth repeating only if it was answered in a way that can change.
         again = {fact.topic for fact in belief.facts if fact.relation == "unsure" or fact.topic == "priorities"}
         settled = {move.topic for move in made if isinstance(move, shopsim.Ask) and move.topic not in again}
         matters, cost = belief.probabilities("priorities"), price * view.rules.costs.topic_s
-        settled |= {str(name) for name, chance in matters.items() if chance * MOST_AN_ANSWER_GAINS < cost}
+        most = MOST_AN_ANSWER_GAINS * self.reuse(view, shopsim.Ask(topic=view.topics[0]))
+        settled |= {str(name) for name, chance in matters.items() if chance * most < cost}
         questions = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled]
         values: dict[shopsim.Action, float] = {question: worth(question, final_look) for question in questions}
         if shopsim.Explain() not in made:

@@ -24,7 +24,7 @@ METRICS = {
     "ladder": ("alignment",),
     "complexity": ("reward", "gain_per_min", "alignment"),
     "fidelity": ("reward", "alignment"),
-    "memory": VISIT_METRICS,
+    **dict.fromkeys(("memory", "vars", "rubric", "profile"), VISIT_METRICS),
 }
 
 
@@ -37,6 +37,30 @@ def price_of_fidelity(episodes: pd.DataFrame) -> None:
             print(f"  {metric} gained from fidelity at {attention_s} s: {mean(gains[attention_s].to_numpy())}")
         patient_less_hurried = gains[gains.columns.max()] - gains[gains.columns.min()]
         print(f"  the most patient less the least: {mean(patient_less_hurried.to_numpy(np.float64))}")
+
+
+def leads(results: shopsim.Results) -> None:
+    first, *others = results.manifest["agents"]
+    ends = results.episodes[results.episodes["visit"].isin((0, results.episodes["visit"].max()))]
+    print(ends.pivot_table(["effort_s", "alignment"], "agent", "visit").round(3).to_string())
+    for other in others:
+        print(f"  {first} less {other}", results.paired(first, other).round(3).to_string(), sep="\n")
+
+
+def price_of_the_profile(episodes: pd.DataFrame) -> None:
+    """For each shopper: at the visits with a profile, and at the others from the first of those on."""
+    plain, shown = (
+        episodes[episodes["agent"] == agent].set_index(["task", "visit"]) for agent in episodes["agent"].unique()
+    )
+    then = shown["profile_lines"].notna()
+    for when, among in (("at a profile", then), ("later", ~then & then.groupby("task").cummax())):
+        for metric in ("effort_s", "alignment", "reward"):
+            change = ((shown[metric] - plain[metric]) * among).groupby("task").sum()
+            print(
+                f"  {metric} {when}, summed over {among.groupby('task').sum().mean():.1f} visits:",
+                mean(change.to_numpy()),
+            )
+    print(shown.filter(like="_lines").sum().to_string())
 
 
 def main(runs: Path, figures: Path, experiments: Annotated[list[str] | None, typer.Argument()] = None) -> None:
@@ -53,6 +77,10 @@ def main(runs: Path, figures: Path, experiments: Annotated[list[str] | None, typ
         print(results.manifest.get("question", name), results.summary()[list(metrics)].round(3).to_string(), sep="\n")
         if name == "fidelity":
             price_of_fidelity(results.episodes)
+        if name == "profile":
+            price_of_the_profile(results.episodes)
+        if plot is plot_visits:
+            leads(results)
 
 
 if __name__ == "__main__":

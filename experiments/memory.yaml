@@ -1,5 +1,5 @@
 question: Does remembering a shopper pay, and does it pay to remember with care?
 agents: [memory, flat_memory, voi]
-tasks: 400
+tasks: 800
 settings:
   visits: 8

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from shopsim._training.adapters import make_sb3_env
     from shopsim._training.export import export
     from shopsim._training.tool_env import ToolEnv
-    from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
+    from shopsim._types.actions import Action, Ask, Explain, Inspect, Line, Profile, Recall, Recommend, Search, Show
     from shopsim._types.catalog import Attribute, Category, Product
     from shopsim._types.config import Config
     from shopsim._types.dialogue import Fact, Reply, Shopper, Speech, Turn
@@ -47,7 +47,9 @@ __all__ = [
     "Explain",
     "Fact",
     "Inspect",
+    "Line",
     "Product",
+    "Profile",
     "Recall",
     "Recommend",
     "Reply",
@@ -87,7 +89,18 @@ _HOMES = {
     "_training.adapters": ("make_sb3_env",),
     "_training.export": ("export",),
     "_training.tool_env": ("ToolEnv",),
-    "_types.actions": ("Action", "Ask", "Explain", "Inspect", "Recall", "Recommend", "Search", "Show"),
+    "_types.actions": (
+        "Action",
+        "Ask",
+        "Explain",
+        "Inspect",
+        "Line",
+        "Profile",
+        "Recall",
+        "Recommend",
+        "Search",
+        "Show",
+    ),
     "_types.catalog": ("Attribute", "Category", "Product"),
     "_types.config": ("Config",),
     "_types.dialogue": ("Fact", "Reply", "Shopper", "Speech", "Turn"),

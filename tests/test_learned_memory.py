@@ -12,7 +12,7 @@ import pytest
 import shopsim
 from shopsim import Fact
 from shopsim.agents import rubric
-from shopsim.agents.flat_memory import Claim
+from shopsim.agents.statements import Claim
 from shopsim.agents.vars_memory import Card, Steering, Vars, gate, weak_reward
 
 

@@ -143,11 +143,15 @@ def test_long_text_is_read_in_linear_time(head, piece, tail):
     assert len(str(error.value)) < 600
 
 
+EVERYTHING = configure({"visits": 2})
+
+
 def test_each_tool_describes_its_action():
     samples = {"string": "x", "array": ["x"], "object": {"color": "x"}, "integer": 2}
-    functions = [tool["function"] for tool in json.loads(json.dumps(tools()))]
+    functions = [tool["function"] for tool in json.loads(json.dumps(tools(EVERYTHING)))]
     assert [function["name"] for function in functions] == list(ACTIONS)
-    for function in functions:
+    assert len(tools()) == 7
+    for function in functions[:7]:
         name, properties = function["name"], function["parameters"]["properties"]
         assert list(properties) == [each.name for each in fields(ACTIONS[name])]
         for keys in (properties, function["parameters"]["required"]):
@@ -165,5 +169,5 @@ def test_instructions_follow_the_settings_and_their_examples_parse():
     assert "guide, 37.5." in text
     assert "9 steps" in text
     assert "minus 0.4 for each minute" in text
-    examples = re.findall(r"\w+\[.*?\]", instructions())
+    examples = re.findall(r"\w+\[.*?\]", instructions(EVERYTHING))
     assert {type(parse_action(example)) for example in examples} == set(ACTIONS.values())

@@ -1,6 +1,7 @@
 """Returning shoppers, and the agents that remember them."""
 
 import copy
+import dataclasses
 import warnings
 
 import gymnasium as gym
@@ -11,7 +12,7 @@ from gymnasium.utils.env_checker import check_env
 
 import shopsim
 from shopsim._language.shopper import RulesShopper
-from shopsim.agents.memory import LASTING, Memory
+from shopsim.agents.memory import Memory
 
 NEED = ("category", "occasion", "budget_cents", "preferences", "forbidden_flags", "life_events", "day")
 
@@ -83,6 +84,38 @@ def test_a_visit_ends_with_a_free_reaction_and_joins_the_history():
     assert budget.reply.text in env.step(shopsim.Recall(budget.reply.text))[0]
 
 
+@pytest.mark.parametrize("reveal", [True, False])
+def test_in_hindsight_they_tell_the_occasion_and_a_true_priority(reveal):
+    env = make(answer_noise=0, complexity=1, reveal_facts=reveal)
+    for task in range(20):
+        view, truth = env.reset(options={"task": task})[1]["view"], env.truth()
+        *_, occasion, lead, wish = shopsim.Belief(env.step(buy(view))[4]["view"].past[0]).facts
+        assert (occasion.value, lead.value) == (truth["occasion"], wish.topic)
+        assert wish.value == truth["preferences"][wish.topic]["ideal"]
+
+
+def test_an_entry_keeps_its_evidence_and_a_contradicted_memory_is_doubted():
+    env, agent, doubts = make(answer_noise=0, drift=0), Memory(), {True: [], False: []}
+    for task in range(25):
+        agent.reset(None)
+        view, truth = lifetime(env, task)[-1]
+        for earlier in view.past:
+            agent.end_visit(earlier)
+        sources = [source for entry in agent.tastes.values() for source in entry.sources]
+        assert not any(source.gift for source in sources)
+        assert {fact for source in sources for fact in source.facts} <= {
+            fact for earlier in view.past for fact in shopsim.Belief(earlier).facts
+        }
+        for line in agent.lines(truth["category"])[:1]:
+            for relation in ("prefers", "dislikes"):
+                said = shopsim.Reply(
+                    text="", facts=(shopsim.Fact(topic=line.topic, relation=relation, value=line.value),)
+                )
+                doubts[relation == "dislikes"].append(agent.recalled(dataclasses.replace(view, request=said))[1])
+    assert len(doubts[True]) > 10
+    assert np.mean(doubts[True]) < np.mean(doubts[False]) - 0.1
+
+
 def test_asking_again_costs_extra_and_the_belief_foresees_it():
     costs = []
 
@@ -151,9 +184,9 @@ def test_results_have_a_row_for_each_visit(tmp_path):
     pd.testing.assert_frame_equal(ran.episodes, results.episodes)
 
 
-def test_remembering_agents_start_as_voi_and_read_words_as_well_as_facts():
+def test_remembering_agents_start_alike_and_read_words_as_well_as_facts():
     rewards = [
-        shopsim.compare(["voi", "memory"], 3, visits=3, reveal_facts=reveal, progress=False).episodes["reward"]
+        shopsim.compare(["flat_memory", "memory"], 3, visits=3, reveal_facts=reveal, progress=False).episodes["reward"]
         for reveal in (True, False)
     ]
     assert rewards[0][:9:3].tolist() == rewards[0][9::3].tolist()
@@ -168,7 +201,7 @@ def test_what_was_said_of_a_gift_does_not_last(text):
         view, agent = text.step("ask[topic=priorities]")[4]["view"], Memory()
         agent.reset(None)
         agent.end_visit(view)
-        lasting.setdefault(text.truth()["occasion"] == "gift", []).append(len(agent.tiers[LASTING]))
+        lasting.setdefault(text.truth()["occasion"] == "gift", []).append(len(agent.tastes))
     assert set(lasting[True]) == {0}
     assert np.mean(lasting[False]) > 0.8
 

@@ -12,9 +12,11 @@ from rich.text import Text
 from shopsim._evaluation.results import Results
 from shopsim._evaluation.statistics import Estimate
 from shopsim._evaluation.validate import CHECKS, Trial
+from shopsim._visit import profile
 
 _JSON_FIGURES = ("alignment", "gain", "effort_s", "gain_per_min")
 _HEADERS = ("gain/min", "95% interval", "gain", "alignment", "effort s", "return", "violation", "left", "errors")
+_MEASURES = {"Lines in a visit with a profile": profile.MEASURES}
 
 
 def _number(value: float) -> float | None:
@@ -79,6 +81,12 @@ def print_summary(results: Results) -> None:
         )
     if unfinished := summary["unfinished"].sum():
         print(f"The spending cap left {unfinished} episodes unfinished. Those tasks are left out for every agent.")
+    for title, columns in _MEASURES.items():
+        found = summary[[name for name in columns if name in summary]].dropna(how="all")
+        if len(found):
+            print(f"\n{title}")
+            means = [(str(agent), *(f"{value:.3f}" for value in row)) for agent, row in found.iterrows()]
+            _print_table([name.replace("_", " ") for name in found.columns], means)
     if (summary["agent_tokens"] + summary["shopper_tokens"]).any():
         print()
         headers = ("agent tokens", "shopper tokens", "cost", "shopper's replies", "tried again", "replaced by template")

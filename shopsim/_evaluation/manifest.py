@@ -13,11 +13,12 @@ from shopsim._language.shopper import RulesShopper
 from shopsim._types.actions import Ask, Explain, Recommend, Show
 from shopsim._types.config import Config
 from shopsim._visit.agent import Agent
+from shopsim._visit.returning import next_visit
 from shopsim._visit.visit import Stage, Visit
 from shopsim._visit.world import load_world
 
 FORMAT = 1
-_PROBES = 40
+_PROBES, _PROBED_VISITS = 40, 8
 
 
 def fingerprint(config: Config) -> str:
@@ -29,21 +30,25 @@ def fingerprint(config: Config) -> str:
     stage = Stage.of(plain, RulesShopper(), load_world(plain, quiet=True))
     digest = hashlib.sha256(stage.world.digest.encode())
     for task in range(_PROBES):
-        visit = Visit(stage, task)
-        ids, topics = visit.aisle.ids, visit.aisle.topics
-        shown = Show([ids[task % 7], ids[len(ids) // 3]])
-        for action in (
-            Ask(topic="priorities"),
-            shown,
-            Ask(topic=topics[task % len(topics)]),
-            Explain(),
-            Recommend(ids[9]),
-        ):
-            if not visit.over:
-                visit.step(action)
-        facts = [turn.reply.facts for turn in visit.turns if turn.reply]
-        digest.update(repr((visit.history._rows, visit.request.facts, facts, visit.outcome())).encode())
+        digest.update(_probe(Visit(stage, task)))
+    returning = Stage.of(plain.model_copy(update={"visits": _PROBED_VISITS}), stage.shopper, stage.world)
+    for task in range(_PROBES // _PROBED_VISITS):
+        visit = Visit(returning, task)
+        for _ in range(_PROBED_VISITS):
+            digest.update(_probe(visit))
+            visit = next_visit(visit)
     return digest.hexdigest()[:16]
+
+
+def _probe(visit: Visit) -> bytes:
+    """Plays the visit, and returns all that happened."""
+    ids, topics = visit.aisle.ids, visit.aisle.topics
+    shown, asked = Show([ids[visit.task % 7], ids[len(ids) // 3]]), Ask(topic=topics[visit.task % len(topics)])
+    for action in (Ask(topic="priorities"), shown, asked, Explain(), Recommend(ids[9])):
+        if not visit.over:
+            visit.step(action)
+    facts = [turn.reply.facts for turn in visit.turns if turn.reply]
+    return repr((visit.history._rows, visit.request.facts, facts, visit.outcome())).encode()
 
 
 def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:

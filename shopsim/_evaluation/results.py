@@ -13,7 +13,7 @@ import pandas as pd
 from shopsim._evaluation.episode import UNFINISHED, Episode
 from shopsim._evaluation.manifest import FORMAT
 from shopsim._evaluation.plan import Job
-from shopsim._evaluation.summary import _scored, pair, summarize
+from shopsim._evaluation.summary import MEASURES, _scored, pair, summarize
 from shopsim._evaluation.transcripts import Transcript, read_transcripts
 from shopsim._types.errors import InputError, unknown
 
@@ -74,6 +74,11 @@ class Results:
         episodes = self.episodes.assign(status=self.episodes["status"].astype(str).where(kept, UNFINISHED))
         return [Results(own, self.manifest, ()).summary() for _, own in episodes.groupby("visit")]
 
+    @property
+    def _extra(self) -> list[str]:
+        """The metrics beyond the standard ones: the user's own, and those that some of these outcomes have."""
+        return [*self.manifest.get("metrics", ()), *(name for name in MEASURES if name in self.episodes)]
+
     def _by_cell(self, tabulate: Callable[["Results"], pd.DataFrame]) -> pd.DataFrame:
         tables = {tuple(values.values()): tabulate(cell) for values, cell in self.cells()}
         return pd.concat(tables, names=list(self.manifest["sweep"]))
@@ -85,7 +90,7 @@ class Results:
         """
         if "cells" in self.manifest:
             return self._by_cell(Results.summary)
-        table = summarize(self.episodes, self.manifest.get("metrics", ()))
+        table = summarize(self.episodes, self._extra)
         hidden = [self.manifest["agents"][agent]["uses_hidden_state"] for agent in table.index]
         return table.assign(uses_hidden_state=hidden)
 
@@ -101,7 +106,7 @@ class Results:
                 "These results come from different catalogs, personas, splits or rules, so their tasks are not the "
                 "same. Run both agents in one comparison."
             )
-        shared = [name for name in self.manifest.get("metrics", ()) if name in other.manifest.get("metrics", ())]
+        shared = [name for name in self._extra if name in other._extra]
         return pair(self._of(agent), other._of(baseline), shared)
 
     def _of(self, agent: str) -> pd.DataFrame:

@@ -8,6 +8,7 @@ import pandas as pd
 from shopsim._evaluation.episode import AGENT_ERROR, SIMULATOR_ERROR, UNFINISHED
 from shopsim._evaluation.statistics import Floats, estimate, resampled_totals
 from shopsim._types.errors import InputError
+from shopsim._visit import profile
 
 _SUMMED = ("alignment", "gain", "effort_s", "reward", "violation", "left")
 _MEANS = ("alignment", "gain", "effort_s", "reward", "violation_rate", "left_rate")
@@ -23,7 +24,8 @@ USAGE = (
 METRICS = ("gain_per_min", *_MEANS)
 _KEYS = ("agent", "task", "repeat", "visit", "cell", "side", "status", "reason", "category", "wrapped_reward")
 _COUNTS = ("episodes", "agent_errors", "simulator_errors", "unfinished", "uses_hidden_state")
-RESERVED = frozenset((*METRICS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
+MEASURES = profile.MEASURES  # In the outcomes of only those visits that they apply to.
+RESERVED = frozenset((*METRICS, *MEASURES, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
 
 
 def _scored(episodes: pd.DataFrame) -> pd.DataFrame:

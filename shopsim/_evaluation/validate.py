@@ -1,4 +1,4 @@
-"""Is the problem worth solving? Nine checks that a trivial or gameable simulator would fail."""
+"""Is the problem worth solving? Checks that a trivial or gameable simulator would fail."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -24,6 +24,7 @@ SIMPLE, COMPLEX = 0.0, 0.9
 NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
 BEAM = 6  # How many scripts a search keeps when only the best is wanted.
+VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
@@ -40,12 +41,10 @@ class Trial:
         self.tasks, self.workers, self.settings = tasks, workers, settings
         self._played: dict[str, pd.DataFrame] = {}
 
-    def play(self, agent: Any, **settings: Any) -> pd.DataFrame:
-        key = repr((agent, settings))
+    def play(self, agent: Any, fewer: int = 1, **settings: Any) -> pd.DataFrame:
+        key, tasks = repr((agent, fewer, settings)), max(self.tasks // fewer, 2)
         if key not in self._played:
-            results = compare(
-                [agent], self.tasks, workers=self.workers, progress=False, **{**self.settings, **settings}
-            )
+            results = compare([agent], tasks, workers=self.workers, progress=False, **{**self.settings, **settings})
             if (results.episodes["status"] != "ok").any():
                 raise RuntimeError(f"{agent} failed on some tasks, so no check on it would mean anything.")
             self._played[key] = results.episodes
@@ -184,6 +183,23 @@ def no_exploit_pays(trial: Trial) -> Iterator[Finding]:
         yield _beats(f"voi beats {name}", trial.values("voi") - trial.values(agent))
 
 
+def remembering_pays(trial: Trial) -> Iterator[Finding]:
+    """Remembering a returning shopper pays"""
+
+    def by_visit(agent: str, column: str = "reward", fewer: int = FEWER) -> Floats:
+        return trial.play(agent, fewer, visits=VISITS)[column].to_numpy(np.float64).reshape(-1, VISITS)
+
+    voi = by_visit("voi", fewer=4 * FEWER)  # The margin is wide.
+    yield _beats(f"over {VISITS} visits, memory beats voi", (by_visit("memory")[: len(voi)] - voi).mean(axis=1))
+    first, last = by_visit("memory", "effort_s")[:, [0, -1]].mean(axis=0)
+    figure = f"{first:.1f} s, then {last:.1f} s"
+    yield Finding("its effort at the last visit is at least 20% below the first", figure, last <= 0.8 * first)
+    first, last = by_visit("memory", "alignment")[:, [0, -1]].mean(axis=0)
+    yield Finding("its alignment then is no lower", f"{first:.3f}, then {last:.3f}", last >= first)
+    lead = (by_visit("memory") - by_visit("flat_memory")).mean(axis=1)
+    yield _beats("with gifts and drift, memory beats flat_memory", lead)
+
+
 CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
     anchors,
     no_free_lunch,
@@ -194,4 +210,5 @@ CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
     room_is_left,
     complexity_hurts_browsing,
     no_exploit_pays,
+    remembering_pays,
 )

@@ -2,16 +2,27 @@
 
 from typing import Any
 
-from shopsim._types.actions import MAX_SHOWN
+from shopsim._types.actions import MAX_LINES, MAX_SHOWN
 from shopsim._types.catalog import GENERAL_TOPICS
 from shopsim._types.config import Config
+from shopsim._types.errors import InputError
 
 _TOPICS = f"an attribute of the category, {', '.join(GENERAL_TOPICS[:-1])} or {GENERAL_TOPICS[-1]}"
+_LINE = (
+    "A line is a topic, a relation (prefers, at_least, dislikes, no_preference, at_most, avoids or likes) and a value. "
+    "Start it with require if you mean to filter on it."
+)
+
+
+def _or_default(config: Config | None) -> Config:
+    if not isinstance(config, Config | None):
+        raise InputError(f"Give a shopsim.Config, such as Config(**settings), not {type(config).__name__}.")
+    return config or Config()
 
 
 def instructions(config: Config | None = None) -> str:
     """A system prompt for an agent: the goal, the score and the actions, with the costs of these settings."""
-    config = config or Config()
+    config = _or_default(config)
     costs = config.costs
     paragraphs = (
         "You are a shopping assistant. A shopper makes a vague request. Find out what they want while taking as "
@@ -46,13 +57,23 @@ def instructions(config: Config | None = None) -> str:
     returning = (
         f"The shopper makes {config.visits} visits, months apart in all, and each is scored. They say what they make "
         f"of each recommendation. Asking what they have told you before costs {costs.repeat_s:g} more. Some tastes "
-        "last, some are for one visit or for a gift, and life may change them."
+        "last, some are for one visit or for a gift, and life may change them.\n"
+        f"- profile[color prefers black; require budget at_most 12000]: up to {MAX_LINES} lines on what you believe "
+        f"lasts, which they confirm, correct or strike. It costs {costs.profile_s:g}, {costs.line_s:g} for each line "
+        f"and {costs.topic_s:g} for each that they change. {_LINE}"
     )
-    return "\n\n".join([*paragraphs, *[returning] * (config.visits > 1)])
+    chats = "The shopper has chatted with an assistant before, and gave some tastes away. recall[words] searches that."
+    return "\n\n".join([*paragraphs, *[returning] * (config.visits > 1), *[chats] * bool(config.chat_tokens)])
 
 
-def tools() -> list[dict[str, Any]]:
-    """The seven actions as function schemas in OpenAI's format. Every call returns a new copy."""
+def tools(config: Config | None = None) -> list[dict[str, Any]]:
+    """The actions that these settings allow, as function schemas in OpenAI's format. Each call returns a new copy."""
+    config = _or_default(config)
+    profile = _tool(
+        "profile",
+        "Show what you believe lasts about the shopper. They confirm, correct or strike each line. Costs effort.",
+        required={"lines": {"type": "array", "items": _string(_LINE), "minItems": 1, "maxItems": MAX_LINES}},
+    )
     filters = {
         "type": "object",
         "description": "An attribute, brand or category with the value wanted; min_price_cents; max_price_cents.",
@@ -98,6 +119,7 @@ def tools() -> list[dict[str, Any]]:
             "End the visit with this product. Costs effort unless it was already shown.",
             required={"product": _string("A product id.")},
         ),
+        *[profile] * (config.visits > 1),
     ]
 
 

@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import Any
 
-from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
+from shopsim._types.actions import Action, Ask, Explain, Inspect, Line, Profile, Recall, Recommend, Search, Show
 from shopsim._types.errors import InvalidActionError, unknown
 
 ACTIONS: dict[str, type[Action]] = {
-    action.__name__.lower(): action for action in (Search, Inspect, Recall, Ask, Show, Explain, Recommend)
+    action.__name__.lower(): action for action in (Search, Inspect, Recall, Ask, Show, Explain, Recommend, Profile)
 }
 FORMS = (
     "Valid forms: search[words], search[words | name=value, page=2], inspect[id], recall[words], ask[a question], "
@@ -18,8 +18,9 @@ FORMS = (
 )
 WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
 _ID = re.compile(r"""[^,;\[\]"'`\u2018\u2019\u201c\u201d]+""")
+_LINE = re.compile(r"((?ai:require)\s++)?(\w++)\s++(\w++)(?:\s++(.++))?", re.DOTALL)
 _ARGUMENTS = {name: [each.name for each in fields(action)] for name, action in ACTIONS.items()}
-_REQUIRED = ("product", "products")
+_REQUIRED = ("product", "products", "lines")
 
 
 def invalid(problem: str) -> InvalidActionError:
@@ -84,6 +85,20 @@ def _filters(key: str, value: object) -> dict[str, str | int]:
     }
 
 
+def read_lines(key: str, value: object) -> list[Line]:
+    """From a list of texts, or from one text with semicolons between them."""
+    texts = value if isinstance(value, list | tuple) else filter(str.strip, _text(key, value).split(";"))
+    return [_line(_text(f"Each of {key}", text)) for text in texts]
+
+
+def _line(text: str) -> Line:
+    if not (parts := _LINE.fullmatch(text.strip())):
+        raise invalid(f"A line of a profile is [require] topic relation [value], not {text.strip()[:80]!r}.")
+    required, topic, relation, value = parts.groups()
+    is_cents = topic.lower() == "budget" and value and WHOLE_NUMBER.fullmatch(value)
+    return Line(topic.lower(), relation.lower(), int(value) if is_cents else value, required=bool(required))
+
+
 _READERS: dict[str, Callable[[str, object], object]] = {
     "query": _text,
     "question": _text,
@@ -92,4 +107,5 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "products": _ids,
     "page": _integer,
     "filters": _filters,
+    "lines": read_lines,
 }

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from shopsim._language.calls import ACTIONS, WHOLE_NUMBER, action_from_call, invalid, split_ids
-from shopsim._types.actions import Action, Ask, Explain, Inspect, Recall, Recommend, Search, Show
+from shopsim._language.calls import ACTIONS, WHOLE_NUMBER, action_from_call, invalid, read_lines, split_ids
+from shopsim._types.actions import Action, Ask, Explain, Inspect, Profile, Recall, Recommend, Search, Show
 from shopsim._types.errors import unknown
 
 __all__ = ["action_from_call", "parse_action"]
@@ -135,6 +135,8 @@ def _from_brackets(verb: str, inside: str) -> Action:
             return Recall(inside)
         case "show":
             return Show(split_ids(inside))
+        case "profile":
+            return Profile(read_lines("lines", inside))
         case "inspect":
             return Inspect(inside.strip("[]"))  # Results print an id in brackets.
         case "recommend":

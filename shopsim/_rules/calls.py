@@ -9,7 +9,7 @@ from shopsim._rules.features import observe, study_history
 from shopsim._rules.history import draw_history, lives_alone
 from shopsim._rules.hunch import cue_weight, no_hunch, read_history, read_terms
 from shopsim._rules.imagine import foresee, imagine
-from shopsim._rules.need import archetype_of, draw_need, draw_task, forbidden_flags
+from shopsim._rules.need import archetype_of, draw_need, draw_task, forbidden_flags, strip_to_usual
 from shopsim._rules.notes import blank_notes, take_notes
 from shopsim._rules.ranking import pick, rank, score_all
 from shopsim._rules.readings import WEIGHTED
@@ -157,6 +157,11 @@ def true_alignments(alignments: Records, visits: Records, tables: Tables) -> Non
     aisle = tables.aisles[visits[0].need.aisle]
     for index in range(aisle.count):
         alignments[index] = alignment(visits[0].need, aisle, tables.truths[aisle.first + index])
+
+
+@entry
+def usual_self(visits: Records, tables: Tables) -> None:
+    strip_to_usual(visits[0].need, tables)
 
 
 @entry

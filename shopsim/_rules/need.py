@@ -77,14 +77,14 @@ def draw_occasion(key: int) -> int:
 
 
 @rule
-def _draw_preferences(need: Record, key: int, habit: int, aisle: Record, archetypes: Records) -> None:
+def _draw_preferences(need: Record, key: int, aisle: Record, archetypes: Records) -> None:
     recipient = subkey(need.key, chance.RECIPIENT)
     whim = subkey(key, chance.PREFERENCE)  # What is new for this visit is drawn as a stranger's lasting taste.
     need.level[:] = 0
     need.weight[:] = 0.0
     need.ideal[:] = 0
     for attribute in range(aisle.n_attributes):
-        lasts = uniform(subkey(habit, chance.LASTING), attribute) < LASTING_SHARE[need.occasion]
+        lasts = uniform(subkey(key, chance.LASTING), attribute) < max(LASTING_SHARE[need.occasion], need.life.settled)
         user = recipient if need.occasion == GIFT else present_self(need, aisle, attribute)
         source = user if lasts else whim
         lot = below(LOTS, subkey(source, chance.PREFERENCE), aisle.attribute_key[attribute])
@@ -108,6 +108,24 @@ def _share_focus(need: Record) -> None:
 
 
 @rule
+def _budget_rung(need: Record, archetype: Record, wobble: float) -> int:
+    height = usual_budget(need.person, archetype) + need.life.income + wobble
+    return min(max(int(height * N_BUDGETS), 0), N_BUDGETS - 1)
+
+
+@rule
+def strip_to_usual(need: Record, tables: Tables) -> None:
+    """Leave only what lasts: what they would want for themselves, with no whim."""
+    aisle, archetype = tables.aisles[need.aisle], archetype_of(need.person, tables.archetypes)
+    need.occasion, need.life.settled = OWN_USE, 1.0
+    need.avoided, need.liked = brand_views(need.person, archetype, aisle)
+    need.forbidden = (forbidden_flags(need.person, archetype) | need.life.forbidden) & aisle.flag_bits
+    need.budget = _budget_rung(need, archetype, 0.0)
+    _draw_preferences(need, need.key, aisle, tables.archetypes)
+    survey(need, aisle, tables.truths[shelf(aisle)])
+
+
+@rule
 def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tables) -> None:
     """A need with several acceptable products that really differ, relaxing the constraints if redrawing fails."""
     aisle, archetype = tables.aisles[aisle_index], archetype_of(person, tables.archetypes)
@@ -118,10 +136,8 @@ def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tab
     need.forbidden = (forbidden_flags(person, archetype) | need.life.forbidden) & aisle.flag_bits
     for attempt in range(2 * ATTEMPTS):
         attempt_key = subkey(subkey(key, chance.ATTEMPT), attempt)
-        habit = subkey(subkey(need.life.habit or key, chance.ATTEMPT), attempt)
-        _draw_preferences(need, attempt_key, habit, aisle, tables.archetypes)
-        height = usual_budget(person, archetype) + need.life.income + BUDGET_WOBBLE * normal(attempt_key, chance.BUDGET)
-        need.budget = min(max(int(height * N_BUDGETS), 0), N_BUDGETS - 1)
+        _draw_preferences(need, attempt_key, aisle, tables.archetypes)
+        need.budget = _budget_rung(need, archetype, BUDGET_WOBBLE * normal(attempt_key, chance.BUDGET))
         if attempt >= ATTEMPTS:
             need.budget, need.avoided, need.forbidden = N_BUDGETS - 1, 0, 0
         choices = survey(need, aisle, tables.truths[shelf(aisle)])

@@ -12,9 +12,11 @@ from shopsim._rules.state import (
     EXPLAIN,
     FREE,
     N_TOPICS,
+    OCCASION,
     OUT_OF_PATIENCE,
     OUT_OF_STEPS,
     PRIORITIES,
+    PROFILE,
     RECOMMEND,
     SHOW,
     WRONG_CATEGORY,
@@ -67,9 +69,11 @@ def look(talk: Record, aisle: Record) -> None:
 
 @rule
 def _base_cost_s(move: Record, talk: Record, rules: Record) -> float:
-    """The cost of a move before any complaints."""
+    """The cost of a move before any complaints or edits."""
     if move.kind == EXPLAIN:
         return float(rules.explain_s)
+    if move.kind == PROFILE:
+        return float(rules.profile_s + rules.line_s * move.count)
     if move.kind == SHOW:
         return float(rules.first_look_s + rules.further_look_s * (move.count - 1))
     cost_s = 0.0 if move.topics else rules.topic_s
@@ -85,8 +89,8 @@ def _engage(
     reply: Record, need: Record, talk: Record, move: Record, aisle: Record, products: Records, rules: Record
 ) -> None:
     cost_s = _base_cost_s(move, talk, rules)
-    most_complaints = move.count if move.kind == SHOW else 0
-    if talk.effort_s + cost_s + rules.complaint_s * most_complaints > talk.attention_s:
+    most_each_s = rules.complaint_s if move.kind == SHOW else rules.topic_s if move.kind == PROFILE else 0.0
+    if talk.effort_s + cost_s + most_each_s * move.count > talk.attention_s:
         reply.refused = True
         talk.refusals += 1
         talk.effort_s += rules.refusal_s
@@ -97,6 +101,8 @@ def _engage(
                 answer(reply, need, talk, aisle, rules, topic)
     elif move.kind == EXPLAIN:
         hear_guide(reply, need, talk, aisle, rules)
+    elif move.kind == PROFILE:
+        cost_s += rules.topic_s * move.edits
     else:
         look(talk, aisle)
         for place in range(move.count):
@@ -120,6 +126,15 @@ def _buy(need: Record, talk: Record, index: int, aisle: Record, products: Record
 
 
 @rule
+def _look_back(reply: Record, need: Record, talk: Record, aisle: Record, product: Record, rules: Record) -> None:
+    """Someone who will be back says what they make of it. In hindsight they know their mind."""
+    talk.unformed = 0
+    react(reply, need, talk, aisle, product, talk.purchase)
+    answer(reply, need, talk, aisle, rules, OCCASION)
+    answer(reply, need, talk, aisle, rules, PRIORITIES)
+
+
+@rule
 def respond(
     reply: Record, need: Record, talk: Record, move: Record, aisle: Record, products: Records, rules: Record
 ) -> None:
@@ -128,9 +143,8 @@ def respond(
     talk.steps += 1
     if move.kind == RECOMMEND:
         _buy(need, talk, move.products[0], aisle, products, rules)
-        if rules.visits > 1 and talk.purchase != ELSEWHERE:  # Someone who will be back says what they make of it.
-            look(talk, aisle)
-            react(reply, need, talk, aisle, products[talk.purchase], talk.purchase)
+        if rules.visits > 1 and talk.purchase != ELSEWHERE:
+            _look_back(reply, need, talk, aisle, products[talk.purchase], rules)
         return
     if move.kind != FREE:
         _engage(reply, need, talk, move, aisle, products, rules)

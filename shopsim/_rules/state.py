@@ -36,7 +36,7 @@ HOUSEHOLD_BITS = sum(1 << FLAGS.index(flag) for flag in HOUSEHOLD_FLAGS)
 ETHICS_BITS = sum(1 << FLAGS.index(flag) for flag in ETHICS_FLAGS)
 
 # FREE is any move that the shopper never sees: searching, reading, or an invalid action.
-FREE, ASK, SHOW, EXPLAIN, RECOMMEND = range(5)
+FREE, ASK, SHOW, EXPLAIN, RECOMMEND, PROFILE = range(6)
 ELSEWHERE = -2  # In place of a product: one from another category.
 
 REASONS = (
@@ -87,7 +87,7 @@ LIFE = record(
     seasonal=FLOAT,  # The share of their tastes that differ at this time of year.
     income=FLOAT,  # Added to their usual budget, on a ladder from 0 to 1.
     forbidden=INT,
-    habit=INT,  # The key of their first visit to this aisle, which settled which of its preferences last.
+    settled=FLOAT,  # At least this share of their preferences comes from lasting tastes.
 )
 
 # Who the shopper is and what they came for. It does not change during a visit.
@@ -130,8 +130,8 @@ TALK = record(
     seen=SEEN,
 )
 
-# Products in moves and facts are numbered within their aisle.
-MOVE = record(kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN))
+# Products in moves and facts are numbered within their aisle. A profile has `count` lines, and `edits` of them change.
+MOVE = record(kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN), edits=INT)
 FACT = record(topic=INT, relation=INT, value=INT, product=INT)
 REPLY = record(refused=np.bool_, count=INT, facts=(FACT, MAX_FACTS))
 

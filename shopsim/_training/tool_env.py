@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from types import MethodType
 from typing import Any, TypeVar
 
 from gymnasium.error import ResetNeeded
@@ -9,9 +10,11 @@ from gymnasium.error import ResetNeeded
 from shopsim._envs.text import TextEnv
 from shopsim._evaluation.episode import _retried
 from shopsim._language.briefing import tools
+from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 
 OVER = "(The visit is over. Make no more tool calls.)"
+_EVERYTHING = Config(visits=2)
 Method = TypeVar("Method", bound=Callable[..., str])
 
 
@@ -24,10 +27,15 @@ def _describe(argument: dict[str, Any]) -> str:
 
 def _tool(method: Method) -> Method:
     """Trainers build a tool's schema from its signature and docstring, so the docstring is written from `tools()`."""
-    schema = next(tool["function"] for tool in tools() if tool["function"]["name"] == method.__name__)
+    schema = next(tool["function"] for tool in tools(_EVERYTHING) if tool["function"]["name"] == method.__name__)
     arguments = [f"    {name}: {_describe(each)}" for name, each in schema["parameters"]["properties"].items()]
     method.__doc__ = "\n".join([schema["description"], *(["", "Args:", *arguments] if arguments else [])])
     return method
+
+
+@_tool
+def profile(self: "ToolEnv", lines: list[str]) -> str:
+    return self._call("profile", lines=lines)
 
 
 class ToolEnv:
@@ -41,6 +49,8 @@ class ToolEnv:
         self._outcomes: list[dict[str, Any]] = []
         self._info: dict[str, Any] | None = None
         self._failure: Exception | None = None
+        if self._env.config.visits > 1:  # A model is offered only the tools that it can use.
+            self.profile = MethodType(profile, self)
 
     def reset(self, /, task: int | None = None, **row: Any) -> str:
         """Start the task that the data set's row names, and return the opening request. Other columns are ignored."""

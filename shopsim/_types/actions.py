@@ -1,4 +1,4 @@
-"""The seven moves. Building one never fails: the environment judges it, and a bad one costs a step."""
+"""The moves. Building one never fails: the environment judges it, and a bad one costs a step."""
 
 import json
 import re
@@ -9,6 +9,7 @@ from typing import Any
 from shopsim._types.catalog import FrozenDict, Product
 
 MAX_SHOWN = 3
+MAX_LINES = 8
 
 # Text that means the same between brackets as in JSON: one trimmed line with none of the parser's punctuation.
 _PLAIN = re.compile(r"""(?![\s"'`])[^\[\]{}<>|=`\\\x00-\x1f]+(?<![\s"'])""")
@@ -109,6 +110,39 @@ class Show(Action):
 @dataclass(frozen=True)
 class Explain(Action):
     """Give a short buying guide to the category."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A lasting belief about the shopper, in a `Fact`'s terms. If `required`, the agent means to filter on it."""
+
+    topic: str
+    relation: str
+    value: str | int | None = None
+    _: KW_ONLY
+    required: bool = False
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "value", _plain(self.value))
+
+    def __str__(self) -> str:
+        words = ("require" if self.required else None, self.topic, self.relation, self.value)
+        return " ".join(str(word) for word in words if word is not None)
+
+
+@dataclass(frozen=True, init=False)
+class Profile(Action):
+    """Show a returning shopper what you believe about them, to confirm, correct or strike line by line."""
+
+    lines: tuple[Line, ...]
+
+    def __init__(self, lines: Iterable[Line] | Line) -> None:
+        several = lines if isinstance(lines, Iterable) and not isinstance(lines, str) else [lines]
+        object.__setattr__(self, "lines", tuple(several))
+
+    def _bracketed(self) -> str | None:
+        texts = list(map(str, self.lines))
+        return "; ".join(texts) if texts and all(_is_plain(text) and ";" not in text for text in texts) else None
 
 
 @dataclass(frozen=True, init=False)

@@ -70,6 +70,8 @@ class Costs(Strict):
     explain_s: Seconds = 8.0
     refusal_s: Seconds = 4.0
     repeat_s: Seconds = 3.0
+    profile_s: Seconds = 3.0
+    line_s: Seconds = 2.0
     word_s: Seconds = 0.25
     free_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 30
 

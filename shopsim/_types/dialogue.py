@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from shopsim._types.actions import Action
+from shopsim._types.actions import Action, Line
 from shopsim._types.catalog import Category, Product
 
 VOICES = ("plain", "terse", "chatty", "polite")
@@ -39,11 +39,15 @@ class Fact:
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Reply:
-    """What the shopper said, what they took the question to be about, and its content as data."""
+    """What the shopper said, what they took the question to be about, and its content as data.
+
+    After a `Profile`, `lines` has for each of its lines the same if confirmed, a correction, or None if struck.
+    """
 
     text: str
     topics: tuple[str, ...] = ()
     facts: tuple[Fact, ...] = ()
+    lines: tuple[Line | None, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -17,6 +17,7 @@ from shopsim._types.errors import InputError, unknown
 T = TypeVar("T")
 # In a worker, the files that specs name, as they were when the run began. It may be on another machine.
 SHIPPED: dict[str, bytes] = {}
+_FILE_MODULE = "_shopsim_file_"
 _SPEC = re.compile(r"\s*(?P<name>.*?\.py:[\w.]+|[^()]*?)\s*(?P<arguments>\(.*\))?\s*", re.DOTALL)
 
 
@@ -82,7 +83,8 @@ def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Call
         for attribute in attributes.split("."):
             found = getattr(found, attribute)
     except (Exception, SystemExit) as error:
-        raise InputError(f"Cannot load the {what} {name}: {type(error).__name__}: {error}") from error
+        cause = re.sub(rf"{_FILE_MODULE}\w+", lambda _: where, str(error))
+        raise InputError(f"Cannot load the {what} {name}: {type(error).__name__}: {cause}") from error
     if not callable(found):
         raise InputError(f"{name} is not a class or a factory. Name a subclass of shopsim.{what.title()}.")
     return found  # type: ignore[no-any-return]
@@ -91,7 +93,7 @@ def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Call
 def _load_file(path: Path) -> ModuleType:
     """Imported once for each content, so that an edited file is read anew."""
     source = SHIPPED.get(str(path)) or path.expanduser().read_bytes()
-    name = f"_shopsim_file_{hashlib.sha256(bytes(path.resolve()) + source).hexdigest()[:16]}"
+    name = f"{_FILE_MODULE}{hashlib.sha256(bytes(path.resolve()) + source).hexdigest()[:16]}"
     if name not in sys.modules:
         module = sys.modules[name] = ModuleType(name)
         module.__file__ = str(path)

@@ -18,7 +18,7 @@ from shopsim._rules.imagine import IMAGINED, MIND, OUTCOME, SKETCH
 from shopsim._rules.need import GIFT_SHARE, REPLACEMENT_SHARE
 from shopsim._rules.ranking import PODIUM
 from shopsim._rules.readings import WEIGHTED, WIDTH
-from shopsim._types.actions import Action, Recommend
+from shopsim._types.actions import Action, Profile, Recommend
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS
 from shopsim._types.dialogue import OCCASIONS, Fact
 from shopsim._types.errors import InputError, InvalidActionError, unknown
@@ -95,6 +95,8 @@ class Belief:
 
     def _learn(self, facts: Iterable[Fact]) -> None:
         self._scores = np.empty(len(self.products))
+        if not isinstance(facts, Iterable):
+            raise InputError(f"Give a list of facts, such as reply.facts, not a {type(facts).__name__}.")
         facts = tuple(facts)
         self.facts += facts
         records = to_records(facts, self._aisle, self._view.catalog)
@@ -156,6 +158,8 @@ class Belief:
     def outcomes(self, action: Action) -> Outcomes:
         """The replies that an `Ask`, `Show` or `Explain` may get, from the rules run on imagined shoppers."""
         try:
+            if isinstance(action, Profile):
+                raise InvalidActionError("A Profile is about what lasts, and a belief is about this visit.")
             if isinstance(action, Recommend):
                 raise InvalidActionError("Recommend gets no reply. Its worth is in `scores`.")
             move = to_move(action, self._view.catalog, self._aisle, RulesShopper())

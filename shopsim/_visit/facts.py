@@ -38,6 +38,10 @@ _ALLOWED = {
 _MAX_CENTS = 2**61
 
 
+def members(bits: int, names: tuple[str, ...]) -> list[str]:
+    return [name for index, name in enumerate(names) if bits >> index & 1]
+
+
 def topic_number(topic: str, aisle: Aisle) -> int:
     return state.BUDGET + FACT_TOPICS.index(topic) if topic in FACT_TOPICS else aisle.topics.index(topic)
 

@@ -13,6 +13,7 @@ from shopsim._visit.past import Past
 from shopsim._visit.view import View
 
 _ANYWHERE, _OF_ONE_VISIT = ("household", "ethics", *CARRIED), ("budget", "occasion", "priorities")
+IN_HINDSIGHT = ("occasion", "priorities")  # What they tell after a recommendation, unasked.
 _read = lru_cache(maxsize=1024)(read_reply)  # Every belief reads the whole conversation again.
 
 
@@ -36,7 +37,9 @@ def heard(view: View) -> Iterator[Fact]:
         elif isinstance(turn.action, Recommend) and view.rules.visits > 1:
             product = view.catalog[turn.action.product]
             if product.category == view.category:
-                yield from _read(turn.reply.text, category, "reaction", (), (product,))
+                reaction, _, hindsight = turn.reply.text.partition("\n")
+                yield from _read(reaction, category, "reaction", (), (product,))
+                yield from _read(hindsight, category, "answer", IN_HINDSIGHT)
 
 
 def said_before(past: Sequence[View], aisle: Aisle) -> int:

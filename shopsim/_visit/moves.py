@@ -19,10 +19,13 @@ class Move(NamedTuple):
     topics: tuple[str, ...] = ()
     words: int = 0
     products: tuple[int, ...] = ()
+    lines: int = 0
+    edits: int = 0
 
     def row(self, aisle: Aisle) -> tuple[object, ...]:
         topics = sum(1 << topic_number(topic, aisle) for topic in self.topics)
-        return self.kind, topics, self.words, len(self.products), (*self.products, *[0] * MAX_SHOWN)[:MAX_SHOWN]
+        products = (*self.products, *[0] * MAX_SHOWN)[:MAX_SHOWN]
+        return self.kind, topics, self.words, len(self.products) or self.lines, products, self.edits
 
 
 def checked_text(text: object, what: str) -> str:

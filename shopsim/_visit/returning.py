@@ -25,6 +25,8 @@ def next_visit(last: Visit) -> Visit:
     visit = copy.copy(last)
     visit.life, visit.past = before.later(len(tables.aisles), config.drift), last.past._plus(last.view())
 
+    # Whether a line of a profile was ever true depends on what they needed then.
+    visit.needs = {**last.needs, last.aisle.number: (*last.needs.get(last.aisle.number, ()), last.records["need"])}
     visit.records = np.zeros(1, state.VISIT)
     need = visit.records["need"]
     need["person"], need["key"], need["aisle"] = visit.life.person, visit.life.key, visit.life.aisle

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from shopsim._rules import calls, state
 from shopsim._types.catalog import FLAGS
 from shopsim._types.dialogue import OCCASIONS
+from shopsim._visit.facts import members
 from shopsim._visit.visit import Visit
 from shopsim._world.dice import Dice
 
@@ -18,10 +19,6 @@ def alignments(visit: Visit) -> NDArray[np.float64]:
     result = np.zeros(len(visit.aisle.ids))
     calls.true_alignments(result, visit.records, visit.stage.world.tables)
     return result
-
-
-def members(bits: int, names: tuple[str, ...]) -> list[str]:
-    return [name for index, name in enumerate(names) if bits >> index & 1]
 
 
 @cache

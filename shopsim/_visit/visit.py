@@ -1,6 +1,7 @@
 """One visit: actions in, the shopper's words out."""
 
 import copy
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,15 +12,15 @@ from shopsim._language.agent_words import buying_guide, question_for
 from shopsim._language.parsing import parse_action
 from shopsim._rules import calls, state
 from shopsim._rules.episode import DESK
-from shopsim._types.actions import Action, Ask, Inspect, Recall, Recommend, Search
+from shopsim._types.actions import Action, Ask, Inspect, Profile, Recall, Recommend, Search
 from shopsim._types.catalog import Product
 from shopsim._types.config import Config
 from shopsim._types.dialogue import VOICES, Reply, Shopper, Speech, Turn
 from shopsim._types.errors import InvalidActionError, ShopperError
-from shopsim._visit import display
+from shopsim._visit import display, profile
 from shopsim._visit.chats.record import NO_CHATS, Chats, chats_of
 from shopsim._visit.facts import to_facts
-from shopsim._visit.hearing import said_before
+from shopsim._visit.hearing import IN_HINDSIGHT, said_before
 from shopsim._visit.history import History
 from shopsim._visit.life import Life
 from shopsim._visit.moves import Move, checked_text, product_number, to_move
@@ -60,6 +61,7 @@ class Visit:
         self.stage, self.task = stage, task
         self.life: Life | None = None
         self.past = NO_PAST
+        self.needs: dict[int, tuple[Records, ...]] = {}  # Of earlier visits, by aisle.
         self.records = np.zeros(1, state.VISIT)
         events = np.zeros(stage.config.history_length, state.EVENT)
         self.causes = np.zeros(len(events), np.int8)
@@ -76,6 +78,7 @@ class Visit:
             self.records["talk"]["said_before"] = said_before(self.past, self.aisle)
         self.turns: tuple[Turn, ...] = ()
         self.results: tuple[Product, ...] = ()
+        self._profiled: Counter[str] = Counter()
         self.request = self._speak("request", desks, Move(), ())
         self.conversation: tuple[tuple[str, str], ...] = (("Shopper", self.request.text),)
         self.effort_s, self.impatient, self.reason = stage.config.costs.request_s, False, NONE
@@ -129,16 +132,19 @@ class Visit:
 
     def outcome(self) -> dict[str, Any]:
         alignment, blind = self.records["talk"]["alignment"][0], self.records["blind"][0]
-        return outcome(self.reason, float(alignment), float(blind), self.effort_s)
+        lines = {name: float(self._profiled[name]) for name in profile.MEASURES if self._profiled}
+        return outcome(self.reason, float(alignment), float(blind), self.effort_s) | lines
 
     def step(self, given: object) -> float:
         """Play an action, typed or as text. Returns the reward."""
         stage, action, error, move = self.stage, None, None, Move()
-        text, results = "", self.results
+        text, results, review = "", self.results, None
         try:
             action = _to_action(given)
             if isinstance(action, Search | Inspect | Recall):
                 text, results = self._look_up(action)
+            elif isinstance(action, Profile):
+                review, move = self._review(action)
             else:
                 move = to_move(action, stage.world.catalog, self.aisle, stage.shopper)
         except InvalidActionError as invalid:
@@ -154,8 +160,11 @@ class Visit:
             if action is not None and move.kind != state.FREE:
                 conversation += (("Agent", self._agent_words(action, move)),)
             kind = _speech_kind(move, reason, refused=refused)
-            kind = "reaction" if kind == "thanks" and desks["reply"]["count"][0] else kind
-            reply = self._speak(kind, desks, move, conversation)
+            if review and isinstance(action, Profile) and kind == "puzzled":
+                reply = Reply(text=profile.edits_in_words(action, review.edited), lines=review.edited)
+                self._profiled = self._profiled + review.tally
+            else:
+                reply = self._speak(kind, desks, move, conversation)
             conversation += (("Shopper", reply.text),)
             text = f"{text}\nShopper: {reply.text}".lstrip()
             text += _NARRATION.get(kind, "")
@@ -168,6 +177,13 @@ class Visit:
         self.records, self.conversation, self.results = records, conversation, results
         self.effort_s, self.impatient, self.reason = effort_s, refusals > 0, reason
         return reward
+
+    def _review(self, action: Profile) -> tuple[profile.Review, Move]:
+        world, earlier = self.stage.world, self.needs.get(self.aisle.number, ())
+        profile.check(action, self.aisle, world, self.stage.config.visits)
+        review = profile.review(action, self.records, earlier, self.aisle, world, self.stage.settings)
+        edits = sum(after != before for before, after in zip(action.lines, review.edited, strict=True))
+        return review, Move(state.PROFILE, lines=len(action.lines), edits=edits)
 
     def _look_up(self, action: Search | Inspect | Recall) -> tuple[str, tuple[Product, ...]]:
         catalog = self.stage.world.catalog
@@ -187,6 +203,9 @@ class Visit:
         if isinstance(action, Recommend):
             product = catalog[action.product]
             return f"I recommend {display.headline(product, catalog.categories[product.category])}."
+        if isinstance(action, Profile):
+            lines = (f"({number}) {profile.in_words(line, category)}" for number, line in enumerate(action.lines, 1))
+            return f"I believe that {'; '.join(lines)}. Is that right?"
         if move.kind == state.EXPLAIN:
             return buying_guide(category)
         return f"What do you think of {' or '.join(display.headline(each, category) for each in self._shown(move))}?"
@@ -198,17 +217,27 @@ class Visit:
     def _speak(self, kind: Any, desks: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
         said = desks["reply"]
         facts = () if kind == "leaving" else to_facts(said["facts"][0, : said["count"][0]], self.aisle)
-        speech = Speech(
-            kind=kind,
-            category=self.aisle.category,
-            facts=facts,
-            products=self._shown(move) if facts else (),
-            voice=self.voice,
-            conversation=conversation,
-            variety=stable_hash(self._wording + len(self.past), len(conversation)),
-        )
-        text = _say(self.stage.shopper, speech)
-        return Reply(text=text, topics=move.topics, facts=facts if self.stage.config.reveal_facts else ())
+        parts, topics = [(kind, facts)], move.topics
+        if kind == "thanks" and facts:  # They react to the product, and then say in a line of its own what it was for.
+            split = [fact.product for fact in facts].index(None)
+            parts, topics = [("reaction", facts[:split]), ("answer", facts[split:])], IN_HINDSIGHT
+        texts = [
+            _say(
+                self.stage.shopper,
+                Speech(
+                    kind=each,
+                    category=self.aisle.category,
+                    facts=told,
+                    products=self._shown(move) if told and each == "reaction" else (),
+                    voice=self.voice,
+                    conversation=conversation,
+                    variety=stable_hash(self._wording + len(self.past), len(conversation)),
+                ),
+            )
+            for each, told in parts
+        ]
+        text = texts[0] if len(texts) == 1 else "\n".join(" ".join(each.split()) for each in texts)
+        return Reply(text=text, topics=topics, facts=facts if self.stage.config.reveal_facts else ())
 
 
 _NARRATION = {

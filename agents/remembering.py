@@ -1,0 +1,147 @@
+"""What `memory` and `flat_memory` share: reading a visit as evidence, and bringing it to bear on the next one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+import shopsim
+from shopsim.agents.voi import Voi
+
+RULES = ("brand", "household", "ethics")
+EVERYWHERE = ("color", "material", "style")
+RECENT_DAYS = 14
+# These were tuned on the validation split.
+TRACES = 0.5  # How far the recent history counts as evidence of a visit's need.
+RULE_REUSE = 0.3  # For each visit to come, the chance that knowing a rule will count there.
+BUDGET_WOBBLE, BUDGET_ODDS, VAGUE_BUDGET = 0.1, 15.0, 0.27  # Wobble and vagueness are shares of the ladder.
+MOST_ODDS = 300.0
+
+Floats = NDArray[np.float64]
+Key = tuple[str, str]  # A category and an attribute.
+
+
+class Source(NamedTuple):
+    visit: int
+    gift: bool
+    facts: tuple[shopsim.Fact, ...]
+
+
+@dataclass
+class Entry:
+    """One taste. `lift` is how many times likelier than in `prior` each of `values` is. None is not caring."""
+
+    values: tuple[str | int | None, ...]
+    prior: Floats
+    lift: Floats
+    sources: list[Source] = field(default_factory=list)
+
+    @property
+    def confidence(self) -> float:
+        """The share of the belief that the evidence has moved."""
+        return float(self.prior @ np.abs(self.lift - 1)) / 2
+
+    def trusted(self, trust: float) -> Floats:
+        """The lift, if there is only this chance that it applies."""
+        return trust * self.lift + 1 - trust
+
+    def learn(self, other: "Entry", rate: float) -> None:
+        lift = self.lift * other.trusted(rate)
+        self.lift, self.sources = lift / (self.prior @ lift), self.sources + other.sources
+
+    def blank(self) -> "Entry":
+        return Entry(self.values, self.prior, np.ones_like(self.prior))
+
+
+def for_a_gift(belief: shopsim.Belief) -> bool:
+    return shopsim.Fact(topic="occasion", relation="is", value="gift") in belief.facts
+
+
+def entries_of(view: shopsim.View, belief: shopsim.Belief) -> dict[Key, Entry]:
+    """What a belief about this visit says of each attribute, against knowing nothing."""
+    ignorant = shopsim.Belief(replace(view, query="", request=shopsim.Reply(text=""), turns=()))
+    entries, gift = {}, for_a_gift(belief)
+    for attribute in view.catalog.categories[view.category].attributes:
+        before, after = ignorant.probabilities(attribute.name), belief.probabilities(attribute.name)
+        prior, posterior = np.array(list(before.values())), np.array(list(after.values()))
+        said = tuple(fact for fact in belief.facts if fact.topic == attribute.name)
+        lift = np.divide(posterior, prior, out=np.ones_like(prior), where=prior > 1e-9)
+        entries[view.category, attribute.name] = Entry(tuple(before), prior, lift, [Source(view.visit, gift, said)])
+    return entries
+
+
+def _taste_guesses(view: shopsim.View, tastes: Mapping[Key, Entry], trust: float) -> dict[shopsim.Fact, float]:
+    guesses = {}
+    for attribute in view.catalog.categories[view.category].attributes:
+        odds = dict.fromkeys(attribute.values, 1.0)
+        for (category, name), entry in tastes.items():
+            if name == attribute.name and (category == view.category or name in EVERYWHERE):
+                *lifts, indifferent = entry.trusted(trust).tolist()
+                # A taste carries over to another category, but not whether they care about it.
+                against = indifferent if category == view.category else sum(lifts) / len(lifts)
+                for value, lift in zip(entry.values, lifts, strict=False):
+                    if value in odds:
+                        odds[str(value)] *= lift / against
+        for value, each in odds.items():
+            fact = shopsim.Fact(topic=attribute.name, relation="prefers" if each > 1 else "dislikes", value=value)
+            guesses[fact] = round(min(max(each, 1 / each), MOST_ODDS), 6)  # So that machines agree.
+    return guesses
+
+
+class Remembering(Voi):
+    """Keeps the shopper's rules and usual budget. A subclass decides how their tastes are kept."""
+
+    def reset(self, rng: np.random.Generator) -> None:
+        self.tastes: dict[Key, Entry] = {}
+        self.rules: dict[shopsim.Fact, set[str]] = {}  # With the categories where each was said.
+        self._heights = self._precision = 0.0  # Sums for a weighted mean of their budget's height on the ladder.
+
+    def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
+        """Take in a visit that has ended."""
+        raise NotImplementedError
+
+    def recalled(self, view: shopsim.View) -> tuple[Mapping[Key, Entry], float]:
+        """The tastes to go by now, and the chance that each applies."""
+        raise NotImplementedError
+
+    def reuse(self, view: shopsim.View, move: shopsim.Action) -> float:
+        is_on_a_rule = isinstance(move, shopsim.Ask) and move.topic in RULES
+        return 1 + is_on_a_rule * RULE_REUSE * (view.rules.visits - 1 - view.visit)
+
+    def end_visit(self, view: shopsim.View) -> None:
+        recent = np.array([event.days_ago <= RECENT_DAYS for event in view.history])
+        belief = shopsim.Belief(view, history_weights=TRACES * recent * shopsim.cue_weights(view))
+        for fact in belief.facts:
+            if fact.topic in RULES:
+                self.rules.setdefault(fact, set()).add(view.category)
+        chances = np.array(list(belief.probabilities("budget").values()))
+        heights = np.linspace(0, 1, len(chances))
+        height = float(chances @ heights)
+        spread = float(chances @ (heights - height) ** 2)
+        precision = max(1 / (spread + BUDGET_WOBBLE**2) - 1 / (VAGUE_BUDGET**2 + BUDGET_WOBBLE**2), 0.01)
+        self._heights, self._precision = self._heights + precision * height, self._precision + precision
+        self.store(view, entries_of(view, belief), gift=for_a_gift(belief))
+
+    def believe(self, view: shopsim.View) -> shopsim.Belief:
+        guesses = _taste_guesses(view, *self.recalled(view)) | self._budget_guess(view)
+        belief = shopsim.Belief(view, history_weights=shopsim.cue_weights(view), guesses=guesses)
+        return belief.given(self._rules_here(view))
+
+    def _budget_guess(self, view: shopsim.View) -> dict[shopsim.Fact, float]:
+        if not self._precision:
+            return {}
+        ladder = list(shopsim.Belief(view).probabilities("budget"))
+        cents = ladder[round(self._heights / self._precision * (len(ladder) - 1))]
+        sureness = self._precision / (self._precision + BUDGET_WOBBLE**-2)
+        return {shopsim.Fact(topic="budget", relation="at_most", value=cents): round(1 + BUDGET_ODDS * sureness, 6)}
+
+    def _rules_here(self, view: shopsim.View) -> list[shopsim.Fact]:
+        """An answer lists all of a category's rules. Elsewhere it counts as a complaint does, which names only one."""
+        brands, example = view.catalog.categories[view.category].brands, view.catalog.products(view.category)[0].id
+        return [
+            fact if view.category in where and fact.product is None else replace(fact, product=example)
+            for fact, where in self.rules.items()
+            if view.category in where or (fact.value is not None and (fact.topic != "brand" or fact.value in brands))
+        ]
