@@ -46,7 +46,7 @@ def test_one_line_on_each_taste_is_confirmed_and_the_rest_are_corrected_to_it_or
 
 def test_what_has_not_formed_is_struck_without_a_correction():
     for task in range(6):
-        env, view = arrive(task, complexity=1)
+        env, _ = arrive(task, complexity=1)
         for topic in env.truth()["preferences"]:
             line = Line(topic, "no_preference")
             assert review(env, line)[0] in ((line,), (None,))
@@ -67,7 +67,7 @@ def test_rules_and_the_budget_are_checked_against_the_truth():
 def test_a_line_may_be_true_of_everyone_or_used_too_narrowly():
     generic = narrow = 0
     for task in range(25):
-        env, view = arrive(task, complexity=0)
+        env, _ = arrive(task, complexity=0)
         generic += review(env, Line("household", "no_preference"))[2] == ["generic_lines"]
         for topic in env.truth()["preferences"]:
             (own,), _, _ = review(env, Line(topic, "no_preference"))
