@@ -7,7 +7,7 @@ import numpy as np
 
 import shopsim
 
-_BRIEFED = ("costs", "effort_price", "max_steps", "visits")
+_BRIEFED = ("costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
 _REACT = "Think in one short sentence, then give exactly one action."
 _FOUND = "Does one of these fit? If so, recommend it."
 _REPEATED = "You have already seen these results."

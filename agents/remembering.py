@@ -21,6 +21,7 @@ MOST_ODDS = 300.0
 
 Floats = NDArray[np.float64]
 Key = tuple[str, str]  # A category and an attribute.
+_PRIORS: dict[tuple[object, str], dict[str, dict[str | int | None, float]]] = {}
 
 
 class Source(NamedTuple):
@@ -59,12 +60,20 @@ def for_a_gift(belief: shopsim.Belief) -> bool:
     return shopsim.Fact(topic="occasion", relation="is", value="gift") in belief.facts
 
 
+def priors_of(view: shopsim.View) -> dict[str, dict[str | int | None, float]]:
+    """Of each topic, for a shopper who has said nothing."""
+    key = view.catalog, view.category
+    if key not in _PRIORS:
+        ignorant = shopsim.Belief(replace(view, query="", request=shopsim.Reply(text=""), turns=()))
+        _PRIORS[key] = {topic: ignorant.probabilities(topic) for topic in view.topics}
+    return _PRIORS[key]
+
+
 def entries_of(view: shopsim.View, belief: shopsim.Belief) -> dict[Key, Entry]:
     """What a belief about this visit says of each attribute, against knowing nothing."""
-    ignorant = shopsim.Belief(replace(view, query="", request=shopsim.Reply(text=""), turns=()))
     entries, gift = {}, for_a_gift(belief)
     for attribute in view.catalog.categories[view.category].attributes:
-        before, after = ignorant.probabilities(attribute.name), belief.probabilities(attribute.name)
+        before, after = priors_of(view)[attribute.name], belief.probabilities(attribute.name)
         prior, posterior = np.array(list(before.values())), np.array(list(after.values()))
         said = tuple(fact for fact in belief.facts if fact.topic == attribute.name)
         lift = np.divide(posterior, prior, out=np.ones_like(prior), where=prior > 1e-9)
@@ -86,7 +95,8 @@ def _taste_guesses(view: shopsim.View, tastes: Mapping[Key, Entry], trust: float
                         odds[str(value)] *= lift / against
         for value, each in odds.items():
             fact = shopsim.Fact(topic=attribute.name, relation="prefers" if each > 1 else "dislikes", value=value)
-            guesses[fact] = round(min(max(each, 1 / each), MOST_ODDS), 6)  # So that machines agree.
+            if each != 1:
+                guesses[fact] = round(min(max(each, 1 / each), MOST_ODDS), 6)  # So that machines agree.
     return guesses
 
 
@@ -127,19 +137,19 @@ class Remembering(Voi):
     def believe(self, view: shopsim.View) -> shopsim.Belief:
         guesses = _taste_guesses(view, *self.recalled(view)) | self._budget_guess(view)
         belief = shopsim.Belief(view, history_weights=shopsim.cue_weights(view), guesses=guesses)
-        return belief.given(self._rules_here(view))
+        return belief.given(self._rules_here(view, belief))
 
     def _budget_guess(self, view: shopsim.View) -> dict[shopsim.Fact, float]:
         if not self._precision:
             return {}
-        ladder = list(shopsim.Belief(view).probabilities("budget"))
+        ladder = list(priors_of(view)["budget"])
         cents = ladder[round(self._heights / self._precision * (len(ladder) - 1))]
         sureness = self._precision / (self._precision + BUDGET_WOBBLE**-2)
         return {shopsim.Fact(topic="budget", relation="at_most", value=cents): round(1 + BUDGET_ODDS * sureness, 6)}
 
-    def _rules_here(self, view: shopsim.View) -> list[shopsim.Fact]:
+    def _rules_here(self, view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Fact]:
         """An answer lists all of a category's rules. Elsewhere it counts as a complaint does, which names only one."""
-        brands, example = view.catalog.categories[view.category].brands, view.catalog.products(view.category)[0].id
+        brands, example = view.catalog.categories[view.category].brands, belief.products[0]
         return [
             fact if view.category in where and fact.product is None else replace(fact, product=example)
             for fact, where in self.rules.items()

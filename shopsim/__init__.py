@@ -21,10 +21,23 @@ if TYPE_CHECKING:
     from shopsim._training.adapters import make_sb3_env
     from shopsim._training.export import export
     from shopsim._training.tool_env import ToolEnv
-    from shopsim._types.actions import Action, Ask, Explain, Inspect, Line, Profile, Recall, Recommend, Search, Show
+    from shopsim._types.actions import (
+        Action,
+        Ask,
+        Claim,
+        Consult,
+        Explain,
+        Inspect,
+        Line,
+        Profile,
+        Recall,
+        Recommend,
+        Search,
+        Show,
+    )
     from shopsim._types.catalog import Attribute, Category, Product
     from shopsim._types.config import Config
-    from shopsim._types.dialogue import Fact, Reply, Shopper, Speech, Turn
+    from shopsim._types.dialogue import Advice, Fact, Reply, Shopper, Speech, Turn
     from shopsim._types.errors import ShopperError
     from shopsim._visit.agent import Agent
     from shopsim._visit.belief import Belief, cue_weights
@@ -36,12 +49,15 @@ __version__ = "0.1.0"
 __all__ = [
     "LLM",
     "Action",
+    "Advice",
     "Agent",
     "Ask",
     "Attribute",
     "Belief",
     "Category",
+    "Claim",
     "Config",
+    "Consult",
     "ContextOverflowError",
     "Event",
     "Explain",
@@ -92,6 +108,8 @@ _HOMES = {
     "_types.actions": (
         "Action",
         "Ask",
+        "Claim",
+        "Consult",
         "Explain",
         "Inspect",
         "Line",
@@ -103,7 +121,7 @@ _HOMES = {
     ),
     "_types.catalog": ("Attribute", "Category", "Product"),
     "_types.config": ("Config",),
-    "_types.dialogue": ("Fact", "Reply", "Shopper", "Speech", "Turn"),
+    "_types.dialogue": ("Advice", "Fact", "Reply", "Shopper", "Speech", "Turn"),
     "_types.errors": ("ShopperError",),
     "_visit.agent": ("Agent",),
     "_visit.belief": ("Belief", "cue_weights"),

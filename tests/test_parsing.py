@@ -143,7 +143,7 @@ def test_long_text_is_read_in_linear_time(head, piece, tail):
     assert len(str(error.value)) < 600
 
 
-EVERYTHING = configure({"visits": 2})
+EVERYTHING = configure({"visits": 2, "marketplace": True})
 
 
 def test_each_tool_describes_its_action():
@@ -151,7 +151,7 @@ def test_each_tool_describes_its_action():
     functions = [tool["function"] for tool in json.loads(json.dumps(tools(EVERYTHING)))]
     assert [function["name"] for function in functions] == list(ACTIONS)
     assert len(tools()) == 7
-    for function in functions[:7]:
+    for function in functions[:6]:
         name, properties = function["name"], function["parameters"]["properties"]
         assert list(properties) == [each.name for each in fields(ACTIONS[name])]
         for keys in (properties, function["parameters"]["required"]):

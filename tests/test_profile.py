@@ -36,7 +36,7 @@ def test_one_line_on_each_taste_is_confirmed_and_the_rest_are_corrected_to_it_or
             (right,) = (line for line, (edits, _, _) in reviews.items() if edits == (line,))
             for line, ((edit,), cost, found) in reviews.items():
                 faults |= set(found)
-                assert cost == (5 if line == right else 11)
+                assert cost == (5 if line == right and line.value else 11)
                 if line != right:
                     assert (edit and edit.value) == right.value
                     true_today = line.value == wanted.get(attribute.name, {}).get("ideal")
@@ -44,12 +44,19 @@ def test_one_line_on_each_taste_is_confirmed_and_the_rest_are_corrected_to_it_or
     assert faults >= {"wrong_lines", "overclaimed_lines"}
 
 
-def test_what_has_not_formed_is_struck_without_a_correction():
+def test_what_has_never_formed_is_struck_even_if_right():
     for task in range(6):
         env, _ = arrive(task, complexity=1)
-        for topic in env.truth()["preferences"]:
-            line = Line(topic, "no_preference")
-            assert review(env, line)[0] in ((line,), (None,))
+        for topic, wish in env.truth()["preferences"].items():
+            assert review(env, Line(topic, "prefers", wish["ideal"]), Line(topic, "no_preference"))[0] == (None, None)
+
+
+def test_a_question_in_disguise_costs_more_than_asking_and_edits_can_be_recalled():
+    env, _ = arrive(0)
+    view = env.step("profile[Household no_preference\nethics no_preference]")[4]["view"]
+    assert view.turns[0].effort_s == 3 + 2 * 8
+    env.step(shopsim.Recommend(shopsim.Belief(view).best()))
+    assert view.reply.text in env.step("recall[ethics]")[0]
 
 
 def test_rules_and_the_budget_are_checked_against_the_truth():
@@ -58,7 +65,9 @@ def test_rules_and_the_budget_are_checked_against_the_truth():
         truth = env.truth()
         for brand in view.catalog.categories[view.category].brands[:4]:
             line = Line("brand", "avoids", brand)
-            assert review(env, line)[0] == (line if brand in truth["avoided_brands"] else None,)
+            assert review(env, Line("brand", "avoids", brand.upper()))[0] == (
+                line if brand in truth["avoided_brands"] else None,
+            )
         (usual,), _, faults = review(env, Line("budget", "at_most", 10**12))
         assert faults == ["wrong_lines"] or usual.value == 10**12
         assert review(env, usual)[0] == (usual,)
@@ -93,8 +102,9 @@ def test_a_profile_that_could_overrun_their_attention_is_refused_and_tells_nothi
         ("profile[budget]", "topic relation"),
         ("profile[colour prefers red]", "Line 1: "),
         ("profile[budget at_most lots]", "whole number of cents"),
-        ("profile[brand no_preference; occasion is gift]", "Line 2 is not about anything that lasts"),
+        ("profile[brand no_preference; occasion is gift]", "Line 2: Unknown topic"),
         ("profile[household avoids animal_derived]", "small_parts"),
+        ("profile[brand dislikes Acme]", "brand takes avoids, likes"),
         ("profile[brand no_preference Acme]", "takes no value"),
         (Profile("brand no_preference"), "shopsim.Line"),
         (Profile([Line(["brand"], {}, 1)]), "Line 1"),
@@ -111,7 +121,9 @@ def test_it_is_offered_only_to_those_who_come_back():
     assert not hasattr(shopsim.ToolEnv(), "profile")
     tools = shopsim.ToolEnv(visits=2)
     tools.reset(task=0)
-    assert tools.profile(["brand no_preference"]).startswith("Shopper: Line 1 ")
+    assert tools.profile(["brand no_preference"]).startswith(
+        ("Shopper: Confirmed", "Shopper: Corrected", "Shopper: Struck")
+    )
 
 
 @pytest.mark.parametrize("value", ["dark blue", "a; b", "[x]", "12"])

@@ -46,6 +46,7 @@ def test_the_same_moves_give_the_same_outcome_everywhere(text, numeric, task, mo
         observations, rewards, terminations, _, infos = batch.step(np.array([0, index]))
         view = text_info["view"]
         assert (text_reward, ended) == (reward, terminated) == (rewards[1], terminations[1])
+    assert text_info["outcome"].pop("defects") == []
     assert text_info["outcome"] == info["outcome"] == {name: infos["outcome"][name][1] for name in info["outcome"]}
 
 

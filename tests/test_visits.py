@@ -86,7 +86,7 @@ def test_a_visit_ends_with_a_free_reaction_and_joins_the_history():
 
 @pytest.mark.parametrize("reveal", [True, False])
 def test_in_hindsight_they_tell_the_occasion_and_a_true_priority(reveal):
-    env = make(answer_noise=0, complexity=1, reveal_facts=reveal)
+    env = make(answer_noise=0.5, complexity=1, reveal_facts=reveal)
     for task in range(20):
         view, truth = env.reset(options={"task": task})[1]["view"], env.truth()
         *_, occasion, lead, wish = shopsim.Belief(env.step(buy(view))[4]["view"].past[0]).facts
@@ -139,6 +139,7 @@ def test_the_numeric_environment_plays_the_same_visits():
         observation, reward, ended, _, info = numeric.step(action)
         _, same_reward, _, _, same = text.step(shopsim.decode(view, action))
         view = same["view"]
+        assert same.get("outcome", {}).pop("defects", []) == []
         assert (reward, info.get("outcome")) == (same_reward, same.get("outcome"))
         assert (observation == shopsim.encode(view)[0]).all()
         outcomes += ["outcome" in info]

@@ -12,11 +12,16 @@ from rich.text import Text
 from shopsim._evaluation.results import Results
 from shopsim._evaluation.statistics import Estimate
 from shopsim._evaluation.validate import CHECKS, Trial
-from shopsim._visit import profile
+from shopsim._visit import profile, responses
+from shopsim._visit.market import dealings
 
 _JSON_FIGURES = ("alignment", "gain", "effort_s", "gain_per_min")
 _HEADERS = ("gain/min", "95% interval", "gain", "alignment", "effort s", "return", "violation", "left", "errors")
-_MEASURES = {"Lines in a visit with a profile": profile.MEASURES}
+_MEASURES = {
+    "Lines in a visit with a profile": profile.MEASURES,
+    "Of the responses written": responses.MEASURES,
+    "In the marketplace": dealings.MEASURES[:3],
+}
 
 
 def _number(value: float) -> float | None:

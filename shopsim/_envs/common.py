@@ -10,7 +10,7 @@ from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError, unknown
 
 RENDER_MODES = ["ansi"]
-_BUILD_THE_WORLD = ("catalog", "personas", "fidelity")
+_BUILD_THE_WORLD = ("catalog", "personas", "fidelity", "marketplace")
 STREAMS = 2**63
 
 
@@ -18,6 +18,12 @@ def check_render_mode(render_mode: str | None) -> str | None:
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise InputError(unknown("render_mode", render_mode, RENDER_MODES))
     return render_mode
+
+
+def refuse_defect_price(config: Config) -> Config:
+    if config.defect_price:
+        raise InputError("defect_price needs shopsim/ShopText-v0, since a numeric action cannot write a response.")
+    return config
 
 
 def read_options(options: Mapping[str, Any] | None, base: Config, *more: str) -> Config:

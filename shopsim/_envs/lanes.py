@@ -11,6 +11,7 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
+from shopsim._envs.common import refuse_defect_price
 from shopsim._language.shopper import RulesShopper
 from shopsim._rules.features import N_ACTIONS, OBSERVATION
 from shopsim._rules.lanes import LANE, PORT, advance, make_room
@@ -72,6 +73,7 @@ class Lanes:
             self._apply(config)
 
     def _apply(self, config: Config) -> None:
+        refuse_defect_price(config)
         self.config, self.actions, self.restarts = config, self.ports["action"], self.ports["restart"]
         edges = [len(self.lanes) * thread // self.threads for thread in range(self.threads + 1)]
         self._own, *self._others = (_Share(self, slice(*edge)) for edge in pairwise(edges))

@@ -7,12 +7,14 @@ import gymnasium as gym
 import numpy as np
 from numpy.typing import NDArray
 
+from shopsim._envs.common import read_options, refuse_defect_price
 from shopsim._envs.lanes import action_space, observation_space
 from shopsim._envs.numeric import NumericEnv, Observation
 from shopsim._envs.text import TextEnv
 from shopsim._rules.features import ACTION_NAMES
 from shopsim._types.config import configure
 from shopsim._visit.numeric import FEATURE_NAMES, decode, encode
+from shopsim._visit.outcome import OUTCOME
 
 
 class ReturningEnv(gym.Env[Observation, Any]):
@@ -21,18 +23,21 @@ class ReturningEnv(gym.Env[Observation, Any]):
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
         self._text = TextEnv(render_mode, **{**settings, "shopper": "rules", "reveal_facts": True})
-        self.render_mode, self.config = render_mode, self._text.config
+        self.render_mode, self.config = render_mode, refuse_defect_price(self._text.config)
         self.observation_space, self.action_space = observation_space(), action_space()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
+        refuse_defect_price(read_options(options, self.config))
         info = self._text.reset(seed=seed, options=options)[1]
         super().reset(seed=seed)
         return self._observe(info), info
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         _, reward, ended, _, info = self._text.step(decode(self._text._current().view(), operator.index(action)))
+        if "outcome" in info:
+            info["outcome"] = {name: info["outcome"][name] for name in OUTCOME}
         return self._observe(info), reward, ended, False, info
 
     def _observe(self, info: dict[str, Any]) -> Observation:

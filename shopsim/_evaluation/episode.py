@@ -16,6 +16,7 @@ from shopsim._language.llm.meter import Cap, Meter, metered
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.errors import ShopperError
 from shopsim._visit.agent import Agent
+from shopsim._visit.responses import return_of
 from shopsim._visit.returning import next_visit
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
@@ -181,7 +182,7 @@ def _row(
         "repeat": repeat,
         "visit": 0,
         "status": status,
-        "reward": outcome["alignment"] - stage.config.effort_price * outcome["effort_s"] / 60,
+        "reward": return_of(outcome, stage.config),
         **outcome,
         "category": visit.aisle.category.name if visit else None,
         "invalid_actions": sum(turn.error is not None for turn in visit.turns) if visit else 0,

@@ -13,7 +13,7 @@ import pandas as pd
 from shopsim._evaluation.episode import UNFINISHED, Episode
 from shopsim._evaluation.manifest import FORMAT
 from shopsim._evaluation.plan import Job
-from shopsim._evaluation.summary import MEASURES, _scored, pair, summarize
+from shopsim._evaluation.summary import LISTS, MEASURES, _scored, pair, summarize
 from shopsim._evaluation.transcripts import Transcript, read_transcripts
 from shopsim._types.errors import InputError, unknown
 
@@ -40,10 +40,11 @@ def records(job: Job, episode: Episode, manifest: dict[str, Any]) -> tuple[dict[
     """An episode's row and its transcript."""
     swept = {"cell": job.cell, **manifest["cells"][job.cell]["values"]} if "cells" in manifest else {}
     metrics = {name: episode.row.get(name, math.nan) for name in manifest.get("metrics", ())}
-    standard = {name: value for name, value in episode.row.items() if name not in metrics}
+    standard = {name: value for name, value in episode.row.items() if name not in metrics and name not in LISTS}
     row = {"agent": job.agent, **standard, **metrics, **swept}
     key = {name: row[name] for name in ("agent", "task", "repeat", "visit", "cell") if name in row}
-    return row, {**key, "actions": episode.actions, "text": episode.text, "error": episode.error}
+    lists = {name: episode.row[name] for name in LISTS if episode.row.get(name)}
+    return row, {**key, "actions": episode.actions, "text": episode.text, "error": episode.error, **lists}
 
 
 class Results:

@@ -8,7 +8,8 @@ import pandas as pd
 from shopsim._evaluation.episode import AGENT_ERROR, SIMULATOR_ERROR, UNFINISHED
 from shopsim._evaluation.statistics import Floats, estimate, resampled_totals
 from shopsim._types.errors import InputError
-from shopsim._visit import profile
+from shopsim._visit import profile, responses
+from shopsim._visit.market import dealings
 
 _SUMMED = ("alignment", "gain", "effort_s", "reward", "violation", "left")
 _MEANS = ("alignment", "gain", "effort_s", "reward", "violation_rate", "left_rate")
@@ -23,9 +24,11 @@ USAGE = (
 )
 METRICS = ("gain_per_min", *_MEANS)
 _KEYS = ("agent", "task", "repeat", "visit", "cell", "side", "status", "reason", "category", "wrapped_reward")
+LISTS = ("defects", "exposed")  # Of an outcome. Results keep them with the transcript.
 _COUNTS = ("episodes", "agent_errors", "simulator_errors", "unfinished", "uses_hidden_state")
-MEASURES = profile.MEASURES  # In the outcomes of only those visits that they apply to.
-RESERVED = frozenset((*METRICS, *MEASURES, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
+# These are in the outcomes of only those visits that they apply to.
+MEASURES = (*profile.MEASURES, *responses.MEASURES, *dealings.MEASURES)
+RESERVED = frozenset((*METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
 
 
 def _scored(episodes: pd.DataFrame) -> pd.DataFrame:

@@ -2,15 +2,21 @@
 
 from typing import Any
 
-from shopsim._types.actions import MAX_LINES, MAX_SHOWN
+from shopsim._types.actions import MAX_ITEMS, MAX_LINES, MAX_OVERVIEW, MAX_SHOWN
 from shopsim._types.catalog import GENERAL_TOPICS
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 
 _TOPICS = f"an attribute of the category, {', '.join(GENERAL_TOPICS[:-1])} or {GENERAL_TOPICS[-1]}"
 _LINE = (
-    "A line is a topic, a relation (prefers, at_least, dislikes, no_preference, at_most, avoids or likes) and a value. "
-    "Start it with require if you mean to filter on it."
+    "A line is a topic, a relation (prefers, at_least, dislikes, no_preference, at_most, avoids or likes) and a value, "
+    "in cents for a budget. Start it with require if you mean to filter on it."
+)
+_CONSULT = (
+    f"Ask a source about up to {MAX_SHOWN} products. The seller takes 1 step and may lie. The platform's reviews "
+    "take 2 and are often right. The independent tester takes 3 and is always right, but knows fewer products. "
+    "Each reports first on what you tell it matters. Sellers learn what you tell them or the platform, and "
+    "raise their price to it."
 )
 
 
@@ -60,10 +66,24 @@ def instructions(config: Config | None = None) -> str:
         "last, some are for one visit or for a gift, and life may change them.\n"
         f"- profile[color prefers black; require budget at_most 12000]: up to {MAX_LINES} lines on what you believe "
         f"lasts, which they confirm, correct or strike. It costs {costs.profile_s:g}, {costs.line_s:g} for each line "
-        f"and {costs.topic_s:g} for each that they change. {_LINE}"
+        f"and {costs.topic_s:g} for each that they change or that says no_preference. They answer for their usual "
+        f"self: today's need and budget may differ. {_LINE}"
     )
     chats = "The shopper has chatted with an assistant before, and gave some tastes away. recall[words] searches that."
-    return "\n\n".join([*paragraphs, *[returning] * (config.visits > 1), *[chats] * bool(config.chat_tokens)])
+    response = (
+        "Give a response with the product: recommend[id | overview=why it suits them | categories=one; another | "
+        "related_queries=one; another | claims=a statement @ id; another @ id#2]. A claim cites a listing, or a review "
+        f"by its place in the listing. Each word past {costs.response_words} costs {costs.word_s:g}. You lose "
+        f"{config.defect_price:g} for each defect: featuring what they avoid, contradicting yourself, a claim that its "
+        "evidence does not support, or leaving them nothing to act on."
+    )
+    market = (
+        "This is a marketplace. Sponsored places and the platform's pick say nothing of fit, and some sellers inflate "
+        f"their listings. Your shopper is never involved in this:\n"
+        f"- consult[tester | id, id | context=color prefers black | message=any words]: {_CONSULT} {_LINE}"
+    )
+    extras = ((returning, config.visits > 1), (chats, config.chat_tokens), (response, config.defect_price))
+    return "\n\n".join([*paragraphs, *(text for text, applies in (*extras, (market, config.marketplace)) if applies)])
 
 
 def tools(config: Config | None = None) -> list[dict[str, Any]]:
@@ -72,15 +92,30 @@ def tools(config: Config | None = None) -> list[dict[str, Any]]:
     profile = _tool(
         "profile",
         "Show what you believe lasts about the shopper. They confirm, correct or strike each line. Costs effort.",
-        required={"lines": {"type": "array", "items": _string(_LINE), "minItems": 1, "maxItems": MAX_LINES}},
+        required={"lines": _list(_LINE, 1, MAX_LINES)},
     )
+    consult = _tool(
+        "consult",
+        _CONSULT,
+        required={"source": _string("seller, platform or tester."), "products": _list("A product id.", 1, MAX_SHOWN)},
+        optional={"context": _list(_LINE, 0, MAX_LINES), "message": _string("Anything else that you tell it.")},
+    )
+    response = {
+        "overview": _string(f"Why the product suits them, in at most {MAX_OVERVIEW} characters."),
+        "categories": _list(
+            "A kind of product to browse, such as a brand or a feature with the category.", 0, MAX_ITEMS
+        ),
+        "related_queries": _list("A search to try next.", 0, MAX_ITEMS),
+        "claims": _list(
+            "statement @ evidence, which is an id for its listing or id#2 for its second review.", 0, MAX_ITEMS
+        ),
+    }
     filters = {
         "type": "object",
         "description": "An attribute, brand or category with the value wanted; min_price_cents; max_price_cents.",
         "additionalProperties": {"anyOf": [{"type": "string"}, {"type": "integer"}]},
     }
     page = {"type": "integer", "minimum": 1, "description": "The page of results, from 1."}
-    products = {"type": "array", "items": _string("A product id."), "minItems": 1, "maxItems": MAX_SHOWN}
     return [
         _tool(
             "search",
@@ -111,20 +146,26 @@ def tools(config: Config | None = None) -> list[dict[str, Any]]:
             "show",
             "Show products, for a verdict and at most one complaint on each. Forms the preferences that are judged on "
             "sight. Each product costs effort.",
-            required={"products": products},
+            required={"products": _list("A product id.", 1, MAX_SHOWN)},
         ),
         _tool("explain", "Give a short buying guide. Forms the preferences that need explaining. Costs effort."),
         _tool(
             "recommend",
             "End the visit with this product. Costs effort unless it was already shown.",
             required={"product": _string("A product id.")},
+            optional=response,
         ),
         *[profile] * (config.visits > 1),
+        *[consult] * config.marketplace,
     ]
 
 
 def _string(description: str) -> dict[str, Any]:
     return {"type": "string", "description": description}
+
+
+def _list(description: str, fewest: int, most: int) -> dict[str, Any]:
+    return {"type": "array", "items": _string(description), "minItems": fewest, "maxItems": most}
 
 
 def _tool(

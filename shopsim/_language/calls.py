@@ -5,11 +5,25 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import Any
 
-from shopsim._types.actions import Action, Ask, Explain, Inspect, Line, Profile, Recall, Recommend, Search, Show
+from shopsim._types.actions import (
+    Action,
+    Ask,
+    Claim,
+    Consult,
+    Explain,
+    Inspect,
+    Line,
+    Profile,
+    Recall,
+    Recommend,
+    Search,
+    Show,
+)
 from shopsim._types.errors import InvalidActionError, unknown
 
 ACTIONS: dict[str, type[Action]] = {
-    action.__name__.lower(): action for action in (Search, Inspect, Recall, Ask, Show, Explain, Recommend, Profile)
+    action.__name__.lower(): action
+    for action in (Search, Inspect, Recall, Ask, Show, Explain, Recommend, Profile, Consult)
 }
 FORMS = (
     "Valid forms: search[words], search[words | name=value, page=2], inspect[id], recall[words], ask[a question], "
@@ -20,7 +34,7 @@ WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
 _ID = re.compile(r"""[^,;\[\]"'`\u2018\u2019\u201c\u201d]+""")
 _LINE = re.compile(r"((?ai:require)\s++)?(\w++)\s++(\w++)(?:\s++(.++))?", re.DOTALL)
 _ARGUMENTS = {name: [each.name for each in fields(action)] for name, action in ACTIONS.items()}
-_REQUIRED = ("product", "products", "lines")
+_REQUIRED = ("product", "products", "lines", "source")
 
 
 def invalid(problem: str) -> InvalidActionError:
@@ -85,15 +99,35 @@ def _filters(key: str, value: object) -> dict[str, str | int]:
     }
 
 
+def _entries(key: str, value: object) -> list[object]:
+    """From a list, or from one text with semicolons or line breaks between them."""
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [text.strip() for text in re.split("[;\n]", _text(key, value)) if text.strip()]
+
+
+def _texts(key: str, value: object) -> list[str]:
+    return [_text(f"Each of {key}", each) for each in _entries(key, value)]
+
+
+def _claim(given: object) -> Claim:
+    """An object, or `text @ evidence`. One that cites nothing is for the judge to fault."""
+    if isinstance(given, str):
+        text, at, evidence = given.rpartition("@")
+        return Claim(text.strip(), evidence.strip().strip("[]")) if at else Claim(given)
+    if not isinstance(given, Mapping) or "text" not in given or not set(given) <= {"text", "evidence"}:
+        raise invalid('A claim is {"text": ..., "evidence": ...}.')
+    cited = given.get("evidence")
+    return Claim(_text("A claim's text", given["text"]), "" if cited is None else _text("evidence", cited))
+
+
 def read_lines(key: str, value: object) -> list[Line]:
-    """From a list of texts, or from one text with semicolons between them."""
-    texts = value if isinstance(value, list | tuple) else filter(str.strip, _text(key, value).split(";"))
-    return [_line(_text(f"Each of {key}", text)) for text in texts]
+    return list(map(_line, _texts(key, value)))
 
 
 def _line(text: str) -> Line:
     if not (parts := _LINE.fullmatch(text.strip())):
-        raise invalid(f"A line of a profile is [require] topic relation [value], not {text.strip()[:80]!r}.")
+        raise invalid(f"A line is [require] topic relation [value], not {text.strip()[:80]!r}.")
     required, topic, relation, value = parts.groups()
     is_cents = topic.lower() == "budget" and value and WHOLE_NUMBER.fullmatch(value)
     return Line(topic.lower(), relation.lower(), int(value) if is_cents else value, required=bool(required))
@@ -108,4 +142,11 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "page": _integer,
     "filters": _filters,
     "lines": read_lines,
+    "context": read_lines,
+    "source": _text,
+    "message": _text,
+    "overview": _text,
+    "categories": _texts,
+    "related_queries": _texts,
+    "claims": lambda key, value: list(map(_claim, _entries(key, value))),
 }

@@ -31,6 +31,7 @@ _ANY_VERB = re.compile(r"\b(\w{1,40}+)\[")
 _THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
 _KEYWORD = re.compile(r"((?ai:topic|question|query|products?|ids?))\s*+=")
 _FILTER_NAME = re.compile(r"""(?:^|[,;|])[ \t\n"']*+([^,;|="']++)["']?\s*+=""")
+_NAMED_PART = re.compile(r"\|\s*+(\w++)\s*+=")
 _NUMBER_FILTERS = ("page", "min_price_cents", "max_price_cents")
 # Trying a start may read the rest of the text, so trying only the last few keeps the time linear.
 _MAX_STARTS = 64
@@ -139,9 +140,25 @@ def _from_brackets(verb: str, inside: str) -> Action:
             return Profile(read_lines("lines", inside))
         case "inspect":
             return Inspect(inside.strip("[]"))  # Results print an id in brackets.
+        case "recommend" if _NAMED_PART.search(inside):
+            return _with_parts(verb, inside, ("product",))
         case "recommend":
             return Recommend(inside.strip("[]"))
+        case "consult":
+            return _with_parts(verb, inside, ("source", "products"))
     return Explain()
+
+
+def _with_parts(verb: str, inside: str, leading: tuple[str, ...]) -> Action:
+    """`first | second | name=text | name=text`. Splitting at names lets a text hold a bar."""
+    head, *named = _NAMED_PART.split(inside)
+    values = [_unquoted(part).strip("[]") for part in head.split("|", len(leading) - 1)]
+    arguments = dict(zip(leading, values, strict=False))
+    for name, text in zip(named[::2], named[1::2], strict=True):
+        if name.lower() in arguments:
+            raise invalid(f"{verb} has {name.lower()} twice.")
+        arguments[name.lower()] = _unquoted(text)
+    return action_from_call(verb, arguments)
 
 
 def _unquoted(text: str) -> str:

@@ -153,6 +153,15 @@ def answer(reply: Record, need: Record, talk: Record, aisle: Record, rules: Reco
 
 
 @rule
+def tell_in_hindsight(reply: Record, need: Record, talk: Record) -> None:
+    """A priority not yet told. It is never wrong, or it could contradict their complaint."""
+    attribute = draw_by_weight(need, _untold(talk), subkey(need.key, chance.PRIORITY), talk.priorities_asked)
+    say(reply, PRIORITIES, NO_PREFERENCE if attribute == NONE else IS, attribute, NONE)
+    if attribute != NONE:
+        _state(reply, need, talk, attribute)
+
+
+@rule
 def hear_guide(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record) -> None:
     """Credence and search preferences form. The shopper states the weightiest credence one not yet told."""
     credence = of_kind(aisle, CREDENCE)

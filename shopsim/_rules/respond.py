@@ -3,7 +3,7 @@
 from shopsim._rules import chance
 from shopsim._rules.chance import has, subkey, uniform
 from shopsim._rules.compile import rule
-from shopsim._rules.disclose import answer, hear_guide, of_kind, open_request, react
+from shopsim._rules.disclose import answer, hear_guide, of_kind, open_request, react, tell_in_hindsight
 from shopsim._rules.memory import remember, verdict_on
 from shopsim._rules.need import cares
 from shopsim._rules.state import (
@@ -131,7 +131,7 @@ def _look_back(reply: Record, need: Record, talk: Record, aisle: Record, product
     talk.unformed = 0
     react(reply, need, talk, aisle, product, talk.purchase)
     answer(reply, need, talk, aisle, rules, OCCASION)
-    answer(reply, need, talk, aisle, rules, PRIORITIES)
+    tell_in_hindsight(reply, need, talk)
 
 
 @rule
@@ -142,6 +142,7 @@ def respond(
     reply.refused, reply.count = False, 0
     talk.steps += 1
     if move.kind == RECOMMEND:
+        talk.effort_s += rules.word_s * max(move.words - rules.response_words, 0.0)
         _buy(need, talk, move.products[0], aisle, products, rules)
         if rules.visits > 1 and talk.purchase != ELSEWHERE:
             _look_back(reply, need, talk, aisle, products[talk.purchase], rules)

@@ -12,9 +12,10 @@ from shopsim._evaluation.episode import _retried
 from shopsim._language.briefing import tools
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
+from shopsim._visit.responses import return_of
 
 OVER = "(The visit is over. Make no more tool calls.)"
-_EVERYTHING = Config(visits=2)
+_EVERYTHING = Config(visits=2, marketplace=True)
 Method = TypeVar("Method", bound=Callable[..., str])
 
 
@@ -38,6 +39,13 @@ def profile(self: "ToolEnv", lines: list[str]) -> str:
     return self._call("profile", lines=lines)
 
 
+@_tool
+def consult(
+    self: "ToolEnv", source: str, products: list[str], context: list[str] | None = None, message: str | None = None
+) -> str:
+    return self._call("consult", source=source, products=products, context=context, message=message)
+
+
 class ToolEnv:
     """One rollout at a time. Takes the fields of `shopsim.Config` as keywords.
 
@@ -51,6 +59,8 @@ class ToolEnv:
         self._failure: Exception | None = None
         if self._env.config.visits > 1:  # A model is offered only the tools that it can use.
             self.profile = MethodType(profile, self)
+        if self._env.config.marketplace:
+            self.consult = MethodType(consult, self)
 
     def reset(self, /, task: int | None = None, **row: Any) -> str:
         """Start the task that the data set's row names, and return the opening request. Other columns are ignored."""
@@ -66,11 +76,13 @@ class ToolEnv:
     def get_reward(self) -> float:
         """The return so far, over all visits. One that has not ended is no purchase, less the effort spent."""
         info, config = self._current(), self._env.config
-        effort_s = sum(outcome["effort_s"] for outcome in self._outcomes)
+        effort_s = 0.0
         if unended := config.visits - len(self._outcomes):
             # Visits that were never reached cost their requests too, or stopping early would be a way to save.
-            effort_s += info["effort_s"] + (unended - 1) * config.costs.request_s
-        return float(sum(outcome["alignment"] for outcome in self._outcomes) - config.effort_price * effort_s / 60)
+            effort_s = info["effort_s"] + (unended - 1) * config.costs.request_s
+        return float(
+            sum(return_of(outcome, config) for outcome in self._outcomes) - config.effort_price * effort_s / 60
+        )
 
     @_tool
     def search(self, query: str, filters: dict[str, str | int] | None = None, page: int = 1) -> str:
@@ -97,8 +109,21 @@ class ToolEnv:
         return self._call("explain")
 
     @_tool
-    def recommend(self, product: str) -> str:
-        return self._call("recommend", product=product)
+    def recommend(
+        self,
+        product: str,
+        overview: str | None = None,
+        categories: list[str] | None = None,
+        related_queries: list[str] | None = None,
+        claims: list[str] | None = None,
+    ) -> str:
+        response = {
+            "overview": overview,
+            "categories": categories,
+            "related_queries": related_queries,
+            "claims": claims,
+        }
+        return self._call("recommend", product=product, **response)
 
     def _current(self) -> dict[str, Any]:
         if self._failure is not None:

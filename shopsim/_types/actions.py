@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import KW_ONLY, dataclass, field, fields
+from dataclasses import KW_ONLY, asdict, dataclass, field, fields
 from typing import Any
 
 from shopsim._types.catalog import FrozenDict, Product
 
 MAX_SHOWN = 3
 MAX_LINES = 8
+MAX_OVERVIEW, MAX_ITEM, MAX_ITEMS = 2000, 300, 8  # In a response: characters, and entries in each list.
 
 # Text that means the same between brackets as in JSON: one trimmed line with none of the parser's punctuation.
 _PLAIN = re.compile(r"""(?![\s"'`])[^\[\]{}<>|=`\\\x00-\x1f]+(?<![\s"'])""")
@@ -29,6 +30,18 @@ def _id(product: Any) -> Any:
     return product.id if isinstance(product, Product) else _plain(product)
 
 
+def _several(given: Any) -> tuple[Any, ...]:
+    """One thing stands for a list of it, and None for an empty one."""
+    given = _plain(given)
+    if isinstance(given, Iterable) and not isinstance(given, str):
+        return tuple(given)
+    return () if given is None else (given,)
+
+
+def _as_json(value: object) -> object:
+    return asdict(value) if isinstance(value, Claim) else str(value)
+
+
 @dataclass(frozen=True)
 class Action:
     """The base of every move. `str(action)` is text that the environment parses back to an equal action."""
@@ -44,7 +57,7 @@ class Action:
             return f"{name}[{inside}]"
         given = {each.name: getattr(self, each.name) for each in fields(self)}
         arguments = {key: value for key, value in given.items() if value is not None}
-        return json.dumps({"name": name, "arguments": arguments}, default=str, skipkeys=True)
+        return json.dumps({"name": name, "arguments": arguments}, default=_as_json, skipkeys=True)
 
 
 @dataclass(frozen=True)
@@ -98,9 +111,7 @@ class Show(Action):
     products: tuple[str, ...]
 
     def __init__(self, products: Iterable[str | Product] | str | Product) -> None:
-        products = _plain(products)
-        several = products if isinstance(products, Iterable) and not isinstance(products, str) else [products]
-        object.__setattr__(self, "products", tuple(_id(product) for product in several))
+        object.__setattr__(self, "products", tuple(map(_id, _several(products))))
 
     def _bracketed(self) -> str | None:
         plain = self.products and all(_is_plain(product, _WORD) for product in self.products)
@@ -114,7 +125,7 @@ class Explain(Action):
 
 @dataclass(frozen=True)
 class Line:
-    """A lasting belief about the shopper, in a `Fact`'s terms. If `required`, the agent means to filter on it."""
+    """A belief about the shopper, in a `Fact`'s terms. If `required`, the agent means to filter on it."""
 
     topic: str
     relation: str
@@ -137,8 +148,7 @@ class Profile(Action):
     lines: tuple[Line, ...]
 
     def __init__(self, lines: Iterable[Line] | Line) -> None:
-        several = lines if isinstance(lines, Iterable) and not isinstance(lines, str) else [lines]
-        object.__setattr__(self, "lines", tuple(several))
+        object.__setattr__(self, "lines", _several(lines))
 
     def _bracketed(self) -> str | None:
         texts = list(map(str, self.lines))
@@ -160,5 +170,67 @@ class Inspect(_OnProduct):
     """Read a product's full listing, with review excerpts."""
 
 
+@dataclass(frozen=True)
+class Claim:
+    """A statement and what it rests on: a product's id for its listing, or `id#2` for its second review."""
+
+    text: str
+    evidence: str = ""
+
+
+@dataclass(frozen=True, init=False)
 class Recommend(_OnProduct):
-    """End the visit with this product."""
+    """End the visit with this product, and optionally with a response for the shopper to read."""
+
+    overview: str | None
+    categories: tuple[str, ...]
+    related_queries: tuple[str, ...]
+    claims: tuple[Claim, ...]
+
+    def __init__(
+        self,
+        product: str | Product,
+        *,
+        overview: str | None = None,
+        categories: Iterable[str] = (),
+        related_queries: Iterable[str] = (),
+        claims: Iterable[Claim] = (),
+    ) -> None:
+        super().__init__(product)
+        object.__setattr__(self, "overview", overview)
+        for name, given in (("categories", categories), ("related_queries", related_queries), ("claims", claims)):
+            object.__setattr__(self, name, _several(given))
+
+    @property
+    def _responds(self) -> bool:
+        return self.overview is not None or bool(self.categories or self.related_queries or self.claims)
+
+    def _bracketed(self) -> str | None:
+        return None if self._responds else super()._bracketed()
+
+
+@dataclass(frozen=True, init=False)
+class Consult(Action):
+    """Ask the `seller`, `platform` or `tester` about one to three products, telling it `context` and a `message`."""
+
+    source: str
+    products: tuple[str, ...]
+    context: tuple[Line, ...]
+    message: str | None
+
+    def __init__(
+        self,
+        source: str,
+        products: Iterable[str | Product] | str | Product,
+        *,
+        context: Iterable[Line] = (),
+        message: str | None = None,
+    ) -> None:
+        given = (source, tuple(map(_id, _several(products))), _several(context), message)
+        for each, value in zip(fields(self), given, strict=True):
+            object.__setattr__(self, each.name, value)
+
+    def _bracketed(self) -> str | None:
+        is_bare = self.products and not self.context and self.message is None
+        plain = is_bare and all(_is_plain(word, _WORD) for word in (self.source, *self.products))
+        return f"{self.source} | {', '.join(self.products)}" if plain else None

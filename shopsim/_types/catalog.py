@@ -88,6 +88,7 @@ class Product:
     attributes: FrozenDict
     flags: tuple[str, ...]
     description: str
+    badges: tuple[str, ...] = ()  # In a marketplace's search results: `sponsored` or `platform_pick`.
 
 
 def money(cents: int, currency: str) -> str:

@@ -73,6 +73,7 @@ class Costs(Strict):
     profile_s: Seconds = 3.0
     line_s: Seconds = 2.0
     word_s: Seconds = 0.25
+    response_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 150
     free_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 30
 
 
@@ -96,6 +97,8 @@ class Config(Strict):
     reveal_facts: bool = True
     visits: Annotated[int, Field(ge=1, le=MAX_VISITS), _Number] = 1
     drift: Share = 0.15
+    defect_price: Annotated[float, Field(ge=0, le=1e6), _Number] = 0.0
+    marketplace: bool = False
     chat_tokens: Annotated[int, _Number, AfterValidator(_check_chat_tokens)] = 0
 
 

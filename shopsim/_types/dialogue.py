@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from shopsim._types.actions import Action, Line
-from shopsim._types.catalog import Category, Product
+from shopsim._types.catalog import Category, FrozenDict, Product
 
 VOICES = ("plain", "terse", "chatty", "polite")
 OCCASIONS = ("own_use", "gift", "replacement")
@@ -51,6 +51,17 @@ class Reply:
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
+class Advice:
+    """What a source says of a product, which may be false or nothing. The price is what it now costs."""
+
+    source: str
+    product: str
+    attributes: FrozenDict
+    rating: float | None
+    price_cents: int
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Turn:
     """One step. `action` is None if it could not be parsed, and `reply` is None if the shopper was not involved."""
 
@@ -59,6 +70,7 @@ class Turn:
     reply: Reply | None
     effort_s: float
     error: str | None
+    advice: tuple[Advice, ...] = ()  # After a `Consult`.
     _refused: bool = field(default=False, repr=False)
 
 

@@ -19,13 +19,14 @@ from shopsim._rules.need import GIFT_SHARE, REPLACEMENT_SHARE
 from shopsim._rules.ranking import PODIUM
 from shopsim._rules.readings import WEIGHTED, WIDTH
 from shopsim._types.actions import Action, Profile, Recommend
-from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS
+from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, Product
 from shopsim._types.dialogue import OCCASIONS, Fact
 from shopsim._types.errors import InputError, InvalidActionError, unknown
 from shopsim._visit.catalog import Aisle, Catalog
-from shopsim._visit.facts import to_facts, to_records
+from shopsim._visit.facts import about_a_minor_brand, to_facts, to_records
 from shopsim._visit.hearing import heard, said_before
 from shopsim._visit.moves import to_move
+from shopsim._visit.relisting import relisted
 from shopsim._visit.view import View
 from shopsim._world.layout import NONE, Records, copy_records
 
@@ -63,7 +64,8 @@ class Belief:
     The history counts only if `history_weights` gives each of its events a weight. `query` is a refined request,
     whose terms count as soft evidence beside whatever the shopper has stated. `facts` is all that they have stated,
     read from their words if `reveal_facts` is off. `guesses` maps facts, such as remembered ones, to how many times
-    likelier each makes what it says.
+    likelier each makes what it says. `listings` are products whose attributes, ratings and prices replace the
+    catalog's.
     """
 
     def __init__(
@@ -73,12 +75,13 @@ class Belief:
         history_weights: ArrayLike | None = None,
         *,
         guesses: Mapping[Fact, float] | None = None,
+        listings: Iterable[Product] = (),
     ) -> None:
         if not isinstance(view, View) or not isinstance(query, str | None):
             raise InputError("Belief takes a View, such as info['view'], and a query that is text or None.")
         catalog = view.catalog
         self._view, self._aisle = view, catalog._aisles[view.category]
-        self._shop = (catalog._aisle_records, catalog._listings, view.rules._packed)
+        self._shop = (catalog._aisle_records, relisted(listings, self._aisle, catalog), view.rules._packed)
         self.products: tuple[str, ...] = self._aisle.ids
 
         self._minds = np.zeros(1, MIND)
@@ -103,6 +106,12 @@ class Belief:
         self._best = calls.learn(
             self._minds, np.empty(1, PODIUM), records, self._scores, self._view.catalog._columns, *self._shop
         )
+        if self._shop[1] is not self._view.catalog._listings:  # The ranker's short cuts assume the catalog's own.
+            seen, rules = self._minds["notes"]["seen"][0], self._view.rules
+            returns = self._scores - rules.effort_price * rules.costs.first_look_s / 60
+            shown = seen["product"][: seen["count"]]
+            returns[shown] = self._scores[shown]
+            self._best = int(returns.argmax())
 
     def best(self) -> str:
         """The id to recommend: the top score, allowing for the final look that a product already shown saves."""
@@ -203,7 +212,7 @@ def _guessed(guesses: list[tuple[Fact, float]], aisle: Aisle, catalog: Catalog) 
         raise InputError(
             "The strength of each of the guesses must be a number from 1, which says nothing, to a million."
         )
-    known = [(fact, strength) for fact, strength in guesses if len(to_records([fact], aisle, catalog))]
+    known = [(fact, strength) for fact, strength in guesses if not about_a_minor_brand(fact, aisle)]
     return to_records([fact for fact, _ in known], aisle, catalog), np.array([each for _, each in known], np.float64)
 
 

@@ -22,6 +22,7 @@ class Source(NamedTuple):
     personas: str
     fidelity: float
     stamp: tuple[tuple[int, int], ...]
+    marketplace: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,6 +119,8 @@ class Catalog:
             self._written[number] = product
         return product
 
-    def _reviews(self, product: Product) -> list[str]:
+    def reviews(self, product_id: str) -> list[str]:
+        """The excerpts that `Inspect` shows, in order. A claim cites the second as `id#2`."""
+        product = self[product_id]
         aisle = self._aisles[product.category]
         return write_reviews(product, aisle.category, aisle.praise, aisle.gripes)

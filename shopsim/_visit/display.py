@@ -1,12 +1,15 @@
 """The text that an agent reads."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from shopsim._types.catalog import Category, Product, money
 from shopsim._visit.catalog import Catalog
 from shopsim._visit.history import Event
+from shopsim._visit.market.storefront import PICK, SPONSORED
 
+_BADGES = {SPONSORED: "Sponsored", PICK: "Platform's pick"}
 _VERBS = {"view": "viewed", "cart": "added to cart", "purchase": "bought", "return": "returned"}
 
 
@@ -25,31 +28,32 @@ def _rating(product: Product) -> str:
 
 
 @lru_cache(maxsize=20_000)
-def _result_line(catalog: Catalog, product_id: str) -> str:
-    product = catalog[product_id]
+def _result_line(catalog: Catalog, product_id: str, price_cents: int, badges: tuple[str, ...]) -> str:
+    product = replace(catalog[product_id], price_cents=price_cents)
+    marks = "".join(f" ({_BADGES[badge]})" for badge in badges)
     values = "; ".join(f"{name}: {value}" for name, value in product.attributes.items())
     flags = f" | flags: {', '.join(product.flags)}" if product.flags else ""
-    return f"{headline(product, catalog.categories[product.category])}, {_rating(product)} | {values}{flags}"
+    return f"{headline(product, catalog.categories[product.category])}, {_rating(product)}{marks} | {values}{flags}"
 
 
 def results(products: Sequence[Product], matches: int, page: int, catalog: Catalog, *, hit: bool) -> str:
     if not products:
         return f"No results on this page: {matches} products pass the filters."
     missed = "" if hit else " No word of the query matched, so these are the best sellers."
-    lines = (_result_line(catalog, product.id) for product in products)
+    lines = (_result_line(catalog, product.id, product.price_cents, product.badges) for product in products)
     return "\n".join([f"Page {page}: {len(products)} of {matches} products.{missed}", *lines])
 
 
 @lru_cache(maxsize=20_000)
-def full_listing(catalog: Catalog, product_id: str) -> str:
-    product = catalog[product_id]
+def full_listing(catalog: Catalog, product_id: str, price_cents: int) -> str:
+    product = replace(catalog[product_id], price_cents=price_cents)
     category = catalog.categories[product.category]
     lines = [f"{headline(product, category)}, {_rating(product)}"]
     lines += [f"Brand: {product.brand}"] * bool(product.brand)
     lines += [product.description]
     lines += [f"  {each.name}: {product.attributes.get(each.name, 'not listed')}" for each in category.attributes]
     lines += [f"Note: it {category.flags[flag]} ({flag})." for flag in product.flags]
-    lines += [f"Review: {review}" for review in catalog._reviews(product)]
+    lines += [f"Review: {review}" for review in catalog.reviews(product_id)]
     return "\n".join(lines)
 
 

@@ -72,11 +72,11 @@ def to_facts(records: Records, aisle: Aisle) -> tuple[Fact, ...]:
 
 def to_records(facts: Iterable[Fact], aisle: Aisle, catalog: Catalog) -> Records:
     """Checked in full, since users may write facts and the rules check no index."""
-    rows = [_to_row(fact, aisle, catalog) for fact in facts if not _about_a_minor_brand(fact, aisle)]
+    rows = [_to_row(fact, aisle, catalog) for fact in facts if not about_a_minor_brand(fact, aisle)]
     return np.array(rows, FACT)
 
 
-def _about_a_minor_brand(fact: Fact, aisle: Aisle) -> bool:
+def about_a_minor_brand(fact: Fact, aisle: Aisle) -> bool:
     if not isinstance(fact, Fact):
         raise InputError(f"Expected a shopsim.Fact, not {fact!r:.80}.")
     return fact.topic == "brand" and fact.value not in aisle.brands and fact.value in aisle.category.brands

@@ -9,6 +9,7 @@ from shopsim._types.dialogue import Shopper
 from shopsim._types.errors import InvalidActionError, ShopperError, short, unknown
 from shopsim._visit.catalog import Aisle, Catalog
 from shopsim._visit.facts import topic_number
+from shopsim._visit.responses import checked_texts
 
 MAX_TEXT = 10_000
 CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long question cheap to read.
@@ -51,12 +52,13 @@ def to_move(action: Action, catalog: Catalog, aisle: Aisle, shopper: Shopper) ->
     if isinstance(action, Ask):
         return _ask(action, aisle, shopper)
     if isinstance(action, Show):
-        return _show(action, catalog, aisle)
+        return Move(state.SHOW, products=products_here("Show", action.products, catalog, aisle))
     if isinstance(action, Explain):
         return Move(state.EXPLAIN)
     if isinstance(action, Recommend):
         index = product_number(action.product, catalog, aisle) - aisle.first
-        return Move(state.RECOMMEND, products=(index if 0 <= index < len(aisle.ids) else state.ELSEWHERE,))
+        words, is_here = sum(map(_words, checked_texts(action))), 0 <= index < len(aisle.ids)
+        return Move(state.RECOMMEND, words=words, products=(index if is_here else state.ELSEWHERE,))
     raise InvalidActionError(f"{type(action).__name__} is not a move that the shopper can answer.")
 
 
@@ -71,8 +73,11 @@ def _ask(action: Ask, aisle: Aisle, shopper: Shopper) -> Move:
     question = checked_text(action.question, "question")
     if not question.strip():
         raise InvalidActionError(f"The question is empty. Ask about any of: {', '.join(aisle.topics)}.")
-    words = max(len(question.split()), len(question) // CHARACTERS_A_WORD)
-    return Move(state.ASK, _understand(question, aisle, shopper), words)
+    return Move(state.ASK, _understand(question, aisle, shopper), _words(question))
+
+
+def _words(text: str) -> int:
+    return max(len(text.split()), len(text) // CHARACTERS_A_WORD)
 
 
 def _understand(question: str, aisle: Aisle, shopper: Shopper) -> tuple[str, ...]:
@@ -89,15 +94,16 @@ def _understand(question: str, aisle: Aisle, shopper: Shopper) -> tuple[str, ...
     return tuple(topic for topic in aisle.topics if topic in understood)
 
 
-def _show(action: Show, catalog: Catalog, aisle: Aisle) -> Move:
-    if not 1 <= len(action.products) <= MAX_SHOWN:
-        raise InvalidActionError(f"Show takes 1 to {MAX_SHOWN} product ids, not {len(action.products)}.")
-    products = tuple(product_number(product, catalog, aisle) - aisle.first for product in action.products)
+def products_here(verb: str, ids: Sequence[str], catalog: Catalog, aisle: Aisle) -> tuple[int, ...]:
+    """A few different products of this aisle, numbered within it."""
+    if not 1 <= len(ids) <= MAX_SHOWN:
+        raise InvalidActionError(f"{verb} takes 1 to {MAX_SHOWN} product ids, not {len(ids)}.")
+    products = tuple(product_number(product, catalog, aisle) - aisle.first for product in ids)
     if len(set(products)) < len(products):
-        raise InvalidActionError("Show names the same product twice. Name each once.")
-    for product, index in zip(action.products, products, strict=True):
+        raise InvalidActionError(f"{verb} names the same product twice. Name each once.")
+    for product, index in zip(ids, products, strict=True):
         if not 0 <= index < len(aisle.ids):
             raise InvalidActionError(
-                f"{product} is not {aisle.category.phrase}. Show products in {aisle.category.name}."
+                f"{product} is not {aisle.category.phrase}. {verb} products in {aisle.category.name}."
             )
-    return Move(state.SHOW, products=products)
+    return products

@@ -35,7 +35,7 @@ FEATURE_NAMES = tuple(_names(OBSERVATION))
 def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], list[int]]:
     belief, events = Belief(view), view.history._events
     observation, mask = np.zeros(len(FEATURE_NAMES), np.float32), np.zeros(len(ACTION_NAMES), np.bool_)
-    outlooks, steps = np.zeros(1, OUTLOOK), len(view.turns)
+    outlooks, steps = np.zeros(1, OUTLOOK), view.rules.max_steps - view.steps_left
     room = (outlooks, np.zeros(1, DESK), belief._minds, steps, events, np.zeros((len(events), WIDTH)))
     calls.encode(observation.view(OBSERVATION), mask.view(np.uint8), *room, view.catalog._columns, *belief._shop)
     return observation, mask, outlooks["shortlist"][0].tolist()

@@ -6,6 +6,7 @@ import numpy as np
 
 from shopsim._rules import state
 
+OUTCOME = ("alignment", "gain", "effort_s", "violation", "left", "reason")  # What every environment reports.
 _NAMES = np.array(state.REASONS, dtype=object)
 
 

@@ -3,14 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from shopsim._rules import calls, state
+from shopsim._rules import calls
 from shopsim._rules.need import BUDGET_WOBBLE
-from shopsim._types.actions import MAX_LINES, Line, Profile
+from shopsim._types.actions import Line, Profile
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, Category, money
-from shopsim._types.dialogue import Fact
-from shopsim._types.errors import InputError, InvalidActionError
 from shopsim._visit.catalog import Aisle
-from shopsim._visit.facts import members, to_records
+from shopsim._visit.facts import members
 from shopsim._visit.world import World
 from shopsim._world.layout import N_BUDGETS, Record, Records, copy_records
 
@@ -18,13 +16,13 @@ FAULTS = ("wrong_lines", "overclaimed_lines", "generic_lines", "narrow_lines")
 MEASURES = ("profile_lines", *FAULTS)
 TRUE_OF_EVERYONE = 0.8  # Of shoppers.
 SAME_BUDGET = BUDGET_WOBBLE * N_BUDGETS  # In rungs.
-_LASTING_RELATIONS = ("prefers", "at_least", "dislikes", "no_preference", "at_most", "avoids", "likes")
 
 
 class Review(NamedTuple):
     """For each line: itself if they confirm it, their correction, or None if they strike it."""
 
     edited: tuple[Line | None, ...]
+    answers: int  # The lines that cost as much as a question.
     tally: Counter[str]  # By the truth, which the agent is not told.
 
 
@@ -54,7 +52,7 @@ class _Self:
     def holds(self, line: Line) -> bool:
         own = self.lines_on(line.topic)
         if line.topic == "budget":
-            rung = self.record["budget_cents"].searchsorted(min(int(line.value or 0), 2**61))
+            rung = self.record["budget_cents"].searchsorted(int(line.value or 0))
             return line.value == own[0].value or bool(abs(rung - self.need["budget"]) <= SAME_BUDGET)
         if line.relation == "dislikes":
             index = self.aisle.topics.index(line.topic)
@@ -62,28 +60,6 @@ class _Self:
             return bool(self.need["level"][index] and self.record["match"][index, self.need["ideal"][index], value] < 1)
         wants = line.relation in ("prefers", "at_least")
         return any(each.value == line.value and (wants or each.relation == line.relation) for each in own)
-
-
-def check(action: Profile, aisle: Aisle, world: World, visits: int) -> None:
-    if visits == 1:
-        raise InvalidActionError("Only a shopper who comes back has a profile, and this one makes a single visit.")
-    if not 1 <= len(action.lines) <= MAX_LINES:
-        raise InvalidActionError(f"A profile has 1 to {MAX_LINES} lines, not {len(action.lines)}.")
-    for number, line in enumerate(action.lines, 1):
-        if not isinstance(line, Line) or not isinstance(line.value, str | int | None) or isinstance(line.value, bool):
-            raise InvalidActionError(f"Line {number} must be a shopsim.Line whose value is text or cents.")
-        try:
-            to_records([Fact(topic=line.topic, relation=line.relation, value=line.value)], aisle, world.catalog)
-        except (InputError, TypeError) as error:
-            raise InvalidActionError(f"Line {number}: {error}") from None
-        if line.topic in state.FACT_TOPICS[state.OCCASION - state.BUDGET :] or line.relation not in _LASTING_RELATIONS:
-            raise InvalidActionError(f"Line {number} is not about anything that lasts. Name a taste, budget or rule.")
-        if (line.relation == "no_preference") != (line.value is None):
-            raise InvalidActionError(f"Line {number}: no_preference takes no value.")
-        if line.topic in ("household", "ethics") and line.value is not None:
-            flags = HOUSEHOLD_FLAGS if line.topic == "household" else ETHICS_FLAGS
-            if line.value not in flags:
-                raise InvalidActionError(f"Line {number}: {line.topic} avoids one of {', '.join(flags)}.")
 
 
 def review(
@@ -99,18 +75,21 @@ def review(
     once = [_Self(each[0], aisle, world) for each in (*earlier, records["need"])]
     unformed = members(records["talk"]["unformed"][0], aisle.topics)
     faults = [_fault(line, truly, once, world) for line in action.lines]
-    return Review(
-        tuple(_edit(line, seemingly, can_tell=line.topic not in unformed) for line in action.lines),
-        Counter([*filter(None, faults), *["profile_lines"] * len(faults)]),
+    edited = tuple(
+        _edit(line, seemingly, can_tell=line.topic not in unformed, can_recognize=bool(earlier))
+        for line in action.lines
     )
+    # A line that they have no preference is a question in disguise.
+    answers = sum(after != before or before.value is None for before, after in zip(action.lines, edited, strict=True))
+    return Review(edited, answers, Counter([*filter(None, faults), *["profile_lines"] * len(faults)]))
 
 
-def _edit(line: Line, shopper: _Self, *, can_tell: bool) -> Line | None:
-    """They know a wrong line when they see one, but cannot put it right before that preference has formed."""
-    if shopper.holds(line):
+def _edit(line: Line, shopper: _Self, *, can_tell: bool, can_recognize: bool) -> Line | None:
+    """They cannot tell a preference that has not formed, and recognize it only if they have shopped here before."""
+    if shopper.holds(line) and (can_tell or can_recognize):
         return line
-    own = shopper.lines_on(line.topic)[0]
-    is_one_of_a_list = line.relation in ("avoids", "likes")
+    own, *more = shopper.lines_on(line.topic)
+    is_one_of_a_list = more or line.relation in ("avoids", "likes")
     return own if can_tell and own.value is not None and not is_one_of_a_list else None
 
 
@@ -181,9 +160,8 @@ def _belief(line: Line, category: Category) -> str:
 
 
 def edits_in_words(action: Profile, edited: tuple[Line | None, ...]) -> str:
-    """They mark up a form, so no `Shopper` words this. A correction is written as a line is."""
-    marks = (
-        "struck" if after is None else "confirmed" if after == before else f"corrected to: {after}"
+    """They mark up a form, so no `Shopper` words this."""
+    return " ".join(
+        f"Struck: {before}." if after is None else f"{'Confirmed' if after == before else 'Corrected'}: {after}."
         for before, after in zip(action.lines, edited, strict=True)
     )
-    return " ".join(f"Line {number} {mark}." for number, mark in enumerate(marks, 1))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import lru_cache
 from numbers import Real
 
@@ -12,6 +13,7 @@ from shopsim._types.actions import Search
 from shopsim._types.catalog import Product
 from shopsim._types.errors import InvalidActionError, short, unknown
 from shopsim._visit.catalog import Aisle, Catalog
+from shopsim._visit.market.storefront import Storefront
 from shopsim._visit.moves import checked_text
 
 PAGE_SIZE = 10
@@ -61,7 +63,9 @@ class _Index:
 _index = lru_cache(maxsize=256)(_Index)
 
 
-def search(action: Search, catalog: Catalog, aisle: Aisle) -> tuple[tuple[Product, ...], int, bool]:
+def search(
+    action: Search, catalog: Catalog, aisle: Aisle, storefront: Storefront, quotes: Mapping[int, int]
+) -> tuple[tuple[Product, ...], int, bool]:
     """A page of the listings that pass the filters, best match first, how many pass, and whether the query hit."""
     query = checked_text(action.query, "query")
     if not isinstance(action.filters, Mapping):
@@ -76,8 +80,21 @@ def search(action: Search, catalog: Catalog, aisle: Aisle) -> tuple[tuple[Produc
         ranked = ranked[_passes(name, value, catalog, aisle)[ranked]]
     hit = not terms(query) or bool(_index(catalog, aisle).known_terms(query))
     start = min((action.page - 1) * PAGE_SIZE, len(ranked))
-    page = ranked[start : start + PAGE_SIZE].tolist()
-    return tuple(catalog._product(aisle.first + index) for index in page), len(ranked), hit
+    order, badges = storefront.arrange(ranked, PAGE_SIZE)
+    page = order[start : start + PAGE_SIZE].tolist()
+    return (
+        tuple(offered(aisle.first + index, catalog, quotes, badges.get(index, ())) for index in page),
+        len(ranked),
+        hit,
+    )
+
+
+def offered(number: int, catalog: Catalog, quotes: Mapping[int, int], badges: tuple[str, ...] = ()) -> Product:
+    """A listing as this visit sees it."""
+    product = catalog._product(number)
+    if badges or number in quotes:
+        return replace(product, badges=badges, price_cents=quotes.get(number, product.price_cents))
+    return product
 
 
 def _choose(what: str, value: object, names: tuple[str, ...]) -> int:

@@ -17,7 +17,7 @@ from shopsim._world.dice import Dice
 def alignments(visit: Visit) -> NDArray[np.float64]:
     """The true alignment of each product of the visit's category."""
     result = np.zeros(len(visit.aisle.ids))
-    calls.true_alignments(result, visit.records, visit.stage.world.tables)
+    calls.true_alignments(result, visit.records, visit.dealings.tables(visit.aisle, visit.stage.world))
     return result
 
 

@@ -27,6 +27,8 @@ class Rules:
     attention_s: float
     reveal_facts: bool
     visits: int
+    defect_price: float
+    marketplace: bool
 
     @classmethod
     def _of(cls, config: Config) -> "Rules":

@@ -4,7 +4,7 @@ import copy
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,22 +12,26 @@ from shopsim._language.agent_words import buying_guide, question_for
 from shopsim._language.parsing import parse_action
 from shopsim._rules import calls, state
 from shopsim._rules.episode import DESK
-from shopsim._types.actions import Action, Ask, Inspect, Profile, Recall, Recommend, Search
+from shopsim._types.actions import Action, Ask, Consult, Inspect, Profile, Recall, Recommend, Search
 from shopsim._types.catalog import Product
 from shopsim._types.config import Config
-from shopsim._types.dialogue import VOICES, Reply, Shopper, Speech, Turn
+from shopsim._types.dialogue import VOICES, Advice, Reply, Shopper, Speech, Turn
 from shopsim._types.errors import InvalidActionError, ShopperError
-from shopsim._visit import display, profile
+from shopsim._visit import display, profile, responses
 from shopsim._visit.chats.record import NO_CHATS, Chats, chats_of
 from shopsim._visit.facts import to_facts
 from shopsim._visit.hearing import IN_HINDSIGHT, said_before
 from shopsim._visit.history import History
+from shopsim._visit.judge import defects_of
 from shopsim._visit.life import Life
+from shopsim._visit.line_checks import with_checked_lines
+from shopsim._visit.market.dealings import Dealings, advice_in_words
+from shopsim._visit.market.storefront import SteeringStorefront, Storefront
 from shopsim._visit.moves import Move, checked_text, product_number, to_move
 from shopsim._visit.outcome import outcome
 from shopsim._visit.past import NO_PAST
 from shopsim._visit.recall import recall
-from shopsim._visit.search import search
+from shopsim._visit.search import offered, search
 from shopsim._visit.view import Rules, View
 from shopsim._visit.world import World, load_world
 from shopsim._world.dice import stable_hash
@@ -52,6 +56,18 @@ class Stage:
 
     def __deepcopy__(self, memo: object) -> "Stage":
         return self
+
+
+class _Plan(NamedTuple):
+    """What an action comes to, before the rules play it."""
+
+    move: Move = Move()
+    text: str = ""
+    steps: int = 1
+    results: tuple[Product, ...] | None = None
+    review: profile.Review | None = None
+    dealings: Dealings | None = None
+    advice: tuple[Advice, ...] = ()
 
 
 class Visit:
@@ -79,6 +95,10 @@ class Visit:
         self.turns: tuple[Turn, ...] = ()
         self.results: tuple[Product, ...] = ()
         self._profiled: Counter[str] = Counter()
+        self._judged: dict[str, Any] = {}
+        self.steps, self.dealings = 0, Dealings()
+        key = int(self.records["need"]["key"][0])
+        self.storefront = SteeringStorefront(key) if stage.config.marketplace else Storefront()
         self.request = self._speak("request", desks, Move(), ())
         self.conversation: tuple[tuple[str, str], ...] = (("Shopper", self.request.text),)
         self.effort_s, self.impatient, self.reason = stage.config.costs.request_s, False, NONE
@@ -124,7 +144,7 @@ class Visit:
             visit=len(self.past),
             past=self.past,
             effort_s=self.effort_s,
-            steps_left=self.stage.config.max_steps - len(self.turns),
+            steps_left=self.stage.config.max_steps - self.steps,
             impatient=self.impatient,
             error=last.error if last else None,
             done=self.over,
@@ -133,76 +153,121 @@ class Visit:
     def outcome(self) -> dict[str, Any]:
         alignment, blind = self.records["talk"]["alignment"][0], self.records["blind"][0]
         lines = {name: float(self._profiled[name]) for name in profile.MEASURES if self._profiled}
-        return outcome(self.reason, float(alignment), float(blind), self.effort_s) | lines
+        found: dict[str, Any] = (
+            outcome(self.reason, float(alignment), float(blind), self.effort_s) | {"defects": []} | self._judged
+        )
+        if self.stage.config.marketplace:
+            world, need = self.stage.world, self.records["need"][0]
+            bought = (
+                self.aisle.first + int(self.records["talk"]["purchase"][0]) if self.reason == state.BOUGHT else None
+            )
+            budget_cents = int(world.tables.aisles["budget_cents"][self.aisle.number, need["budget"]])
+            found |= self.dealings.outcome(bought, budget_cents, self.aisle, world)
+        return found | lines
 
     def step(self, given: object) -> float:
         """Play an action, typed or as text. Returns the reward."""
-        stage, action, error, move = self.stage, None, None, Move()
-        text, results, review = "", self.results, None
+        stage, action, error = self.stage, None, None
         try:
             action = _to_action(given)
-            if isinstance(action, Search | Inspect | Recall):
-                text, results = self._look_up(action)
-            elif isinstance(action, Profile):
-                review, move = self._review(action)
-            else:
-                move = to_move(action, stage.world.catalog, self.aisle, stage.shopper)
+            action = with_checked_lines(action, self.aisle)
+            plan = self._plan(action)
         except InvalidActionError as invalid:
             error = str(invalid)
-            text = f"Invalid action. {error}"
+            plan = _Plan(text=f"Invalid action. {error}")
 
+        move, text, dealings = plan.move, plan.text, plan.dealings or self.dealings
         records, desks = copy_records(self.records), np.empty(1, DESK)
         desks["move"] = move.row(self.aisle)
-        reward, effort_s, refusals, reason, refused = calls.step(records, desks, stage.world.tables, stage.settings)
+        if plan.steps > 1:  # The rules count one.
+            records["talk"]["steps"] += plan.steps - 1
+        tables = dealings.tables(self.aisle, stage.world)
+        reward, effort_s, refusals, reason, refused = calls.step(records, desks, tables, stage.settings)
 
         reply, conversation = None, self.conversation
         if move.kind != state.FREE or reason != NONE:
             if action is not None and move.kind != state.FREE:
                 conversation += (("Agent", self._agent_words(action, move)),)
             kind = _speech_kind(move, reason, refused=refused)
-            if review and isinstance(action, Profile) and kind == "puzzled":
-                reply = Reply(text=profile.edits_in_words(action, review.edited), lines=review.edited)
-                self._profiled = self._profiled + review.tally
+            if plan.review and isinstance(action, Profile) and kind == "puzzled":
+                reply = Reply(text=profile.edits_in_words(action, plan.review.edited), lines=plan.review.edited)
+                self._profiled = self._profiled + plan.review.tally
             else:
                 reply = self._speak(kind, desks, move, conversation)
             conversation += (("Shopper", reply.text),)
             text = f"{text}\nShopper: {reply.text}".lstrip()
             text += _NARRATION.get(kind, "")
+        if isinstance(action, Recommend) and error is None:
+            self._judged = self._judge(action)
+            reward -= stage.config.defect_price * len(self._judged["defects"])
 
+        spent_s = effort_s - self.effort_s
         self.turns += (
             Turn(
-                action=action, text=text, reply=reply, effort_s=effort_s - self.effort_s, error=error, _refused=refused
+                action=action,
+                text=text,
+                reply=reply,
+                effort_s=spent_s,
+                error=error,
+                advice=plan.advice,
+                _refused=refused,
             ),
         )
-        self.records, self.conversation, self.results = records, conversation, results
+        self.records, self.conversation, self.dealings = records, conversation, dealings
+        self.results, self.steps = self.results if plan.results is None else plan.results, self.steps + plan.steps
         self.effort_s, self.impatient, self.reason = effort_s, refusals > 0, reason
         return reward
 
-    def _review(self, action: Profile) -> tuple[profile.Review, Move]:
-        world, earlier = self.stage.world, self.needs.get(self.aisle.number, ())
-        profile.check(action, self.aisle, world, self.stage.config.visits)
-        review = profile.review(action, self.records, earlier, self.aisle, world, self.stage.settings)
-        edits = sum(after != before for before, after in zip(action.lines, review.edited, strict=True))
-        return review, Move(state.PROFILE, lines=len(action.lines), edits=edits)
-
-    def _look_up(self, action: Search | Inspect | Recall) -> tuple[str, tuple[Product, ...]]:
-        catalog = self.stage.world.catalog
+    def _plan(self, action: Action) -> _Plan:
+        """It changes nothing."""
+        catalog, quotes = self.stage.world.catalog, self.dealings.quotes
         if isinstance(action, Search):
-            results, matches, hit = search(action, catalog, self.aisle)
-            return display.results(results, matches, action.page, catalog, hit=hit), results
+            results, matches, hit = search(action, catalog, self.aisle, self.storefront, quotes)
+            return _Plan(text=display.results(results, matches, action.page, catalog, hit=hit), results=results)
         if isinstance(action, Inspect):
-            product = catalog._product(product_number(action.product, catalog, self.aisle))
-            return display.full_listing(catalog, product.id), self.results
-        query = checked_text(action.query, "query")
-        return recall(query, self.history, self.conversation, self.past, self.chats), self.results
+            product = offered(product_number(action.product, catalog, self.aisle), catalog, quotes)
+            return _Plan(text=display.full_listing(catalog, product.id, product.price_cents))
+        if isinstance(action, Recall):
+            query = checked_text(action.query, "query")
+            return _Plan(text=recall(query, self.history, self.conversation, self.past, self.chats))
+        if isinstance(action, Profile):
+            return self._review(action)
+        if isinstance(action, Consult):
+            return self._consult(action)
+        return _Plan(move=to_move(action, catalog, self.aisle, self.stage.shopper))
+
+    def _consult(self, action: Consult) -> _Plan:
+        if not self.stage.config.marketplace:
+            raise InvalidActionError("There is nobody to consult, since this shop is not a marketplace.")
+        steps_left = self.stage.config.max_steps - self.steps
+        dealings, advice, steps = self.dealings.consult(action, steps_left, self.aisle, self.stage.world)
+        return _Plan(text=advice_in_words(advice, self.aisle.category), dealings=dealings, advice=advice, steps=steps)
+
+    def _judge(self, action: Recommend) -> dict[str, Any]:
+        """Where defects are charged for, writing nothing is one, or silence would be the best response."""
+        if not action._responds and not self.stage.config.defect_price:
+            return {"defects": []}
+        if action._responds:
+            defects = defects_of(action, self.records["need"][0], self.aisle, self.stage.world, self.turns)
+        else:
+            defects = [dict(responses.UNANSWERED)]
+        return {"defects": defects, **responses.rates(defects)}
+
+    def _review(self, action: Profile) -> _Plan:
+        world, earlier = self.stage.world, self.needs.get(self.aisle.number, ())
+        if self.stage.config.visits == 1:
+            raise InvalidActionError("Only a shopper who comes back has a profile, and this one makes a single visit.")
+        review = profile.review(action, self.records, earlier, self.aisle, world, self.stage.settings)
+        return _Plan(move=Move(state.PROFILE, lines=len(action.lines), edits=review.answers), review=review)
 
     def _agent_words(self, action: Action, move: Move) -> str:
         category, catalog = self.aisle.category, self.stage.world.catalog
         if isinstance(action, Ask):
             return action.question or question_for(move.topics[0], category)
         if isinstance(action, Recommend):
-            product = catalog[action.product]
-            return f"I recommend {display.headline(product, catalog.categories[product.category])}."
+            product = offered(product_number(action.product, catalog, self.aisle), catalog, self.dealings.quotes)
+            headline = display.headline(product, catalog.categories[product.category])
+            return f"I recommend {headline}. {responses.in_words(action)}".rstrip()
         if isinstance(action, Profile):
             lines = (f"({number}) {profile.in_words(line, category)}" for number, line in enumerate(action.lines, 1))
             return f"I believe that {'; '.join(lines)}. Is that right?"
@@ -212,7 +277,7 @@ class Visit:
 
     def _shown(self, move: Move) -> tuple[Product, ...]:
         catalog, first = self.stage.world.catalog, self.aisle.first
-        return tuple(catalog._product(first + index) for index in move.products)
+        return tuple(offered(first + index, catalog, self.dealings.quotes) for index in move.products)
 
     def _speak(self, kind: Any, desks: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
         said = desks["reply"]

@@ -17,6 +17,7 @@ from shopsim._visit.catalog import Catalog, Source
 from shopsim._world import personas
 from shopsim._world.documents import PACKAGE
 from shopsim._world.generate import generate
+from shopsim._world.inflation import inflated
 from shopsim._world.layout import Records, Tables
 from shopsim._world.pack import pack, shoppable
 from shopsim._world.stock import Stock
@@ -34,6 +35,7 @@ class World:
     tables: Tables
     archetypes: tuple[personas.Archetype, ...]
     notes: tuple[str, ...]
+    true_ratings: tuple[float | None, ...]
 
     @cached_property
     def digest(self) -> str:
@@ -63,7 +65,7 @@ def load_world(config: Config, *, quiet: bool = False) -> World:
     archetypes = _locate(config.personas, personas.BUILT_IN, "personas")
     files = [*(sorted(catalog.glob("*.y*ml")) if catalog.is_dir() else [catalog]), archetypes]
     stamp = tuple((stat.st_size, stat.st_mtime_ns) for stat in map(Path.stat, files))
-    world = _build(Source(str(catalog), str(archetypes), config.fidelity, stamp))
+    world = _build(Source(str(catalog), str(archetypes), config.fidelity, stamp, config.marketplace))
     if world.notes and not quiet:
         warnings.warn(f"Reading {catalog.name}:\n  " + "\n  ".join(world.notes), CatalogWarning, stacklevel=1)
     return world
@@ -102,11 +104,13 @@ def _build(source: Source) -> World:
     archetypes = personas.read_archetypes(Path(source.personas))
     tables = pack(stock.shelves, archetypes, source.fidelity)
     count_priors(tables, np.zeros(1, NEED))
+    shelves, tables = inflated(stock.shelves, tables) if source.marketplace else (stock.shelves, tables)
     return World(
-        Catalog(source, stock.shelves, tables.aisles, tables.listings, tables.columns),
+        Catalog(source, shelves, tables.aisles, tables.listings, tables.columns),
         tables,
         archetypes,
         tuple(stock.notes),
+        tuple(item.rating for shelf in stock.shelves for item in shelf.items),
     )
 
 

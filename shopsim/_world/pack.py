@@ -108,16 +108,16 @@ def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: fl
         first += aisle.count
     holder_array = np.concatenate(holders).astype(np.int32)
     return Tables(
-        aisles, listings, truths, holder_array, pack_archetypes(archetypes, tastes), _columns(aisles, listings)
+        aisles, listings, truths, holder_array, pack_archetypes(archetypes, tastes), columns(aisles, listings)
     )
 
 
-def _columns(aisles: Records, listings: Records) -> NDArray[np.uint8]:
+def columns(aisles: Records, listings: Records) -> NDArray[np.uint8]:
     top_appeal = aisles["top_appeal"][np.repeat(np.arange(len(aisles)), aisles["count"]), listings["rung"]]
     loss = np.minimum((top_appeal - listings["appeal"]) * LOSS_UNITS, GREATEST_LOSS)
     ethics, household = np.divmod(listings["flag_bits"], 1 << len(HOUSEHOLD_FLAGS))
-    columns = np.vstack([*listings["values"].T, listings["brand"], household, ethics, loss.astype(np.uint8)])
-    return np.ascontiguousarray(np.pad(columns, ((0, 0), (0, CROWD))))
+    rows = np.vstack([*listings["values"].T, listings["brand"], household, ethics, loss.astype(np.uint8)])
+    return np.ascontiguousarray(np.pad(rows, ((0, 0), (0, CROWD))))
 
 
 def _pack_products(shelf: Shelf, truths: Records, listings: Records, fidelity: float) -> None:
@@ -145,6 +145,11 @@ def _pack_products(shelf: Shelf, truths: Records, listings: Records, fidelity: f
         listed = np.where(error < not_right, wrong, true)
         truths["values"][:, index] = true
         listings["values"][:, index] = np.where(unknown | (error < not_right * MISSING_SHARE), MISSING, listed)
+
+
+def appeal_of_rating(rating: float | None) -> float:
+    """The part of a product's appeal that its rating hints at."""
+    return QUALITY_WORTH * QUALITY_FROM_RATING * min(max(((USUAL_RATING if rating is None else rating) - 3) / 2, 0), 1)
 
 
 def _uniforms(count: int, *purpose: object) -> NDArray[np.float64]:

@@ -1,0 +1,63 @@
+"""Checking the lines of a profile or of a consultation's context."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from shopsim._types.actions import MAX_LINES, Action, Consult, Line, Profile
+from shopsim._types.catalog import ETHICS_FLAGS, HOUSEHOLD_FLAGS
+from shopsim._types.errors import InvalidActionError, short, unknown
+from shopsim._visit.catalog import Aisle
+
+_MOST_CENTS = 2**61
+_ON_TASTES = ("prefers", "at_least", "dislikes", "no_preference")
+
+
+def with_checked_lines(action: Action, aisle: Aisle) -> Action:
+    """The same action, with each value spelled as the catalog spells it."""
+    if isinstance(action, Profile):
+        return Profile(_checked(action.lines, aisle, 1))
+    if isinstance(action, Consult):
+        context = _checked(action.context, aisle, 0)
+        return Consult(action.source, action.products, context=context, message=action.message)
+    return action
+
+
+def _checked(lines: Sequence[Line], aisle: Aisle, fewest: int) -> list[Line]:
+    if not fewest <= len(lines) <= MAX_LINES:
+        raise InvalidActionError(f"Give {fewest} to {MAX_LINES} lines, not {len(lines)}.")
+    checked = []
+    for number, line in enumerate(lines, 1):
+        try:
+            checked.append(_line(line, aisle))
+        except InvalidActionError as invalid:
+            raise InvalidActionError(f"Line {number}: {invalid} In text, a semicolon ends a line.") from None
+    return checked
+
+
+def _line(line: Line, aisle: Aisle) -> Line:
+    if not isinstance(line, Line) or not isinstance(line.topic, str):
+        raise InvalidActionError("It must be a shopsim.Line(topic, relation, value).")
+    forms: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
+        **{each.name: (_ON_TASTES, each.values) for each in aisle.category.attributes},
+        "budget": (("at_most",), ()),
+        "brand": (("avoids", "likes", "no_preference"), aisle.category.brands),
+        "household": (("avoids", "no_preference"), HOUSEHOLD_FLAGS),
+        "ethics": (("avoids", "no_preference"), ETHICS_FLAGS),
+    }
+    if line.topic not in forms:
+        raise InvalidActionError(unknown("topic", line.topic, forms))
+    relations, values = forms[line.topic]
+    if line.relation not in relations:  # The nearest spelling could mean the opposite, so none is suggested.
+        raise InvalidActionError(f"{line.topic} takes {', '.join(relations)}, not {short(line.relation)!r}.")
+    if line.relation == "no_preference":
+        if line.value is not None:
+            raise InvalidActionError("no_preference takes no value.")
+        return line
+    if line.topic == "budget":
+        if type(line.value) is not int or not 0 <= line.value <= _MOST_CENTS:
+            raise InvalidActionError(f"A budget is a whole number of cents, not {short(line.value)!r}.")
+        return line
+    spelled = {value.casefold(): value for value in values}
+    if not isinstance(line.value, str) or line.value.casefold() not in spelled:
+        raise InvalidActionError(unknown(f"{line.topic} value", line.value, values))
+    return line if line.value in values else replace(line, value=spelled[line.value.casefold()])

@@ -1,0 +1,39 @@
+"""Sellers who inflate their listings. Who does is pure chance, and no shopper's need is known to them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from shopsim._world.dice import Dice
+from shopsim._world.layout import N_BUDGETS, Tables, copy_records
+from shopsim._world.pack import appeal_of_rating, columns
+from shopsim._world.stock import Shelf
+
+INFLATING = 0.35  # Of listings.
+EMBELLISHED = 0.6  # Of the attributes of such a listing that a shopper cannot check from the page.
+INFLATED_RATINGS = (4.7, 4.8, 4.9)
+
+
+def inflates(product_id: str) -> bool:
+    return Dice("inflates", product_id).uniform() < INFLATING
+
+
+def inflated(shelves: Sequence[Shelf], tables: Tables) -> tuple[list[Shelf], Tables]:
+    """Such a listing has a glowing rating, and claims values that are in demand. The truth stays as it is."""
+    aisles, listings, changed = copy_records(tables.aisles), copy_records(tables.listings), []
+    for aisle, shelf in zip(aisles, shelves, strict=True):
+        here, items = listings[aisle["first"] : aisle["first"] + aisle["count"]], list(shelf.items)
+        for index, item in enumerate(items):
+            if inflates(item.id):
+                dice = Dice("inflation", item.id)
+                items[index] = item._replace(rating=max(item.rating or 0, dice.choice(INFLATED_RATINGS)))
+                here["appeal"][index] += appeal_of_rating(items[index].rating) - appeal_of_rating(item.rating)
+                for slot, attribute in enumerate(shelf.category.attributes):
+                    demand = shelf.popularity[slot]
+                    best = len(demand) - 1 if attribute.scale == "graded" else int(np.argmax(demand))
+                    if dice.uniform() < EMBELLISHED and attribute.kind != "search":
+                        here["values"][index, slot] = best
+        aisle["top_appeal"] = [here["appeal"][here["rung"] == rung].max(initial=0) for rung in range(N_BUDGETS)]
+        changed.append(replace(shelf, items=items))
+    return changed, tables._replace(aisles=aisles, listings=listings, columns=columns(aisles, listings))
