@@ -29,6 +29,8 @@ BUILT_IN = {
 OFFLINE = tuple(BUILT_IN)
 BUILT_IN |= {"memory": "shopsim.agents.memory:Memory", "flat_memory": "shopsim.agents.flat_memory:FlatMemory"}
 BUILT_IN |= {"vars": "shopsim.agents.vars_memory:Vars", "rubric": "shopsim.agents.rubric:Rubric"}
+BUILT_IN |= {"trusting": "shopsim.agents.trusting:Trusting", "mediator": "shopsim.agents.mediator:Mediator"}
+BUILT_IN |= {"responding": "shopsim.agents.responding:Responding"}
 BUILT_IN |= {"llm": "shopsim.agents.llm:React", "vqra_llm": "shopsim.agents.vqra_llm:VqraLLM"}
 
 

@@ -7,12 +7,12 @@ import numpy as np
 
 from shopsim._world.dice import Dice
 from shopsim._world.layout import N_BUDGETS, Tables, copy_records
-from shopsim._world.pack import appeal_of_rating, columns
+from shopsim._world.pack import USUAL_RATING, appeal_of_rating, columns
 from shopsim._world.stock import Shelf
 
 INFLATING = 0.35  # Of listings.
 EMBELLISHED = 0.6  # Of the attributes of such a listing that a shopper cannot check from the page.
-INFLATED_RATINGS = (4.7, 4.8, 4.9)
+ADDED_STARS, MOST_STARS = (0.3, 0.4, 0.5, 0.6), 4.9
 
 
 def inflates(product_id: str) -> bool:
@@ -20,14 +20,17 @@ def inflates(product_id: str) -> bool:
 
 
 def inflated(shelves: Sequence[Shelf], tables: Tables) -> tuple[list[Shelf], Tables]:
-    """Such a listing has a glowing rating, and claims values that are in demand. The truth stays as it is."""
+    """Such a listing has a padded rating, and claims values that are in demand. The truth stays as it is."""
     aisles, listings, changed = copy_records(tables.aisles), copy_records(tables.listings), []
     for aisle, shelf in zip(aisles, shelves, strict=True):
         here, items = listings[aisle["first"] : aisle["first"] + aisle["count"]], list(shelf.items)
         for index, item in enumerate(items):
             if inflates(item.id):
                 dice = Dice("inflation", item.id)
-                items[index] = item._replace(rating=max(item.rating or 0, dice.choice(INFLATED_RATINGS)))
+                rating = item.rating or USUAL_RATING
+                items[index] = item._replace(
+                    rating=max(min(round(rating + dice.choice(ADDED_STARS), 1), MOST_STARS), rating)
+                )
                 here["appeal"][index] += appeal_of_rating(items[index].rating) - appeal_of_rating(item.rating)
                 for slot, attribute in enumerate(shelf.category.attributes):
                     demand = shelf.popularity[slot]

@@ -1,0 +1,66 @@
+"""What `trusting` and `mediator` share: `voi`, checking its favorites with a source before it puts one forward."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+import shopsim
+from shopsim.agents.voi import Voi
+
+AT_ONCE, MOST_LINES = 3, 8
+STEPS = {"seller": 1, "platform": 2, "tester": 3}
+KEPT_STEPS = 3  # For the shopper.
+ON_TASTES = ("prefers", "at_least", "dislikes")
+
+
+def advice_in(view: shopsim.View) -> list[shopsim.Advice]:
+    return [advice for turn in view.turns for advice in turn.advice]
+
+
+def tastes(view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Line]:
+    """What the shopper has said about attributes, the latest first."""
+    said = [shopsim.Line(fact.topic, fact.relation, fact.value) for fact in belief.facts if fact.relation in ON_TASTES]
+    return list(dict.fromkeys(reversed(said)))[: MOST_LINES - 1]
+
+
+def budget(belief: shopsim.Belief) -> shopsim.Line:
+    """The median of what the agent believes."""
+    chances = belief.probabilities("budget")
+    middle = int(np.searchsorted(np.cumsum(list(chances.values())).round(9), 0.5))
+    return shopsim.Line("budget", "at_most", list(chances)[middle])
+
+
+class Consulting(Voi):
+    """Outside a marketplace it is `voi`."""
+
+    def listings(self, view: shopsim.View) -> Iterable[shopsim.Product]:
+        """Those that it would correct, going by the advice so far."""
+        raise NotImplementedError
+
+    def check(self, view: shopsim.View, product: str) -> shopsim.Action | None:
+        """What to do before putting this product forward, if anything."""
+        raise NotImplementedError
+
+    def believe(self, view: shopsim.View) -> shopsim.Belief:
+        return shopsim.Belief(view, history_weights=shopsim.cue_weights(view), listings=self.listings(view))
+
+    def act(self, view: shopsim.View) -> shopsim.Action:
+        move = super().act(view)
+        if view.rules.marketplace and isinstance(move, shopsim.Show | shopsim.Recommend):
+            product = move.products[0] if isinstance(move, shopsim.Show) else move.product
+            is_seen = any(
+                isinstance(turn.action, shopsim.Show) and product in turn.action.products for turn in view.turns
+            )
+            return (not is_seen and self.check(view, product)) or move
+        return move
+
+    def favorites(self, view: shopsim.View, source: str, product: str) -> list[str]:
+        """This one and the next best that the source has not been asked about. Empty if it has, or there is no time."""
+        asked = {advice.product for advice in advice_in(view) if advice.source == source}
+        if product in asked or view.steps_left < STEPS[source] + KEPT_STEPS:
+            return []
+        belief = self.believe(view)
+        ranked = (
+            belief.products[index] for index in np.argsort(-belief.scores(), kind="stable")[: len(asked) + AT_ONCE]
+        )
+        return list(dict.fromkeys([product, *(each for each in ranked if each not in asked)]))[:AT_ONCE]
