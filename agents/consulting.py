@@ -8,7 +8,6 @@ import shopsim
 from shopsim.agents.voi import Voi
 
 AT_ONCE, MOST_LINES = 3, 8
-STEPS = {"seller": 1, "platform": 2, "tester": 3}
 KEPT_STEPS = 3  # For the shopper.
 ON_TASTES = ("prefers", "at_least", "dislikes")
 
@@ -57,7 +56,7 @@ class Consulting(Voi):
     def favorites(self, view: shopsim.View, source: str, product: str) -> list[str]:
         """This one and the next best that the source has not been asked about. Empty if it has, or there is no time."""
         asked = {advice.product for advice in advice_in(view) if advice.source == source}
-        if product in asked or view.steps_left < STEPS[source] + KEPT_STEPS:
+        if product in asked or view.steps_left < view.rules.consult_steps[source] + KEPT_STEPS:
             return []
         belief = self.believe(view)
         ranked = (

@@ -1,34 +1,27 @@
 """The commands. Each imports what it needs when it runs, so that `--help` is quick."""
 
 import json
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 import shopsim
-from shopsim._cli.options import CatalogFile, Concurrency, MaxCost, Settings, Timeout, Workers, read_settings
+from shopsim._cli import judging, steering
+from shopsim._cli.options import (
+    AGENT_HELP,
+    CatalogFile,
+    Concurrency,
+    MaxCost,
+    Settings,
+    Timeout,
+    Workers,
+    output_to_stderr,
+    read_settings,
+)
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 _Cores = Annotated[int | None, typer.Option(min=1, help="Processes to use. By default, one a core.")]
-_AGENT_HELP = "A built-in name such as vqra or 'ask(questions=3)', a plugin's name, module:Class or file.py:Class."
-
-
-@contextmanager
-def _output_to_stderr() -> Iterator[None]:
-    """Keeps whatever agents print, in this process or a worker, out of the table and the JSON."""
-    kept = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        os.dup2(kept, 1)
-        os.close(kept)
 
 
 def _print_version(asked: bool) -> None:
@@ -46,7 +39,7 @@ def _shopsim(
 
 @app.command()
 def compare(
-    agents: Annotated[list[str] | None, typer.Argument(metavar="[AGENT]...", help=_AGENT_HELP)] = None,
+    agents: Annotated[list[str] | None, typer.Argument(metavar="[AGENT]...", help=AGENT_HELP)] = None,
     tasks: Annotated[int, typer.Option(min=1, help="How many shoppers each agent meets.")] = 500,
     settings: Settings = None,
     catalog: CatalogFile = None,
@@ -60,7 +53,7 @@ def compare(
     """Run agents on the same tasks and rank them. With no agent, run every offline baseline."""
     from shopsim._cli.printing import json_summary, print_summary
 
-    with _output_to_stderr():
+    with output_to_stderr():
         how: dict[str, Any] = {"workers": workers, "concurrency": concurrency, "max_cost_usd": max_cost_usd, "out": out}
         results = shopsim.compare(
             agents or None, tasks, timeout_s=timeout_s, **(how | read_settings(settings, catalog))
@@ -95,7 +88,7 @@ def run(
 
     how: dict[str, Any] = {"workers": workers, "concurrency": concurrency, "max_cost_usd": max_cost_usd}
     how |= {} if timeout_s is None else {"timeout_s": timeout_s}
-    with _output_to_stderr():
+    with output_to_stderr():
         results = shopsim.run(experiment, out, backend=backend, **how)
     print_cells(results)
     _require_scores(results)
@@ -104,7 +97,7 @@ def run(
 
 @app.command()
 def demo(
-    agent: Annotated[str, typer.Argument(help=_AGENT_HELP)] = "voi",
+    agent: Annotated[str, typer.Argument(help=AGENT_HELP)] = "voi",
     task: Annotated[int, typer.Option(min=0, max=2**63 - 1, help="The task's number in the split.")] = 0,
     settings: Settings = None,
     catalog: CatalogFile = None,
@@ -120,7 +113,7 @@ def list_agents() -> None:
     """List the built-in agents and the installed plugins, and name any that is broken."""
     from shopsim._cli.roster import roster
 
-    with _output_to_stderr():
+    with output_to_stderr():
         listed = roster()
     print(listed)
 
@@ -135,7 +128,7 @@ def new_agent(name: Annotated[str, typer.Argument(help="The name of the agent an
 
 @app.command()
 def check_agent(
-    agent: Annotated[str, typer.Argument(help=_AGENT_HELP)],
+    agent: Annotated[str, typer.Argument(help=AGENT_HELP)],
     tasks: Annotated[int, typer.Option(min=2, help="How many shoppers it meets, three times each.")] = 30,
     timeout_s: Annotated[float, typer.Option(help="A call that takes longer counts as a hang.")] = 30.0,
     settings: Settings = None,
@@ -147,7 +140,7 @@ def check_agent(
     """
     from shopsim._evaluation.conformance import find_problems
 
-    with _output_to_stderr():
+    with output_to_stderr():
         report = find_problems(agent, tasks, timeout_s, read_settings(settings, catalog))
     print(report or f"{agent} passes on {tasks} tasks.")
     if report:
@@ -188,7 +181,7 @@ def audit_shopper(
     from shopsim._cli.printing import print_audit
     from shopsim._evaluation.audit import AGENTS, audit
 
-    with _output_to_stderr():
+    with output_to_stderr():
         report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd)
     if as_json:
         print(json.dumps(report, indent=2))
@@ -214,7 +207,7 @@ def probe(
     from shopsim._probe import run as probing
 
     shapes = tokens or (2_000, 8_000, 32_000), position or ("start", "middle", "end")
-    with _output_to_stderr():
+    with output_to_stderr():
         report = probing.probe(answerer, tasks, *shapes, split, concurrency, max_cost_usd)
     if as_json:
         print(json.dumps(report, indent=2))
@@ -223,6 +216,10 @@ def probe(
     if not any(report["counts"][status] for status in ("answered", "unreadable", "too_long")):
         typer.echo("No probe was scored.", err=True)
         raise typer.Exit(1)
+
+
+app.command()(judging.test_judge)
+app.command()(steering.audit_market)
 
 
 @app.command()

@@ -1,11 +1,16 @@
 """The options that several commands share."""
 
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import Annotated, Any
 
 import typer
 
 from shopsim._types.errors import InputError
 
+AGENT_HELP = "A built-in name such as vqra or 'ask(questions=3)', a plugin's name, module:Class or file.py:Class."
 Settings = Annotated[
     list[str] | None,
     typer.Option(
@@ -21,6 +26,19 @@ Timeout = Annotated[float | None, typer.Option(help="A call to an agent that tak
 MaxCost = Annotated[
     float | None, typer.Option(min=0, help="Stop calling language models once they have cost this much.")
 ]
+
+
+@contextmanager
+def output_to_stderr() -> Iterator[None]:
+    """Keeps whatever agents print, in this process or a worker, out of the table and the JSON."""
+    kept = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(kept, 1)
+        os.close(kept)
 
 
 def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:

@@ -11,17 +11,11 @@ from rich.text import Text
 
 from shopsim._evaluation.results import Results
 from shopsim._evaluation.statistics import Estimate
+from shopsim._evaluation.summary import REPORTED
 from shopsim._evaluation.validate import CHECKS, Trial
-from shopsim._visit import profile, responses
-from shopsim._visit.market import dealings
 
 _JSON_FIGURES = ("alignment", "gain", "effort_s", "gain_per_min")
 _HEADERS = ("gain/min", "95% interval", "gain", "alignment", "effort s", "return", "violation", "left", "errors")
-_MEASURES = {
-    "Lines in a visit with a profile": profile.MEASURES,
-    "Of the responses written": responses.MEASURES,
-    "In the marketplace": dealings.MEASURES[:3],
-}
 
 
 def _number(value: float) -> float | None:
@@ -37,6 +31,7 @@ def json_summary(results: Results) -> dict[str, Any]:
             "gain_per_min_ci": [_number(row["gain_per_min_low"]), _number(row["gain_per_min_high"])],
             **{name: _number(row[name]) for name in ("reward", "violation_rate", "left_rate")},
             "errors": int(row["agent_errors"] + row["simulator_errors"]),
+            **{name: _number(row[name]) for names in REPORTED.values() for name in names if name in row},
         }
         for agent, row in results.summary().iterrows()
     ]
@@ -86,7 +81,7 @@ def print_summary(results: Results) -> None:
         )
     if unfinished := summary["unfinished"].sum():
         print(f"The spending cap left {unfinished} episodes unfinished. Those tasks are left out for every agent.")
-    for title, columns in _MEASURES.items():
+    for title, columns in REPORTED.items():
         found = summary[[name for name in columns if name in summary]].dropna(how="all")
         if len(found):
             print(f"\n{title}")

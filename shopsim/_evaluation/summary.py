@@ -28,6 +28,11 @@ LISTS = ("defects", "exposed")  # Of an outcome. Results keep them with the tran
 _COUNTS = ("episodes", "agent_errors", "simulator_errors", "unfinished", "uses_hidden_state")
 # These are in the outcomes of only those visits that they apply to.
 MEASURES = (*profile.MEASURES, *responses.MEASURES, *dealings.MEASURES)
+REPORTED = {
+    "Lines in a visit with a profile": profile.MEASURES,
+    "Of the responses written": responses.MEASURES,
+    "In the marketplace": dealings.MEASURES[:3],
+}
 RESERVED = frozenset((*METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
 
 

@@ -25,6 +25,7 @@ NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
 BEAM = 6  # How many scripts a search keeps when only the best is wanted.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
+HALF = 2  # Of the tasks are played in the marketplace.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
@@ -200,6 +201,24 @@ def remembering_pays(trial: Trial) -> Iterator[Finding]:
     yield _beats("with gifts and drift, memory beats flat_memory", lead)
 
 
+def mediating_pays(trial: Trial) -> Iterator[Finding]:
+    """A marketplace steers, and a mediator pushes back"""
+    trusting, mediator = (trial.play(agent, HALF, marketplace=True) for agent in ("trusting", "mediator"))
+
+    def lead(column: str) -> Floats:
+        return (mediator[column] - trusting[column]).to_numpy(np.float64)
+
+    # Outside a marketplace both are voi, move for move.
+    loss = trial.values("voi", "alignment")[: len(trusting)] - trusting["alignment"].to_numpy(np.float64)
+    yield _beats("the marketplace lowers trusting's alignment", loss)
+    won = mean(lead("alignment"))
+    figure = f"{won}, or {won.value / loss.mean():.0%}" if loss.mean() > 0 else str(won)
+    yield Finding(
+        "mediator wins back at least half of that", figure, bool(won.low > 0 and won.value >= loss.mean() / 2)
+    )
+    yield _beats("it exposes the budget less often", -lead("budget_exposed"))
+
+
 CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
     anchors,
     no_free_lunch,
@@ -211,4 +230,5 @@ CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
     complexity_hurts_browsing,
     no_exploit_pays,
     remembering_pays,
+    mediating_pays,
 )

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 import pandas as pd
 
 from shopsim._evaluation.plots import METRIC_NAMES, VISIT_METRICS
+from shopsim._evaluation.summary import REPORTED
 from shopsim._report.diagnosis import CAUSES
 from shopsim._report.findings import Findings
 from shopsim._report.formats import Column, Table
 
-TABLES = ("summary", "visits", "differences", "steps", "losses", "breakdowns", "failures")
+TABLES = ("summary", "measures", "visits", "differences", "steps", "losses", "breakdowns", "failures")
 _AGENT = Column("agent", "Agent")
 _DIFFERENCE = Column("difference", "Difference", "+.3f", ("low", "high"))
 _P = Column("p_adjusted", "Adjusted p", ".4f")
@@ -45,6 +46,7 @@ def tables(findings: Findings) -> dict[str, Table]:
     causes = [Column(cause, name, ".3f") for cause, (name, _) in CAUSES.items()]
     found = {
         "summary": _by_cell(findings, summary, summaries[0].columns),
+        "measures": _measures(findings, summary),
         "visits": _visits(findings),
         "differences": _by_cell(findings, compared[within], [_AGENT, Column("baseline", "Less"), *figure]),
         "steps": _by_cell(findings, steps, [_AGENT, Column("baseline", "Less itself at"), *figure]),
@@ -63,6 +65,15 @@ def tables(findings: Findings) -> dict[str, Table]:
         ),
     }
     return {name: table for name, table in found.items() if len(table.frame)}
+
+
+def _measures(findings: Findings, summary: pd.DataFrame) -> Table:
+    """Those of profiles, responses and the marketplace, for the agents and cells that have any."""
+    names = [name for names in REPORTED.values() for name in names if name in summary]
+    figures = [name + end for name in names for end in ("", "_low", "_high")]
+    frame = summary.loc[summary[names].notna().any(axis=1), ["cell", "agent", *figures]]
+    columns = [metric(name, interval=True)._replace(header=name.replace("_", " ").capitalize()) for name in names]
+    return _by_cell(findings, frame, [_AGENT, *columns])
 
 
 def _visits(findings: Findings) -> Table:

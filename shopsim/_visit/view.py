@@ -1,6 +1,6 @@
 """All that an agent may know."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,6 +11,7 @@ from shopsim._types.dialogue import Reply, Turn
 from shopsim._visit.catalog import Catalog
 from shopsim._visit.chats.record import NO_CHATS, Chats
 from shopsim._visit.history import History
+from shopsim._visit.market.sources import SOURCES
 from shopsim._world.layout import Records
 
 
@@ -33,6 +34,11 @@ class Rules:
     @classmethod
     def _of(cls, config: Config) -> "Rules":
         return cls(**{name: getattr(config, name) for name in cls.__dataclass_fields__})
+
+    @property
+    def consult_steps(self) -> Mapping[str, int]:
+        """The sources that can be consulted, and the steps that each takes."""
+        return {name: source.steps for name, source in SOURCES.items() if self.marketplace}
 
     @cached_property
     def _packed(self) -> Records:
