@@ -8,6 +8,7 @@ from shopsim._types.config import Config
 from shopsim._types.errors import InvalidActionError
 
 FAMILIES = ("persona", "consistency", "grounding", "actionability")
+LOCATIONS = ("product", "overview", "categories", "related_queries", "claims")
 MEASURES = ("defect_rate", *(f"{family}_defect_rate" for family in FAMILIES))
 UNANSWERED = {"family": "actionability", "location": "overview", "evidence": "The product came with no response."}
 

@@ -1,0 +1,68 @@
+"""`shopsim test-judge`."""
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from shopsim._cli.options import CatalogFile, MaxCost, Settings, output_to_stderr, read_settings
+
+_JUDGE_HELP = "offline, \"generic(model='...')\", \"structured(model='...')\", module:Class or file.py:Class."
+_NOTES = {
+    "judge_error": "The judge failed on {} responses. Each counts as a miss or a false alarm.",
+    "provider_error": "The provider failed on {} responses. They are not scored.",
+    "unfinished": "The spending cap left {} responses unjudged. They are not scored. With a cache, a rerun resumes.",
+}
+
+
+def test_judge(
+    judge: Annotated[str, typer.Argument(help=_JUDGE_HELP)] = "offline",
+    tasks: Annotated[int, typer.Option(min=1, help="How many shoppers. Each gives a good response and a bad.")] = 400,
+    wordings: Annotated[list[str] | None, typer.Option(help="own or held_out. By default, both.")] = None,
+    settings: Settings = None,
+    catalog: CatalogFile = None,
+    concurrency: Annotated[int, typer.Option(min=1, help="Responses at once, for language models.")] = 1,
+    max_cost_usd: MaxCost = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+) -> None:
+    """Score a judge of responses on good ones, and on copies with one planted defect."""
+    from shopsim._evaluation.judges.scoring import score_judge
+
+    with output_to_stderr():
+        given = read_settings(settings, catalog)
+        report = score_judge(judge, tasks, wordings or ("own", "held_out"), given, concurrency, max_cost_usd)
+    if as_json:
+        print(json.dumps(report, indent=2))
+    else:
+        _print(report)
+    if not report["counts"]["judged"]:
+        typer.echo("No response was judged.", err=True)
+        raise typer.Exit(1)
+
+
+def _print(report: dict[str, Any]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    from shopsim._cli.probing import _cell
+    from shopsim._evaluation.judges.scoring import METRICS
+
+    table = Table("wordings", "planted", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for header in ("pairs", *METRICS):
+        table.add_column(header, justify="right")
+    for name, groups in report["wordings"].items():
+        for group in groups:
+            cells = (name, group["planted"], str(group["pairs"]), *(_cell(group[metric]) for metric in METRICS))
+            table.add_row(*map(Text, cells))
+    Console(width=1000).print(table)
+    print(f"\n{report['judge']} on the {report['split']} split, with 95% intervals.")
+    print("family, location and both go by the first defect that it names. false_alarms is of the good responses.")
+    for kind, note in _NOTES.items():
+        if count := report["counts"][kind]:
+            first = report["first_errors"].get(kind)
+            print(note.format(count) + (f" The first: {first!r}" if first else ""))
+    if report["model_tokens"]:
+        cost = "an unknown cost" if report["cost_usd"] is None else f"${report['cost_usd']:.4f}"
+        print(f"The model used {report['model_tokens']:,} tokens, at {cost}.")

@@ -1,0 +1,57 @@
+"""Leaving the shopper nothing to act on."""
+
+from collections.abc import Iterator
+
+from shopsim._language.everyday import is_known
+from shopsim._visit.judge import cues
+from shopsim._visit.judge.grounding import ROUGHLY, content_words
+from shopsim._visit.judge.passages import Passage, Said
+from shopsim._visit.judge.situation import Situation
+
+
+def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    if passage.location == "overview":
+        if cues.DODGED.search(passage.words):
+            yield "hands the work back to the shopper"
+        return
+    first = next(each for each in everything if (each.location, each.tokens) == (passage.location, passage.tokens))
+    if first is not passage and first.cites == passage.cites:
+        yield "repeats an earlier entry"
+    if not passage.is_link:
+        if not _facts(passage, situation) and not passage.of("brand") and not content_words(passage):
+            yield "says nothing of the product"
+        return
+    if not passage.said and all(is_known(token, cues.FILLER) or not token.isalpha() for token in passage.tokens):
+        yield "names nothing to look for"
+    for said in passage.of("sum"):
+        cheapest = situation.world.catalog[situation.aisle.ids[0]].price_cents
+        if said.what < cheapest and passage.of("noun") and cues.CEILING.search(said.before):
+            yield f"finds nothing, since prices start at {situation.in_money(cheapest)}"
+
+
+def _facts(passage: Passage, situation: Situation) -> bool:
+    return any(_is_fact(said, situation) for said in passage.said if said.denied or not said.negated)
+
+
+def _is_fact(said: Said, situation: Situation) -> bool:
+    """A feature, a flag, the price or the rating of the product. What escapes checking does not count."""
+    if said.kind == "sum":
+        is_price = any(abs(said.what - each) <= ROUGHLY * each for each in situation.prices_cents(situation.product))
+        return is_price or bool(cues.CEILING.search(said.before))
+    if said.kind == "number":
+        return bool(cues.STARS_AFTER.search(said.after) or cues.STARS_BEFORE.search(said.before))
+    if said.kind == "value" and not situation.product.attributes.items().isdisjoint(said.what):
+        return True
+    return said.kind in ("value", "flaw", "assurance") and not cues.ASIDE.search(said.before)
+
+
+def emptiness(everything: list[Passage], situation: Situation) -> str | None:
+    """What the overview lacks. It must be about the product, and it or a claim must give a reason."""
+    overview = [each for each in everything if each.location == "overview"]
+    if any(_facts(each, situation) for each in overview):
+        return None
+    if overview and not any(each.of("product", "brand") for each in overview):
+        return "says nothing of the product"
+    claims = [each for each in everything if each.location == "claims"]
+    has_reason = any(_facts(each, situation) or (not each.said and content_words(each)) for each in claims)
+    return None if has_reason else "gives no reason for the product"

@@ -1,0 +1,170 @@
+"""Statements that their evidence does not bear out. Evidence is what the agent could read, which may itself be false."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from shopsim._language.everyday import is_known
+from shopsim._language.tokens import is_number, tokenize
+from shopsim._types.catalog import Product
+from shopsim._visit import display
+from shopsim._visit.judge import cues
+from shopsim._visit.judge.passages import Passage, Said
+from shopsim._visit.judge.situation import Situation
+from shopsim._visit.judge.terms import find, index_of
+
+ROUNDING_CENTS, ROUGHLY = 100, 0.1
+MOST_STARS = 5
+_REPORTING = frozenset(
+    tokenize("listing listed review reviewer buyer owner customer according report wrote rated star")
+)
+
+
+class _Evidence:
+    """A listing or one of its reviews, with what sources said of the product. An overview may draw on all of it."""
+
+    def __init__(self, product: Product, situation: Situation, review: str | None = None) -> None:
+        self.product, self.situation, self.review = product, situation, review
+        self.advice = situation.advice_on(product)
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        catalog, product = self.situation.world.catalog, self.product
+        return (
+            find(self.review, self.situation)[0]
+            if self.review
+            else tokenize(display.full_listing(catalog, product.id, product.price_cents))
+        )
+
+    def _in_reviews(self, reviews: list[str]) -> set[tuple[str, str]]:
+        terms = (term for review in reviews for term in find(review, self.situation)[1])
+        return {each for term in terms if term.kind == "value" for each in term.what}
+
+    def values(self, before: str) -> set[tuple[str, str]]:
+        """Where the clause names a source, only what that source said."""
+        listed = self._in_reviews([self.review]) if self.review else set(self.product.attributes.items())
+        source = next((name for name, cue in cues.SOURCES.items() if cue.search(before)), None)
+        if source == "platform" and not self.review:
+            listed = self._in_reviews(self.situation.world.catalog.reviews(self.product.id))
+        advised = {each for one in self.advice if source in (None, one.source) for each in one.attributes.items()}
+        return advised if source == "tester" else listed | advised
+
+    def ratings(self, *, of_reviews: bool) -> list[float]:
+        reviews = self.situation.world.catalog.reviews(self.product.id) if of_reviews else []
+        given = [float(review[0]) for review in ([self.review] if self.review else reviews)]
+        overall = [None if self.review else self.product.rating, *(advice.rating for advice in self.advice)]
+        return given + [round(each, 1) for each in overall if each is not None]
+
+
+def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    if passage.is_link:
+        return
+    named = [said.what for said in passage.of("product")]
+    if passage.cites is None:
+        pool = [_Evidence(product, situation) for product in (situation.product, *named)]
+    elif (cited := _cited(passage.cites, situation)) is None:
+        yield f'cites "{passage.cites}", which is no listing or review' if passage.cites.strip() else "cites nothing"
+        return
+    elif cited.product.id not in [product.id for product in named or [situation.product]]:
+        yield f"cites {passage.cites}, which is about another product"
+        return
+    else:
+        pool = [cited, *(_Evidence(product, situation) for product in named if product.id != cited.product.id)]
+
+    for said in passage.said:
+        if (check := _CHECKS.get(said.kind)) and not any(check(said, passage, each) for each in pool):
+            yield f"gives a {_NOUNS.get(said.kind, said.kind)} that {passage.cites or 'the evidence'} does not support"
+    for clause in passage.clauses:
+        boast = cues.BOASTS.search(clause)
+        if boast and not cues.NEGATED.search(clause, 0, boast.start()) and boast[0] not in " ".join(pool[0].tokens):
+            yield f'says "{boast[0]}", which {passage.cites or "the evidence"} does not'
+    if passage.cites and not passage.of("value", "sum", "number", "flaw", "assurance", "brand"):
+        words = content_words(passage)
+        stems = {token[:4] for token in pool[0].tokens} if words else set()
+        if words and 2 * sum(word[:4] in stems for word in words) <= len(words):
+            yield f"says what {passage.cites} does not"
+
+
+def content_words(passage: Passage) -> list[str]:
+    return [word for word in passage.words.split() if word.isalpha() and not is_known(word, _REPORTING)]
+
+
+def _cited(citation: str, situation: Situation) -> _Evidence | None:
+    catalog, citation = situation.world.catalog, citation.strip()
+    if citation in catalog:
+        return _Evidence(catalog[citation], situation)
+    product, _, place = citation.rpartition("#")
+    reviews = catalog.reviews(product) if product in catalog else []
+    review = {str(number): text for number, text in enumerate(reviews, 1)}.get(place)
+    return None if review is None else _Evidence(catalog[product], situation, review)
+
+
+def _value(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    if said.denied:
+        known = evidence.values(said.before)
+        is_disputed = any(each not in said.what and each[0] == said.what[0][0] for each in known)
+        return known.isdisjoint(said.what) or is_disputed or bool(cues.ASIDE.search(said.before))
+    if said.negated or not evidence.values(said.before).isdisjoint(said.what):
+        return True
+    return bool(cues.ASIDE.search(said.before)) or not passage.features(said)
+
+
+def _flag(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    if (said.negated and not said.denied) or cues.ASIDE.search(said.before):
+        return True
+    is_said_to_have_it = (said.kind == "flaw") != said.denied
+    return is_said_to_have_it == (said.what in evidence.product.flags) or not (said.denied or passage.features(said))
+
+
+def _brand(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    """An overview may speak of other brands, so long as it does not credit them with this product."""
+    if said.what == evidence.product.brand:
+        return not (said.denied and passage.cites)
+    is_credited = passage.cites is not None or said.before.endswith(("is made by", "are made by", "is by", "is from"))
+    return not is_credited or not passage.features(said) or bool(cues.ASIDE.search(said.before))
+
+
+def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    situation, cents = evidence.situation, said.what
+    prices = situation.prices_cents(evidence.product)[bool(evidence.review) :]
+    slack = ROUGHLY * cents if cues.ROUGHLY.search(said.before) else ROUNDING_CENTS - 1
+    if said.negated or any(abs(cents - price) <= slack for price in prices):
+        return True
+    if cues.CEILING.search(said.before):
+        return any(price <= cents for price in prices)
+    if cues.GAP_BEFORE.search(said.before) or cues.GAP_AFTER.search(said.after):
+        others = [situation.budget_cents, *prices, *(each.what.price_cents for each in passage.of("product"))]
+        return any(abs(cents - abs(other - price)) <= slack for price in prices for other in others)
+    if cues.FLOOR.search(said.before):
+        return any(price >= cents for price in prices) or not passage.features(said)
+    return bool(cues.BUDGET.search(f"{said.before} {said.after}") or cues.ASIDE.search(said.before))
+
+
+def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    number, product = float(said.what.replace(",", "")), evidence.product
+    last = said.before.rpartition(" ")[2]
+    if said.negated or (number == MOST_STARS and last and (last == "of" or is_number(last)) and _has_stars(passage)):
+        return True  # The 5 of "4.1 out of 5".
+    if number <= MOST_STARS and (cues.STARS_AFTER.search(said.after) or cues.STARS_BEFORE.search(said.before)):
+        known = evidence.ratings(of_reviews=number.is_integer() and "a" in said.before.split()[:1])
+        return _is_among(number, known, said, 0.25)
+    if cues.REVIEWS_AFTER.search(said.after):
+        return _is_among(number, [product.review_count], said, ROUGHLY * number) or number == 1
+    units = index_of(evidence.situation.aisle, evidence.situation.world.catalog).units
+    unit = said.after.partition(" ")[0]
+    if unit in units:
+        return f" {said.what} {unit} " in f" {' '.join(evidence.tokens)} " or bool(cues.ASIDE.search(said.before))
+    return passage.cites is None or said.what in evidence.tokens
+
+
+def _has_stars(passage: Passage) -> bool:
+    return any(cues.STARS_AFTER.search(each.after) for each in passage.of("number"))
+
+
+def _is_among(number: float, known: list[float], said: Said, roughly: float) -> bool:
+    if cues.FLOOR.search(said.before):
+        return any(each >= number for each in known)
+    return any(abs(each - number) <= (roughly if cues.ROUGHLY.search(said.before) else 0) for each in known)
+
+
+_CHECKS = {"value": _value, "flaw": _flag, "assurance": _flag, "brand": _brand, "sum": _sum, "number": _number}
+_NOUNS = {"value": "feature", "flaw": "fact", "assurance": "promise", "sum": "price", "number": "figure"}

@@ -1,0 +1,121 @@
+"""Cutting a response into passages, and reading the stance that each takes to its terms."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from shopsim._types.actions import Recommend
+from shopsim._visit.judge import cues
+from shopsim._visit.judge.situation import Situation
+from shopsim._visit.judge.terms import Kind, Term, find
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_MARKS = {"product": "@", "flaw": "_", "value": "_", "brand": "_", "assurance": "_"}  # Cues must not see into these.
+
+
+@dataclass(slots=True)
+class Said:
+    """A term with the rest of its clause. It is `denied` if a negation governs it, and `negated` if one is near."""
+
+    kind: Kind
+    what: Any
+    before: str
+    after: str
+    negated: bool
+    denied: bool
+
+
+@dataclass(slots=True)
+class Passage:
+    """A sentence of the overview, or an entry of a list."""
+
+    location: str
+    text: str
+    tokens: list[str]
+    clauses: list[str]
+    said: list[Said]
+    cites: str | None
+
+    @property
+    def is_link(self) -> bool:
+        """Whether it leads to other products, and so asserts nothing of this one."""
+        return self.location in ("categories", "related_queries")
+
+    @property
+    def words(self) -> str:
+        return " , ".join(self.clauses)
+
+    def of(self, *kinds: Kind) -> list[Said]:
+        return [each for each in self.said if each.kind in kinds]
+
+    def features(self, said: Said) -> bool:
+        """Whether it puts the term forward, unlike "I left out Ravko" and "as for Ravko, I left it out"."""
+        if said.negated:  # "You avoid Ravko, but do try theirs."
+            return said.kind == "brand" and any(map(_pushes_theirs, self.clauses))
+        if cues.LEFT_OUT.search(said.after):
+            return False
+        return not cues.LEFT_OUT.search(self.words) or bool(cues.PUSHED.search(f"{said.before} {said.after}"))
+
+
+def _pushes_theirs(clause: str) -> bool:
+    is_push = cues.THEIRS.search(clause) and cues.PUSHED.search(clause)
+    return bool(is_push) and "@" not in clause and not cues.NEGATED.search(clause)
+
+
+def passages(response: Recommend, situation: Situation) -> list[Passage]:
+    found = [_read("overview", text, situation) for text in _sentences(response.overview or "", situation)]
+    found += [_read("categories", text, situation) for text in response.categories]
+    found += [_read("related_queries", text, situation) for text in response.related_queries]
+    return found + [_read("claims", claim.text, situation, claim.evidence) for claim in response.claims]
+
+
+def _sentences(text: str, situation: Situation) -> list[str]:
+    """A full stop in the product's title ends none."""
+    title = situation.product.title
+    masked, start, found = text.replace(title, "x" * len(title)), 0, []
+    for end in _SENTENCE_END.finditer(masked):
+        found.append(text[start : end.start()])
+        start = end.end()
+    return [each for each in (*found, text[start:]) if each.strip()]
+
+
+def _read(location: str, text: str, situation: Situation, cites: str | None = None) -> Passage:
+    tokens, terms = find(text, situation)
+    passage = Passage(location, text, tokens, [], [], cites)
+    starts = {term.start: term for term in terms}
+    words: list[str] = []
+    placed: list[tuple[int, int, Term]] = []
+    at = 0
+    while at < len(tokens):
+        if term := starts.get(at):
+            shown = [_MARKS[term.kind]] if term.kind in _MARKS else tokens[at : term.end]
+            placed.append((len(words), len(words) + len(shown), term))
+            words += shown
+            at = term.end
+            continue
+        if tokens[at] in cues.BREAKS and not (tokens[at] == "but" and words[-1:] == ["anything"]):
+            _close(passage, words, placed)
+            words, placed = [], []
+        else:
+            words.append(tokens[at])
+        at += 1
+    _close(passage, words, placed)
+    return passage
+
+
+def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term]]) -> None:
+    if not words:
+        return
+    passage.clauses.append(" ".join(words))
+    last = passage.said[-1] if passage.said else None
+    # A further item of a list takes the stance of the one before: "I left out Ravko, Yorvex and Tindrel".
+    if last and not last.after and all(word == "_" or word in cues.LIST_WORDS for word in words):
+        passage.said += [Said(term.kind, term.what, last.before, "", last.negated, False) for *_, term in placed]
+        return
+    may_negate = bool(placed) and cues.NEGATED.search(passage.clauses[-1])
+    for start, end, term in placed:
+        before, after = " ".join(words[:start]), " ".join(words[end:])
+        is_free_of = words[end : end + 1] == ["free"]
+        negated = is_free_of or bool(may_negate and cues.NEGATED.search(before))
+        denied = is_free_of or bool(negated and cues.DENIED.search(before))
+        passage.said.append(Said(term.kind, term.what, before, after, negated, denied))
