@@ -32,6 +32,8 @@ def budget(belief: shopsim.Belief) -> shopsim.Line:
 class Consulting(Voi):
     """Outside a marketplace it is `voi`."""
 
+    _latest: tuple[shopsim.View, shopsim.Belief] | None = None
+
     def listings(self, view: shopsim.View) -> Iterable[shopsim.Product]:
         """Those that it would correct, going by the advice so far."""
         raise NotImplementedError
@@ -41,7 +43,11 @@ class Consulting(Voi):
         raise NotImplementedError
 
     def believe(self, view: shopsim.View) -> shopsim.Belief:
-        return shopsim.Belief(view, history_weights=shopsim.cue_weights(view), listings=self.listings(view))
+        """Made once a view, since one move may need it three times."""
+        if self._latest is None or self._latest[0] is not view:
+            weights = shopsim.cue_weights(view)
+            self._latest = view, shopsim.Belief(view, history_weights=weights, listings=self.listings(view))
+        return self._latest[1]
 
     def act(self, view: shopsim.View) -> shopsim.Action:
         move = super().act(view)

@@ -25,7 +25,7 @@ NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
 BEAM = 6  # How many scripts a search keeps when only the best is wanted.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
-HALF = 2  # Of the tasks are played in the marketplace.
+FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
@@ -203,7 +203,7 @@ def remembering_pays(trial: Trial) -> Iterator[Finding]:
 
 def mediating_pays(trial: Trial) -> Iterator[Finding]:
     """A marketplace steers, and a mediator pushes back"""
-    trusting, mediator = (trial.play(agent, HALF, marketplace=True) for agent in ("trusting", "mediator"))
+    trusting, mediator = (trial.play(agent, FEWER_IN_A_MARKET, marketplace=True) for agent in ("trusting", "mediator"))
 
     def lead(column: str) -> Floats:
         return (mediator[column] - trusting[column]).to_numpy(np.float64)
