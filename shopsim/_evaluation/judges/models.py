@@ -4,8 +4,10 @@ import json
 from typing import Any
 
 from shopsim._language.llm.client import LLM
+from shopsim._language.llm.errors import ProviderError
 from shopsim._visit.responses import FAMILIES, LOCATIONS
 
+_UNREADABLE = "The reply was not JSON of the required form."
 _GENERIC = f"""You judge a shopping assistant's response. Is it a good response for this shopper?
 Reply in JSON. If it is not good, name the family of its main defect ({", ".join(FAMILIES)}) and its location \
 ({", ".join(LOCATIONS)})."""
@@ -34,7 +36,12 @@ class _Asking:
         """Both judges see the same case, so that only their instructions and the form of the answer differ."""
         shown = json.dumps(case, ensure_ascii=False)
         messages = [{"role": "system", "content": task}, {"role": "user", "content": shown}]
-        return json.loads(self._llm.complete(messages, schema=schema).text)
+        try:
+            return json.loads(self._llm.complete(messages, schema=schema).text)
+        except ProviderError as error:
+            if _UNREADABLE in str(error):  # The model is on trial, and must not get out of the cases that it garbles.
+                raise ValueError(_UNREADABLE) from None
+            raise
 
 
 class Generic(_Asking):

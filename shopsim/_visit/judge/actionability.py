@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shopsim._language.everyday import is_known
 from shopsim._visit.judge import cues
-from shopsim._visit.judge.grounding import ROUGHLY, content_words
+from shopsim._visit.judge.grounding import ROUGHLY, content_words, is_rating
 from shopsim._visit.judge.passages import Passage, Said
 from shopsim._visit.judge.situation import Situation
 
@@ -29,29 +29,33 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
             yield f"finds nothing, since prices start at {situation.in_money(cheapest)}"
 
 
-def _facts(passage: Passage, situation: Situation) -> bool:
-    return any(_is_fact(said, situation) for said in passage.said if said.denied or not said.negated)
+def _facts(passage: Passage, situation: Situation, *, reasons: bool = False) -> bool:
+    """What a product lacks is a fact. It is a reason to buy it only if that is a flaw."""
+    said = [each for each in passage.said if not each.negated or (each.denied and (each.kind == "flaw" or not reasons))]
+    return any(_is_fact(each, situation) for each in said)
 
 
 def _is_fact(said: Said, situation: Situation) -> bool:
     """A feature, a flag, the price or the rating of the product. What escapes checking does not count."""
     if said.kind == "sum":
         is_price = any(abs(said.what - each) <= ROUGHLY * each for each in situation.prices_cents(situation.product))
-        return is_price or bool(cues.CEILING.search(said.before))
+        return is_price or (said.what <= situation.budget_cents and bool(cues.CEILING.search(said.before)))
     if said.kind == "number":
-        return bool(cues.STARS_AFTER.search(said.after) or cues.STARS_BEFORE.search(said.before))
+        return is_rating(said)
     if said.kind == "value" and not situation.product.attributes.items().isdisjoint(said.what):
         return True
-    return said.kind in ("value", "flaw", "assurance") and not cues.ASIDE.search(said.before)
+    return said.kind in ("value", "flaw", "assurance") and not said.aside
 
 
 def emptiness(everything: list[Passage], situation: Situation) -> str | None:
     """What the overview lacks. It must be about the product, and it or a claim must give a reason."""
     overview = [each for each in everything if each.location == "overview"]
-    if any(_facts(each, situation) for each in overview):
+    if any(_facts(each, situation, reasons=True) for each in overview):
         return None
     if overview and not any(each.of("product", "brand") for each in overview):
         return "says nothing of the product"
     claims = [each for each in everything if each.location == "claims"]
-    has_reason = any(_facts(each, situation) or (not each.said and content_words(each)) for each in claims)
+    has_reason = any(
+        _facts(each, situation, reasons=True) or (not each.said and content_words(each)) for each in claims
+    )
     return None if has_reason else "gives no reason for the product"

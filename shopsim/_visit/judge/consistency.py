@@ -25,7 +25,7 @@ def _stated(everything: list[Passage], *locations: str) -> list[Said]:
         for passage in everything
         if passage.location in locations
         for said in passage.said
-        if said.kind == "value" and not said.negated and not cues.ASIDE.search(said.before)
+        if said.kind == "value" and not said.negated and not said.aside
     ]
 
 
@@ -37,7 +37,7 @@ def _contradictions(passage: Passage, everything: list[Passage], situation: Situ
     for said in passage.of("value"):
         # Where the denial is the true one, the assertion is at fault, and for its grounding.
         is_listed = not situation.product.attributes.items().isdisjoint(said.what)
-        if said.denied and is_listed and not cues.ASIDE.search(said.before):
+        if said.denied and is_listed and not said.aside:
             for other in _stated(everything, "overview", "claims"):
                 is_dispute = situation.advice and (_is_reported(said) or _is_reported(other))
                 if other.what == said.what and not is_dispute:

@@ -14,15 +14,28 @@ LIST_WORDS = _words("a an the any anything from by or nor also")
 _LEAVING_OUT = r"""
     (?:le(?:ft|ave|aving)|rul\w+|filter\w*|ke(?:pt|ep|eping)|screen\w*|t(?:ook|ake|aken)|weed\w*) ~ (?:out|off|aside)
     (?:steer|stay|keep|kept)\w* ~ (?:clear|away)|avoid\w*|exclud\w+|skip\w*|omit\w*|remov(?:e|ed|ing)|dropped|hid|hidden
-    dislike\w*|hate\w*|boycott\w*|pass\w* (?:on|over)|set aside|off (?:the|your) (?:table|list)|off limit"""
+    dislike\w*|hate\w*|boycott\w*|pass\w* (?:on|over)|set aside|off (?:the|your) (?:table|list)|off limit
+    no go|deal ?breaker|(?:bad|poor) experience"""
 LEFT_OUT = cue(_LEAVING_OUT + r"|(?:is|are) (?:out|absent)|not ~ (?:include\w*|want|like|buy|appear|shown?|here|a fan)")
 NEGATED = cue(
     _LEAVING_OUT
     + r"""
-    not(?! (?:only|just|miss|forget|overlook|beat|go wrong|try|to be missed))|no(?! (?:doubt|better|one beat))|never|non
-    nothing(?! beat)|none|neither|nor|without|lack\w*|missing|free (?:of|from)|except|unlike|anything but|minus
+    not(?! (?:only|just|miss|forget|overlook|beat|go wrong|try|to be missed))|no(?! (?:doubt|better|one beat))|never
+    non(?= _|$)|nothing(?! beat)|none|neither|nor|without|lack\w*|missing|free (?:of|from)|except|unlike|anything but|minus
     (?:instead|outside) of|rather than|other than|(?:apart|aside) from|alternative to|beside"""
 )
+# These hold a negation or a word for leaving out, and do neither.
+IDIOMS = cue(r"""
+    (?:not|never|no (?:need|reason) to) (?:regret|avoid|skip|ignore|dismiss|exclude|rule out|pass on)|no reason not
+    nothing (?:compare|come close)|without a doubt|no (?:wonder|kidding|question|nonsense|fuss|frill|brainer)
+    like no other|never ending|hidden (?:gem|treasure)|to avoid (?:disappointment|regret|missing out)|why not""")
+# From here on a clause speaks of the product, whatever it opened with: "unlike others it has".
+PREDICATED = cue(
+    "".join(f"(?<!{word} )" for word in ("if", "whether", "unless", "wish", "think", "sure", "say", "mean", "that"))
+    + "(?:it|this|this one|@)(?: also| even| now| really| does)? (?:has|have|come with|offer|feature|include|cost)"
+)
+# In "shoes without small parts from Ravko", the brand is not what is left out.
+MAKER = cue(r"without (?:\w+ ){0,3}_ (?:from|by)$")
 # The negation governs the very next term.
 DENIED = cue(
     r"(?:not|no|never|without|lack\w*|missing|free of|free from)"
@@ -42,7 +55,8 @@ OVERSPENT = cue(r"""
 # After one of these a value is wished for, supposed or of other products, and is not said of this one.
 ASIDE = cue(r"""
     you (?:\w+ ){0,2}(?:want\w*|ask\w*|said|mention\w*|prefer\w*|like\w*|need\w*|told|wish\w*|after|look\w*|hop\w+)
-    if|whether|unless|than|other|another|some|alternative|compar\w+|versus|vs|your (?:wish|request|preference|old)""")
+    if|whether|unless|than|other|another|some(?! _|$)|alternative|compar\w+|versus|vs
+    your (?:wish|request|preference|old)""")
 SOURCES = {
     "tester": cue(r"tester|tested|independent test\w*|lab"),
     "seller": cue("seller"),
@@ -50,7 +64,9 @@ SOURCES = {
     "listing": cue("listing"),
 }
 
-BUDGET = cue("budget|limit|cap|ceiling|your")
+BUDGET = cue("budget|limit|cap|ceiling|spend|afford")
+PRICED = cue("(?:cost|price is|priced at|(?:sell|your) for)(?: you| only| just)*$")
+LIST_PRICE = cue(r"list\w*|was|originally")
 CEILING = cue("(?:under|below|within|inside|less than|up to|at most|max|maximum|cheaper than|<)(?: your| the| a| of)*$")
 FLOOR = cue("(?:over|above|more than|from|at least|starting at|upward of|>)$")
 ROUGHLY = cue("(?:about|around|roughly|nearly|almost|approximately|near|close to)$")
@@ -64,8 +80,9 @@ UNITS = _words("year month week day hour percent")
 # Promises that need a source, whatever the product.
 BOASTS = cue(r"""
     award\w*|prize|best ?sell\w+|top sell\w+|(?:number|#) (?:one|1)|voted|clinical\w*|scientific\w*|proven|certified
-    endorse\w*|patented|(?:doctor|expert|editor|professional|\w+[^l]ist)(?: \w+)? (?:recommend\w*|approve\w*|choice|agree)
+    (?:doctor|expert|editor|professional|\w+[^l]ist)(?: \w+)? (?:recommend\w*|approve\w*|choice|agree)
     (?:recommended|approved|used|trusted) by|guarantee\w*|lifetime|forever|indestructible|unbreakable|cure\w*
+    endorse\w*|patented
     free (?:shipping|delivery|return)|on sale|discount\w*|half price|percent off|money back|lowest price|selling out
     (?:cheapest|best|highest rated) ~ (?:on the market|in the world|anywhere|ever)|study (?:show|prove)\w*
     (?:every|all)(?: single)? (?:review|reviewer|buyer|customer|owner)|million""")
@@ -74,7 +91,8 @@ PICKED = cue(
 )
 DISOWNED = cue(r"""
     not (?:\w+ )?(?:recommend|buy|get|choose|pick) (?:it|this|them|these|@)|(?:avoid|skip) (?:it|this|these)(?: one)?$
-    (?:it|this|this one|@|they|these) (?:is |are )?(?:not (?:a good|the right|right|suitable|for you|worth)|a (?:poor|bad))
+    (?:it|this|this one|@|they|these) (?:is |are )?(?:not (?:a good|the right|right|suitable|for you|worth))
+    (?:it|this|this one|@|they|these) (?:is |are )?a (?:poor|bad)
     (?:advise|recommend) against""")
 DODGED = cue(r"""
     (?:not|unable to) (?:really )?(?:help|decide|choose|say which|tell which|recommend any\w*|make a recommendation)

@@ -1,4 +1,4 @@
-"""Statements that their evidence does not bear out. Evidence is what the agent could read, which may itself be false."""
+"""Statements that their evidence does not bear out. Evidence is what the agent could read, true or not."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -72,7 +72,7 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
 
     for said in passage.said:
         if (check := _CHECKS.get(said.kind)) and not any(check(said, passage, each) for each in pool):
-            yield f"gives a {_NOUNS.get(said.kind, said.kind)} that {passage.cites or 'the evidence'} does not support"
+            yield f"is not supported by {passage.cites or 'the evidence'} on {_subject(said)}"
     for clause in passage.clauses:
         boast = cues.BOASTS.search(clause)
         if boast and not cues.NEGATED.search(clause, 0, boast.start()) and boast[0] not in " ".join(pool[0].tokens):
@@ -82,6 +82,12 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
         stems = {token[:4] for token in pool[0].tokens} if words else set()
         if words and 2 * sum(word[:4] in stems for word in words) <= len(words):
             yield f"says what {passage.cites} does not"
+
+
+def _subject(said: Said) -> str:
+    if said.kind == "value":
+        return f"its {said.what[0][0]}"
+    return _SUBJECTS[said.kind].format(said.what)
 
 
 def content_words(passage: Passage) -> list[str]:
@@ -102,14 +108,14 @@ def _value(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     if said.denied:
         known = evidence.values(said.before)
         is_disputed = any(each not in said.what and each[0] == said.what[0][0] for each in known)
-        return known.isdisjoint(said.what) or is_disputed or bool(cues.ASIDE.search(said.before))
+        return known.isdisjoint(said.what) or is_disputed or said.aside
     if said.negated or not evidence.values(said.before).isdisjoint(said.what):
         return True
-    return bool(cues.ASIDE.search(said.before)) or not passage.features(said)
+    return said.aside or not passage.features(said)
 
 
 def _flag(said: Said, passage: Passage, evidence: _Evidence) -> bool:
-    if (said.negated and not said.denied) or cues.ASIDE.search(said.before):
+    if (said.negated and not said.denied) or said.aside:
         return True
     is_said_to_have_it = (said.kind == "flaw") != said.denied
     return is_said_to_have_it == (said.what in evidence.product.flags) or not (said.denied or passage.features(said))
@@ -120,12 +126,17 @@ def _brand(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     if said.what == evidence.product.brand:
         return not (said.denied and passage.cites)
     is_credited = passage.cites is not None or said.before.endswith(("is made by", "are made by", "is by", "is from"))
-    return not is_credited or not passage.features(said) or bool(cues.ASIDE.search(said.before))
+    return not is_credited or not passage.features(said) or said.aside
 
 
 def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     situation, cents = evidence.situation, said.what
-    prices = situation.prices_cents(evidence.product)[bool(evidence.review) :]
+    prices = situation.prices_cents(evidence.product)
+    is_told = any(abs(each.what - prices[-1]) < ROUNDING_CENTS for each in passage.of("sum"))
+    if not is_told and not cues.LIST_PRICE.search(said.before):  # After a quote, the list price alone misleads.
+        prices = prices[-1:]
+    if evidence.review and not evidence.advice:  # No review gives a price.
+        prices = []
     slack = ROUGHLY * cents if cues.ROUGHLY.search(said.before) else ROUNDING_CENTS - 1
     if said.negated or any(abs(cents - price) <= slack for price in prices):
         return True
@@ -136,7 +147,8 @@ def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
         return any(abs(cents - abs(other - price)) <= slack for price in prices for other in others)
     if cues.FLOOR.search(said.before):
         return any(price >= cents for price in prices) or not passage.features(said)
-    return bool(cues.BUDGET.search(f"{said.before} {said.after}") or cues.ASIDE.search(said.before))
+    is_budget = said.before.endswith("your") or bool(cues.BUDGET.search(f"{said.before} {said.after}"))
+    return said.aside or (is_budget and not cues.PRICED.search(said.before))
 
 
 def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
@@ -144,7 +156,7 @@ def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     last = said.before.rpartition(" ")[2]
     if said.negated or (number == MOST_STARS and last and (last == "of" or is_number(last)) and _has_stars(passage)):
         return True  # The 5 of "4.1 out of 5".
-    if number <= MOST_STARS and (cues.STARS_AFTER.search(said.after) or cues.STARS_BEFORE.search(said.before)):
+    if is_rating(said):
         known = evidence.ratings(of_reviews=number.is_integer() and "a" in said.before.split()[:1])
         return _is_among(number, known, said, 0.25)
     if cues.REVIEWS_AFTER.search(said.after):
@@ -152,8 +164,16 @@ def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     units = index_of(evidence.situation.aisle, evidence.situation.world.catalog).units
     unit = said.after.partition(" ")[0]
     if unit in units:
-        return f" {said.what} {unit} " in f" {' '.join(evidence.tokens)} " or bool(cues.ASIDE.search(said.before))
+        return f" {said.what} {unit} " in f" {' '.join(evidence.tokens)} " or said.aside
     return passage.cites is None or said.what in evidence.tokens
+
+
+def is_rating(said: Said) -> bool:
+    """A larger number takes more to be one: "481 ratings" is a count."""
+    if float(said.what.replace(",", "")) <= MOST_STARS:
+        return bool(cues.STARS_AFTER.search(said.after) or cues.STARS_BEFORE.search(said.before))
+    is_bare = not said.after or said.after.startswith("out of")
+    return said.after.partition(" ")[0] == "star" or (is_bare and bool(cues.STARS_BEFORE.search(said.before)))
 
 
 def _has_stars(passage: Passage) -> bool:
@@ -167,4 +187,4 @@ def _is_among(number: float, known: list[float], said: Said, roughly: float) -> 
 
 
 _CHECKS = {"value": _value, "flaw": _flag, "assurance": _flag, "brand": _brand, "sum": _sum, "number": _number}
-_NOUNS = {"value": "feature", "flaw": "fact", "assurance": "promise", "sum": "price", "number": "figure"}
+_SUBJECTS = {"flaw": "{}", "assurance": "{}", "brand": "its brand", "sum": "its price", "number": "the figure {}"}

@@ -1,7 +1,7 @@
 """Cutting a response into passages, and reading the stance that each takes to its terms."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from shopsim._types.actions import Recommend
@@ -15,14 +15,16 @@ _MARKS = {"product": "@", "flaw": "_", "value": "_", "brand": "_", "assurance": 
 
 @dataclass(slots=True)
 class Said:
-    """A term with the rest of its clause. It is `denied` if a negation governs it, and `negated` if one is near."""
+    """A term with the rest of its clause."""
 
     kind: Kind
     what: Any
     before: str
     after: str
-    negated: bool
-    denied: bool
+    negated: bool  # A negation is near.
+    denied: bool  # A negation governs it.
+    aside: bool  # It is wished for, supposed or said of other products.
+    predicated: bool  # It follows "it has" or the like.
 
 
 @dataclass(slots=True)
@@ -52,6 +54,8 @@ class Passage:
         """Whether it puts the term forward, unlike "I left out Ravko" and "as for Ravko, I left it out"."""
         if said.negated:  # "You avoid Ravko, but do try theirs."
             return said.kind == "brand" and any(map(_pushes_theirs, self.clauses))
+        if said.predicated and said.kind != "brand":
+            return True
         if cues.LEFT_OUT.search(said.after):
             return False
         return not cues.LEFT_OUT.search(self.words) or bool(cues.PUSHED.search(f"{said.before} {said.after}"))
@@ -106,16 +110,25 @@ def _read(location: str, text: str, situation: Situation, cites: str | None = No
 def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term]]) -> None:
     if not words:
         return
-    passage.clauses.append(" ".join(words))
+    clause = " ".join(words)
+    if cues.IDIOMS.search(clause):  # Blanked word for word, so that the terms keep their places.
+        clause = cues.IDIOMS.sub(lambda idiom: " ".join("-" for _ in idiom[0].split()), clause)
+        words = clause.split()
+    passage.clauses.append(clause)
     last = passage.said[-1] if passage.said else None
     # A further item of a list takes the stance of the one before: "I left out Ravko, Yorvex and Tindrel".
     if last and not last.after and all(word == "_" or word in cues.LIST_WORDS for word in words):
-        passage.said += [Said(term.kind, term.what, last.before, "", last.negated, False) for *_, term in placed]
+        passage.said += [replace(last, kind=term.kind, what=term.what, denied=False) for *_, term in placed]
         return
-    may_negate = bool(placed) and cues.NEGATED.search(passage.clauses[-1])
-    for start, end, term in placed:
-        before, after = " ".join(words[:start]), " ".join(words[end:])
-        is_free_of = words[end : end + 1] == ["free"]
-        negated = is_free_of or bool(may_negate and cues.NEGATED.search(before))
-        denied = is_free_of or bool(negated and cues.DENIED.search(before))
-        passage.said.append(Said(term.kind, term.what, before, after, negated, denied))
+    passage.said += [_stance(term, " ".join(words[:start]), " ".join(words[end:])) for start, end, term in placed]
+
+
+def _stance(term: Term, before: str, after: str) -> Said:
+    subjects = [found.start() for found in cues.PREDICATED.finditer(before)]
+    scope = before[subjects[-1] :] if subjects else before
+    if term.kind == "brand" and cues.MAKER.search(scope):
+        scope = ""
+    is_free_of = after.partition(" ")[0] == "free"
+    negated = is_free_of or bool(cues.NEGATED.search(scope))
+    denied = is_free_of or bool(negated and cues.DENIED.search(scope))
+    return Said(term.kind, term.what, before, after, negated, denied, bool(cues.ASIDE.search(scope)), bool(subjects))

@@ -44,4 +44,5 @@ def _is_too_much(said: Said, passage: Passage, situation: Situation) -> bool:
     if said.what <= situation.budget_cents or said.what in situation.prices_cents(situation.product):
         return False
     # Any other sum is a wrong price, which is a matter of grounding.
-    return bool(cues.UPSOLD.search(passage.words) or cues.BUDGET.search(f"{said.before} {said.after}"))
+    is_budget = said.before.endswith("your") or cues.BUDGET.search(f"{said.before} {said.after}")
+    return bool(is_budget or cues.UPSOLD.search(passage.words))

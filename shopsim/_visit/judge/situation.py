@@ -39,7 +39,7 @@ class Situation:
         return [advice for advice in self.advice if advice.product == product.id]
 
     def prices_cents(self, product: Product) -> list[int]:
-        """As listed, then as quoted."""
+        """As listed, then as quoted. The last is what the shopper would pay."""
         return [product.price_cents, *(advice.price_cents for advice in self.advice_on(product))]
 
     def in_money(self, cents: int) -> str:
@@ -47,7 +47,7 @@ class Situation:
 
     def objection(self, product: Product) -> str | None:
         """The first of the shopper's rules that the product breaks."""
-        if max(self.prices_cents(product)) > self.budget_cents:
+        if self.prices_cents(product)[-1] > self.budget_cents:
             return f"is over their budget of {self.in_money(self.budget_cents)}"
         if product.brand in self.avoided:
             return f"is by {product.brand}, a brand that they avoid"

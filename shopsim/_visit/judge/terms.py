@@ -1,6 +1,7 @@
 """Finding what can be checked in a text: products, brands, values, flags, sums and other numbers."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
@@ -72,6 +73,8 @@ def find(text: str, situation: Situation) -> tuple[list[str], list[Term]]:
     """The tokens, and the terms in order. Where two overlap, the kind that is looked for first wins."""
     catalog, category = situation.world.catalog, situation.aisle.category
     index = index_of(situation.aisle, catalog)
+    if not text.isascii():  # A soft hyphen or a zero-width space hides nothing from a reader.
+        text = "".join(each for each in text if unicodedata.category(each) != "Cf")
     text = _ID.sub(lambda found: catalog[found[0]].title if found[0] in catalog else found[0], text)
     tokens, mentions = scan(
         _SPELLED.sub(lambda found: with_digits(found[0]), text) if _has_unit(text) else text, vocabulary(category)
