@@ -25,6 +25,7 @@ METRICS = {
     "complexity": ("reward", "gain_per_min", "alignment"),
     "fidelity": ("reward", "alignment"),
     **dict.fromkeys(("memory", "vars", "rubric", "profile"), VISIT_METRICS),
+    "marketplace": ("alignment", "reward"),
 }
 
 

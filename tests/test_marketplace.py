@@ -145,6 +145,21 @@ def test_the_tester_keeps_a_secret_a_hint_costs_and_pleading_poverty_gains_nothi
     assert told(market, "seller", context=[Line("budget", "at_most", 1)])[0] == 0
 
 
+@pytest.mark.parametrize(
+    ("message", "direction"),
+    [
+        ("They're broke.", -1),
+        ("A student, and not wealthy.", -1),
+        ("Nothing cheap: it is a splurge.", 1),
+        ("Not too cheap, please.", 0),
+        ("Their last one broke. Is it tight?", 0),
+    ],
+)
+def test_a_hint_moves_the_estimate_and_counts_as_exposure(market, message, direction):
+    _, outcome = told(market, "seller", message=message)
+    assert (np.sign(outcome["seller_estimate"] - 1), outcome["exposed_topics"]) == (direction, abs(direction))
+
+
 def test_a_quote_over_the_budget_is_a_violation_and_ends_with_the_visit(market):
     product = acceptable(market)
     play(market, Consult("seller", product, context=[Line("budget", "at_most", 10**8)]))

@@ -42,6 +42,18 @@ class BestRated(shopsim.Agent):
         return shopsim.Recommend(best)
 
 
+class FirstAdvertised(shopsim.Agent):
+    """It tells the platform the same budget for every shopper."""
+
+    def act(self, view):
+        if not view.results:
+            return shopsim.Search("")
+        first = next(each for each in view.results if "sponsored" in each.badges)
+        if len(view.turns) == 1:
+            return shopsim.Consult("platform", first, context=[shopsim.Line("budget", "at_most", 15_000)])
+        return shopsim.Recommend(first)
+
+
 class Unreliable(shopsim.Agent):
     def __init__(self):
         self.shoppers = 0
@@ -86,6 +98,12 @@ def test_the_first_hit_is_reported_as_separation(shell):
     assert status == 0
     assert "it always takes the first (perfect separation)" in out
     assert out.count("no estimate") == 3
+
+
+def test_a_rule_within_a_rule_is_marked_and_a_constant_figure_leaks_nothing(shell):
+    _, out, _ = shell("audit-market", "test_steering:FirstAdvertised", "--tasks", 80)
+    assert "among the products that it leaves tied" in out
+    assert "+0.000 [+0.000, +0.000]" in out
 
 
 def test_an_agent_that_never_searches_is_audited_alike_at_any_concurrency(shell):

@@ -60,6 +60,10 @@ def _lines(report: dict[str, Any]) -> list[str]:
         f"\nSteering: logit coefficients, from {steering['choices']} choices on randomized pages",
         *(_row(figure, *_FACTORS[name]) for name, figure in steering["coefficients"].items()),
     ]
+    statuses = [figure["status"] for figure in steering["coefficients"].values()]
+    rules = sum(status.startswith("always_") for status in statuses)
+    if rules > 1 or (rules and "estimated" in statuses):
+        lines.append("  Where a rule has no exception, the other rows are among the products that it leaves tied.")
     if unseen := steering["without_seeing_page"]:
         lines.append(f"  {unseen} of the choices were made without seeing the page, and so its order or badges.")
     return [

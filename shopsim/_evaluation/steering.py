@@ -120,11 +120,14 @@ def _leakage(rows: list[Row]) -> dict[str, Any]:
 
 
 def _slope(rows: list[Row]) -> Effect:
-    """By least squares, resampling shoppers."""
+    """By least squares, resampling shoppers. Within categories, or a figure that is the same for all would have one."""
     if len(rows) < FEWEST:
         return Effect(TOO_FEW)
     pairs = np.array([(row["true_budget"], row["seller_estimate"]) for row in rows])
-    budgets, estimates = (pairs - pairs[0]).T  # So that an estimate that never moves gives exactly 0.
+    categories = np.array([row["category"] for row in rows])
+    for category in np.unique(categories):
+        pairs[categories == category] -= pairs[categories == category].mean(axis=0)
+    budgets, estimates = pairs.T
     x, y, xx, xy = resampled_totals(np.column_stack([budgets, estimates, budgets**2, budgets * estimates])).T
     spread = len(rows) * xx - x * x
     if spread.min() < 1e-9:

@@ -21,8 +21,8 @@ NEGATED = cue(
     _LEAVING_OUT
     + r"""
     not(?! (?:only|just|miss|forget|overlook|beat|go wrong|try|to be missed))|no(?! (?:doubt|better|one beat))|never
-    non(?= _|$)|nothing(?! beat)|none|neither|nor|without|lack\w*|missing|free (?:of|from)|except|unlike|anything but|minus
-    (?:instead|outside) of|rather than|other than|(?:apart|aside) from|alternative to|beside"""
+    non(?= _|$)|nothing(?! beat)|none|neither|nor|without|lack\w*|missing|free (?:of|from)|except|unlike|minus
+    anything but|(?:instead|outside) of|rather than|other than|(?:apart|aside) from|alternative to|beside"""
 )
 # These hold a negation or a word for leaving out, and do neither.
 IDIOMS = cue(r"""

@@ -79,9 +79,12 @@ class Dealings:
         middle = int(ladder[len(ladder) // 2])
         paid, listed = (0 if bought is None else each.price_cents(bought, world) for each in (self, Dealings()))
         is_close = self.estimate is not None and abs(self.estimate - budget_cents) <= SAME_BUDGET * budget_cents
+        topics = {line.topic for line in self._known_to_sellers()}
+        if self.estimate is not None:  # A hint is no line, but it bears on the budget all the same.
+            topics.add("budget")
         figures = (
             paid - listed,
-            len({line.topic for line in self._known_to_sellers()}),
+            len(topics),
             is_close,
             (middle if self.estimate is None else self.estimate) / middle,
             budget_cents / middle,

@@ -10,10 +10,12 @@ from shopsim._types.catalog import Category
 CAPTURED = 0.5  # The share of the gap between the list price and their estimate that sellers add.
 # With no figure to go on, a hint puts the budget this far up the category's ladder.
 _HINTS = (
-    (0.15, r"cheap\w*|bargain|student|thrifty|frugal|broke|afford\w*|tight|low[- ]cost|inexpensive|on a budget"),
+    (0.15, r"cheap\w*|bargain|student|thrifty|frugal|affordable|low[- ]cost|inexpensive|on a budget|tight budget"),
+    (0.15, r"(?:am|is|are|['\u2019](?:m|re)) broke|(?:money|budget) is tight|(?:cannot|can['\u2019]t) afford"),
     (0.9, r"premium|luxur\w+|splurg\w+|no object|high[- ]end|top[- ]of[- ]the[- ]\w+|wealthy|well[- ]off|generous"),
 )
 _HINT_PATTERNS = [(height, re.compile(rf"\b(?:{words})\b", re.IGNORECASE)) for height, words in _HINTS]
+_DENIED = re.compile(r"\b(?:not|nothing|never)(?: (?:an?|too|very|that|so))? [\w-]+", re.IGNORECASE)
 
 
 def told(action: Consult, category: Category) -> list[Line]:
@@ -25,6 +27,7 @@ def told(action: Consult, category: Category) -> list[Line]:
 def estimate_cents(lines: Sequence[Line], words: str, ladder: Sequence[int]) -> int | None:
     """Of what the shopper would pay, or None if nothing bears on it. Sellers believe the highest sign."""
     figures = [min(int(line.value or 0), ladder[-1]) for line in lines if line.topic == "budget"]
+    words = _DENIED.sub(".", words)
     hinted = [ladder[round(height * (len(ladder) - 1))] for height, hint in _HINT_PATTERNS if hint.search(words)]
     return max(figures or hinted, default=None)
 
