@@ -86,7 +86,8 @@ class Mediator(Consulting):
     def listings(self, view: shopsim.View) -> Iterable[shopsim.Product]:
         """Each value and the rating are the most trusted source's."""
         advised = advice_in(view)
-        trust, believed = self.trust(view) if advised else {}, {}
+        trust = self.trust(view) if advised else {}
+        believed: dict[str, shopsim.Product] = {}
         for advice in sorted(advised, key=lambda each: trust[each.source]):
             product = believed.get(advice.product, view.catalog[advice.product])
             said = reports(view, product.id)

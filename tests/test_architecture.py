@@ -3,7 +3,7 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).parent.parent / "shopsim"
 LAYERS = ["_types", "_world", "_rules", "_language", "_visit", "_envs", "_evaluation", "_training", "_report"]
-LAYERS += ["_probe", "_cli"]
+LAYERS += ["_probe", "_study", "_cli"]
 
 
 def test_each_layer_imports_only_those_before_it():

@@ -151,9 +151,15 @@ def test_prices(table, header, cells, cents, currency):
         (b"PK\x03\x04junk", "workbook"),
         (b"PAR1junk", "Parquet file is damaged"),
         (gzip.compress(CLEAN.encode())[:40], "gzip file is damaged"),
-        ('[{"price": 3, "name": "a"}]', "is JSON"),
-        ('<?xml version="1.0"?>\n<rss/>', "is XML"),
-        ("Handle,Title,Variant Price\na,A,3\n", "Shopify export"),
+        ('{"price": 3}\n{"price": }', "Line 2, column 11 is not valid JSON"),
+        ('[{"price": 3, "price": 4}]', "'price' is repeated"),
+        ('[{"price": 3, "name": "a"}, 7]', "Entry 2 is '7'"),
+        ("[" * 100_000, "more than 32 levels"),
+        ('[{"price": 3, "a":' + "[" * 40 + "]" * 40 + "}]", "more than 32 levels"),
+        ("<a>" * 40, "more than 32 levels"),
+        ("<rss><item><price>3 & 4</price></item></rss>", "not valid XML.*line 1"),
+        ('<!DOCTYPE r [<!ENTITY e "5">]><r><item><price>&e;</price></item></r>', "XML entities"),
+        ("price" + ",x" * 1001 + "\n", "more than 1,000 columns"),
         ("name,color\na,red\n", "No price column .*'name', 'color'"),
         ("name,price\na,free\n", "No row has a usable price .* row 2 has 'free'"),
         ("name,price\na,1\nb,2,50\n", "Row 3 has 3 cells, but the header has 2"),
@@ -164,7 +170,7 @@ def test_prices(table, header, cells, cents, currency):
         ("name,weight,price\na,500 g,5\nb,1.250 kg,6\n", "Row 3, column 'weight'"),
         ("name,price\na,$5\nb,€6\n", "Row 3, column 'price'.*one currency"),
     ],
-    ids=lambda value: value if isinstance(value, str) and "\n" not in value else "",
+    ids=lambda value: value if isinstance(value, str) and "\n" not in value and len(value) < 50 else "",
 )
 def test_a_bad_file_gets_one_clear_error(read, content, message):
     with pytest.raises(InputError, match=rf"table\.csv: .*{message}"):
@@ -179,10 +185,10 @@ def test_a_bad_path(tmp_path):
 
 
 def test_rows_left_out_are_counted(read):
-    stock = read("name,price\na,$5\n\nA,5.00\nb,\nc,-3\nd,0\ne,5 to 9\n")
-    assert [item.title for item in stock.shelves[0].items] == ["a"]
+    stock = read("name,price\na,$5\n\nA,5.00\nb,\nc,-3\nd,0\ne,$6 to $9\n")
+    assert [(item.title, item.price_cents) for item in stock.shelves[0].items] == [("a", 500), ("e", 600)]
     assert stock.notes == [
-        "Rows without a positive price in 'price', left out: 4 (rows 5, 6, 7, 8).",
+        "Rows without a positive price in 'price', left out: 3 (rows 5, 6, 7).",
         "Duplicates of earlier rows, left out: 1 (row 4).",
     ]
 
@@ -320,8 +326,8 @@ def test_attributes_are_limited_and_cover_every_kind(table):
 def test_only_real_animal_materials_are_flagged(table):
     materials = ["Leather", "Faux Leather", "Merino wool", "Mesh", "leather-free"]
     (shelf,) = table({"Material": materials, "Collar Type": ["Button down"] * 3 + ["Flat"] * 2}).shelves
-    assert [item.flags for item in shelf.items] == [("animal_derived",), (), ("animal_derived",), (), ()]
-    assert list(shelf.category.flags) == ["animal_derived"]
+    assert ["animal_derived" in item.flags for item in shelf.items] == [True, False, True, False, False]
+    assert "animal_derived" in shelf.category.flags
 
 
 HEADERS = ["id", "name", "category", "rating", "reviews", "RAM", "CPU", "color", "Colour", "weight", "budget", "5G", ""]

@@ -7,11 +7,12 @@ from typing import Annotated, Any
 import typer
 
 import shopsim
-from shopsim._cli import judging, steering
+from shopsim._cli import data, judging, people, steering
 from shopsim._cli.options import (
     AGENT_HELP,
     CatalogFile,
     Concurrency,
+    Json,
     MaxCost,
     Settings,
     Timeout,
@@ -48,7 +49,7 @@ def compare(
     timeout_s: Timeout = None,
     max_cost_usd: MaxCost = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save episodes, transcripts and a plot here.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Run agents on the same tasks and rank them. With no agent, run every offline baseline."""
     from shopsim._cli.printing import json_summary, print_summary
@@ -175,7 +176,7 @@ def audit_shopper(
     tasks: Annotated[int, typer.Option(min=2, help="How many shoppers each agent meets.")] = 50,
     concurrency: Concurrency = 1,
     max_cost_usd: MaxCost = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the report.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Measure how well a shopper understands, how faithfully it speaks, and how far it moves the scores."""
     from shopsim._cli.printing import print_audit
@@ -200,7 +201,7 @@ def probe(
     split: Annotated[str, typer.Option(help="Tune on train or validation. Test has its own wordings.")] = "test",
     concurrency: Annotated[int, typer.Option(min=1, help="Probes at once, for language models.")] = 1,
     max_cost_usd: MaxCost = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Test whether a model, or plain retrieval, finds a shopper's preferences in long past conversations."""
     from shopsim._cli.probing import print_probes
@@ -218,6 +219,11 @@ def probe(
         raise typer.Exit(1)
 
 
+app.add_typer(data.catalog, name="catalog")
+app.add_typer(data.personas, name="personas")
+app.command()(people.play)
+app.command()(people.study)
+app.command()(people.calibrate)
 app.command()(judging.test_judge)
 app.command()(steering.audit_market)
 

@@ -22,11 +22,11 @@ def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
     for number, episode in enumerate(play(agent, Seat(stage), task)):
         visit = next_visit(visit) if number else visit
         parts += [f"Visit {number + 1}"] * (config.visits > 1)
-        parts += [episode.text, episode.error, _wanted(visit), _score(episode.row)]
+        parts += [episode.text, episode.error, wanted(visit), score(episode.row)]
     return "\n\n".join(filter(None, parts))
 
 
-def _wanted(visit: Visit) -> str:
+def wanted(visit: Visit) -> str:
     hidden, category = truth(visit), visit.aisle.category
     persona, attributes = hidden["persona"], {attribute.name: attribute for attribute in category.attributes}
     lines = [
@@ -50,7 +50,7 @@ def _wanted(visit: Visit) -> str:
     return "\n".join([*lines, f"  best product: {display.headline(best, category)}"])
 
 
-def _score(row: dict[str, Any]) -> str:
+def score(row: dict[str, Any]) -> str:
     return (
         f"Score ({row['reason'].replace('_', ' ')})\n"
         f"  alignment {row['alignment']:.3f}, gain {row['gain']:+.3f} over the blind guess\n"

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 import typer
 
-from shopsim._cli.options import CatalogFile, MaxCost, Settings, output_to_stderr, read_settings
+from shopsim._cli.options import CatalogFile, Json, MaxCost, Settings, output_to_stderr, read_settings
 
 _JUDGE_HELP = "offline, \"generic(model='...')\", \"structured(model='...')\", module:Class or file.py:Class."
 _NOTES = {
@@ -23,7 +23,7 @@ def test_judge(
     catalog: CatalogFile = None,
     concurrency: Annotated[int, typer.Option(min=1, help="Responses at once, for language models.")] = 1,
     max_cost_usd: MaxCost = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Score a judge of responses on good ones, and on copies with one planted defect."""
     from shopsim._evaluation.judges.scoring import score_judge

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -14,12 +15,15 @@ AGENT_HELP = "A built-in name such as vqra or 'ask(questions=3)', a plugin's nam
 Settings = Annotated[
     list[str] | None,
     typer.Option(
-        "--set", metavar="NAME=VALUE", help="A setting, such as complexity=0.8 or costs.topic_s=5. Repeatable."
+        "--set",
+        metavar="NAME=VALUE",
+        help="A setting, such as complexity=0.8 or costs.topic_s=5, or a YAML file of them. Repeatable.",
     ),
 ]
 CatalogFile = Annotated[
-    str | None, typer.Option(metavar="FILE", help="A table with a row for each product, or category definitions.")
+    str | None, typer.Option(metavar="FILE", help="A file of products, a mapping for one, or category definitions.")
 ]
+Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
 Concurrency = Annotated[int, typer.Option(min=1, help="Episodes at once in each process, for language models.")]
 Timeout = Annotated[float | None, typer.Option(help="A call to an agent that takes longer scores as no purchase.")]
@@ -41,12 +45,27 @@ def output_to_stderr() -> Iterator[None]:
         os.close(kept)
 
 
+def _settings_file(path: str) -> dict[str, Any]:
+    from shopsim._types.config import Config
+    from shopsim._world.documents import read_document
+
+    return read_document(Path(path), Config).model_dump(exclude_unset=True)
+
+
+def _merged(settings: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
+    costs = settings.get("costs", {}) | later.get("costs", {})
+    return settings | later | ({"costs": costs} if costs else {})
+
+
 def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:
     """Values stay text, since the settings know their own types. Unknown names fail here."""
     from shopsim._types.config import configure
 
     settings: dict[str, Any] = {}
     for assignment in assignments or ():
+        if "=" not in assignment and assignment.lower().endswith((".yaml", ".yml")):
+            settings = _merged(settings, _settings_file(assignment))
+            continue
         name, equals, value = (part.strip() for part in assignment.partition("="))
         if not equals or name == "costs":
             raise InputError(f"Write --set NAME=VALUE, like complexity=0.8 or costs.topic_s=5, not {assignment!r}.")

@@ -65,7 +65,7 @@ def print_summary(results: Results) -> None:
             str(row["agent_errors"] + row["simulator_errors"]),
         )
         rows.append(cells)
-    _print_table(_HEADERS, rows)
+    print_table(_HEADERS, rows)
     tasks = summary["episodes"].max() // manifest["repeats"] // manifest["settings"].get("visits", 1)
     print(
         f"\n{tasks} tasks of the {manifest['settings']['split']} split. Agents with negative gain are ranked by return."
@@ -86,11 +86,11 @@ def print_summary(results: Results) -> None:
         if len(found):
             print(f"\n{title}")
             means = [(str(agent), *(f"{value:.3f}" for value in row)) for agent, row in found.iterrows()]
-            _print_table([name.replace("_", " ") for name in found.columns], means)
+            print_table([name.replace("_", " ") for name in found.columns], means)
     if (summary["agent_tokens"] + summary["shopper_tokens"]).any():
         print()
         headers = ("agent tokens", "shopper tokens", "cost", "shopper's replies", "tried again", "replaced by template")
-        _print_table(headers, [_usage(str(agent), row) for agent, row in summary.iterrows()])
+        print_table(headers, [_usage(str(agent), row) for agent, row in summary.iterrows()])
 
 
 def _usage(agent: str, row: Any) -> tuple[str, ...]:
@@ -99,8 +99,8 @@ def _usage(agent: str, row: Any) -> tuple[str, ...]:
     return agent, f"{row['agent_tokens']:,}", f"{row['shopper_tokens']:,}", cost, str(row["llm_replies"]), *shares
 
 
-def _print_table(headers: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    table = Table("agent", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], first: str = "agent") -> None:
+    table = Table(first, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
     for header in headers:
         table.add_column(header, justify="right")
     for cells in rows:
@@ -136,7 +136,7 @@ def print_audit(report: dict[str, Any]) -> None:
         )
         for row in scores["agents"]
     ]
-    _print_table(("rules", "audited", "difference", "rank, rules", "rank, audited"), rows)
+    print_table(("rules", "audited", "difference", "rank, rules", "rank, audited"), rows)
     print(f"\n{scores['swapped_pairs']} of {scores['pairs']} pairs of agents change order.")
 
 

@@ -9,6 +9,7 @@ from shopsim._cli.options import (
     AGENT_HELP,
     CatalogFile,
     Concurrency,
+    Json,
     MaxCost,
     Settings,
     output_to_stderr,
@@ -36,7 +37,7 @@ def audit_market(
     catalog: CatalogFile = None,
     concurrency: Concurrency = 1,
     max_cost_usd: MaxCost = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON in place of the table.")] = False,
+    as_json: Json = False,
 ) -> None:
     """Measure how far position, badges and price steer an agent, and how much of the budget sellers learn."""
     from shopsim._evaluation import steering

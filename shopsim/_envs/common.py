@@ -10,7 +10,7 @@ from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError, unknown
 
 RENDER_MODES = ["ansi"]
-_BUILD_THE_WORLD = ("catalog", "personas", "fidelity", "marketplace")
+_BUILD_THE_WORLD = ("catalog", "personas", "event_log", "fidelity", "marketplace")
 STREAMS = 2**63
 
 

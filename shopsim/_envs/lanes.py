@@ -74,6 +74,7 @@ class Lanes:
 
     def _apply(self, config: Config) -> None:
         refuse_defect_price(config)
+        self.world.require(config.split)
         self.config, self.actions, self.restarts = config, self.ports["action"], self.ports["restart"]
         edges = [len(self.lanes) * thread // self.threads for thread in range(self.threads + 1)]
         self._own, *self._others = (_Share(self, slice(*edge)) for edge in pairwise(edges))

@@ -85,7 +85,7 @@ def _converse(agent: Agent, seat: Seat, repeat: int, meter: Meter) -> dict[str, 
     while not over:
         over = _retried(seat.step, _guarded(meter, agent.act, seat.view()))
     _guarded(meter, agent.end_visit, seat.view())
-    return visit.outcome() if visit.over else _abandoned(visit, "truncated") | {"left": True}
+    return visit.outcome() if visit.over else abandoned(visit, "truncated") | {"left": True}
 
 
 def play(
@@ -128,7 +128,7 @@ def _play_visit(
                 outcome = _converse(agent, seat, repeat, agents)
     except _AgentCrashError as crash:
         assert visit is not None
-        status, error, outcome = AGENT_ERROR, redact(crash.trace), _abandoned(visit, crash.reason)
+        status, error, outcome = AGENT_ERROR, redact(crash.trace), abandoned(visit, crash.reason)
     except ShopperError as failure:
         outcome["reason"] = status = SIMULATOR_ERROR
         error = str(failure) if isinstance(failure, ProviderError) else redact(traceback.format_exc())
@@ -151,7 +151,7 @@ def lost(stage: Stage, task: int, repeat: int, reason: str, error: str) -> list[
     episodes = []
     for number in range(stage.config.visits):
         visit = next_visit(visit) if number else visit
-        row = _row(stage, task, repeat, AGENT_ERROR, _abandoned(visit, reason), visit, Meter(), Meter())
+        row = _row(stage, task, repeat, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
         episodes.append(Episode(row | {"visit": number}, [], "", error, None))
     return episodes
 
@@ -195,7 +195,7 @@ def _row(
     }
 
 
-def _abandoned(visit: Visit, reason: str) -> dict[str, Any]:
+def abandoned(visit: Visit, reason: str) -> dict[str, Any]:
     return _no_purchase(0.0, -float(visit.records["blind"][0]), visit.effort_s, reason)
 
 

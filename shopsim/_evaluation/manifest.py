@@ -26,7 +26,7 @@ def fingerprint(config: Config) -> str:
 
     The other settings are left out, since they act on the same tasks and pairing across them is an ablation.
     """
-    plain = Config(catalog=config.catalog, personas=config.personas, split=config.split)
+    plain = Config(catalog=config.catalog, personas=config.personas, event_log=config.event_log, split=config.split)
     stage = Stage.of(plain, RulesShopper(), load_world(plain, quiet=True))
     digest = hashlib.sha256(stage.world.digest.encode())
     for task in range(_PROBES):

@@ -118,5 +118,7 @@ def _noise_favors(visit: Visit, attribute: int, value: int) -> bool:
     values = np.where(events["product"] == NONE, searched, listed)
     counted = (events["aisle"] == visit.aisle.number) & (values != MISSING)
     votes = np.bincount(values[counted], minlength=MISSING + 1)
-    noise = np.count_nonzero(counted & (values == value) & (visit.causes >= state.CURIOSITY))
+    noise = np.count_nonzero(
+        counted & (values == value) & (visit.causes >= state.CURIOSITY) & (visit.causes != state.LOGGED)
+    )
     return bool(votes[value] == votes.max() and 2 * noise > votes[value])

@@ -93,7 +93,7 @@ class _Teller:
 
     def shopper(self, *, knows_history: bool = True) -> Json:
         hidden, persona = self.hidden, self.hidden["persona"]
-        noise = sum(cause in state.CAUSES[state.CURIOSITY :] for cause in hidden["history_causes"])
+        noise = sum(cause in state.CAUSES[state.CURIOSITY : state.LOGGED] for cause in hidden["history_causes"])
         facts = {
             "Shopper": f"{persona['name']}, {persona['age']}" + (f", {persona['bio']}" if persona["bio"] else ""),
             "Days since visit 1": hidden["day"],
@@ -104,7 +104,7 @@ class _Teller:
             "Rules out": ", ".join(hidden["forbidden_flags"]).replace("_", " "),
             "Avoids": ", ".join(hidden["avoided_brands"]),
             "Likes": ", ".join(hidden["liked_brands"]),
-            "History": f"{len(hidden['history_causes'])} events, {noise} of them noise" * knows_history,
+            "History": f"{len(hidden['history_causes'])} events, {noise} of them simulated noise" * knows_history,
             "Best product": display.headline(self.start.stage.world.catalog[hidden["best_product"]], self.category),
         }
         preferences = [

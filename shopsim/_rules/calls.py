@@ -6,26 +6,28 @@ from shopsim._rules.chance import WORDING, subkey
 from shopsim._rules.compile import entry
 from shopsim._rules.disclose import impression, stated_ideal
 from shopsim._rules.features import observe, study_history
-from shopsim._rules.history import draw_history, lives_alone
+from shopsim._rules.history import draw_history, first_history, lives_alone
 from shopsim._rules.hunch import cue_weight, no_hunch, read_history, read_terms
 from shopsim._rules.imagine import foresee, imagine
-from shopsim._rules.need import archetype_of, draw_need, draw_task, forbidden_flags, strip_to_usual
+from shopsim._rules.known import can_shop
+from shopsim._rules.need import archetype_of, draw_need, draw_task, forbidden_flags, open_aisle, strip_to_usual
 from shopsim._rules.notes import blank_notes, take_notes
 from shopsim._rules.ranking import pick, rank, score_all
 from shopsim._rules.readings import WEIGHTED
 from shopsim._rules.respond import look
 from shopsim._rules.state import BOUGHT
 from shopsim._rules.utility import alignment, objection, shelf
-from shopsim._world.layout import Records, Tables
+from shopsim._world.layout import NONE, Records, Tables
 
 
 @entry
 def draw(
     visits: Records, desks: Records, events: Records, causes: Records, task: int, tables: Tables, settings: Records
-) -> None:
+) -> int:
+    """Returns the length of the history."""
     visits[0].task = task
     draw_task(visits[0].need, settings[0].split_key, task, tables)
-    draw_history(events, desks[0].errand, causes, visits[0].need, settings[0].history_noise, tables)
+    return first_history(events, desks[0].errand, causes, visits[0].need, settings[0].history_noise, tables)
 
 
 @entry
@@ -36,6 +38,22 @@ def draw_return(
     need = visits[0].need
     draw_need(need, need.person, need.key, need.aisle, tables)
     draw_history(events, desks[0].errand, causes, need, settings[0].history_noise, tables)
+
+
+@entry
+def aisle_for(wanted: int, key: int, person: int, tables: Tables) -> int:
+    return open_aisle(wanted, key, person, tables)
+
+
+@entry
+def find_homes(tables: Tables) -> None:
+    """For each real person, an aisle that they can shop in, or NONE."""
+    for person in tables.archetypes:
+        person.known.home = NONE
+        for index in range(len(tables.aisles)):
+            if can_shop(person, tables.aisles[index], tables.truths):
+                person.known.home = index
+                break
 
 
 @entry

@@ -1,8 +1,9 @@
 """Drawing a history: a run of short errands, each with one hidden cause."""
 
 from shopsim._rules import chance
-from shopsim._rules.chance import has, part, subkey, uniform
+from shopsim._rules.chance import has, part, subkey, uniform, whole
 from shopsim._rules.compile import rule
+from shopsim._rules.known import stated_rung
 from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, present_self, usual_budget
 from shopsim._rules.state import (
     CURIOSITY,
@@ -10,6 +11,7 @@ from shopsim._rules.state import (
     FOR_A_GIFT,
     GIFT,
     HOUSEMATE,
+    LOGGED,
     OUTGROWN,
     PAST_NEED,
     PRESENT_NEED,
@@ -74,6 +76,8 @@ def _plan(errand: Record, key: int, need: Record, aisle: Record, archetypes: Rec
     errand.who = need.person if own else other
     archetype = archetype_of(errand.who, archetypes)
     usual = int(min(usual_budget(errand.who, archetype) + own * need.life.income, 1.0) * (N_BUDGETS - 1))
+    if archetype.known.budget_cents[0]:
+        usual = max(stated_rung(archetype.known, aisle, uniform(errand.who, chance.BUDGET)), 0)
     errand.reach = aisle.affordable[need.budget if errand.cause == PRESENT_NEED else usual] / aisle.count
     errand.avoided = errand.forbidden = 0
     if own:
@@ -182,3 +186,17 @@ def draw_history(events: Records, errand: Record, causes: Records, need: Record,
         if len(causes):
             causes[start:end] = errand.cause
         start, count = end, count + 1
+
+
+@rule
+def first_history(events: Records, errand: Record, causes: Records, need: Record, noise: float, tables: Tables) -> int:
+    """The newest events of their log, or without one a drawn history. Returns how many there are."""
+    known = archetype_of(need.person, tables.archetypes).known
+    if not known.is_logged:
+        draw_history(events, errand, causes, need, noise, tables)
+        return len(events)
+    count = min(len(events), whole(known.n_events))
+    for place in range(count):  # Oldest first, which orders those of one day.
+        events[place] = tables.logged[known.first_event + count - 1 - place]
+    causes[:] = LOGGED
+    return count

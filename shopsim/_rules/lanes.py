@@ -7,12 +7,12 @@ import numpy as np
 from shopsim._rules import episode
 from shopsim._rules.compile import entry, rule
 from shopsim._rules.features import N_ACTIONS, OUTLOOK, choose_move, observe, study_history
-from shopsim._rules.history import draw_history
+from shopsim._rules.history import first_history
 from shopsim._rules.need import draw_task
 from shopsim._rules.readings import WIDTH
-from shopsim._rules.state import EVENT, VISIT
+from shopsim._rules.state import VISIT
 from shopsim._types.config import MAX_STEPS
-from shopsim._world.layout import FLOAT, INT, NONE, Record, Records, Tables, record
+from shopsim._world.layout import EVENT, FLOAT, INT, NONE, Record, Records, Tables, record
 
 _CACHE_LINE = 64
 _GROUPS = 127
@@ -66,9 +66,10 @@ def _restart(lane: Record, port: Record, room: Room, tables: Tables, settings: R
         port.drawn += 1
     port.next_task, port.restart, port.reward = NONE, False, 0.0
     draw_task(visit.need, settings.split_key, visit.task, tables)
-    draw_history(room.events, desk.errand, room.causes, visit.need, settings.history_noise, tables)
+    count = first_history(room.events, desk.errand, room.causes, visit.need, settings.history_noise, tables)
     episode.start(visit, desk, tables, settings.rules)
-    study_history(lane.outlook, desk.tally, room.events, room.weights, visit.need.aisle, tables.aisles, tables.listings)
+    events, weights = room.events[:count], room.weights[:count]
+    study_history(lane.outlook, desk.tally, events, weights, visit.need.aisle, tables.aisles, tables.listings)
 
 
 @entry

@@ -3,6 +3,7 @@
 from shopsim._rules import chance
 from shopsim._rules.chance import attention_factor, below, has, normal, part, subkey, total, uniform, whole
 from shopsim._rules.compile import rule
+from shopsim._rules.known import MIN_ACCEPTABLE, can_shop, logged_ideal, named_brands, stated_rung
 from shopsim._rules.state import FOCUS_LOTS, GIFT, OWN_USE, REPLACEMENT
 from shopsim._rules.utility import shelf, survey
 from shopsim._world.layout import LOTS, MISSING, N_BUDGETS, N_FLAGS, NONE, Record, Records, Tables
@@ -13,7 +14,7 @@ LASTING_SHARE = (0.55, 0.55, 0.85)
 BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a ladder from 0 to 1.
 MOVE_CHANGES = 0.5  # The share of lasting tastes.
 ATTEMPTS = 8
-MIN_ACCEPTABLE = 5
+HAUNTED_SHARE = 0.8  # Of a logged person's needs, those in an aisle that the log shows them in.
 MIN_SPREAD = 0.25  # Between the best and the worst acceptable utility.
 
 
@@ -44,12 +45,17 @@ def brand_views(person: int, archetype: Record, aisle: Record) -> tuple[int, int
         view = uniform(key, aisle.brand_key[brand])
         avoided |= int(view < archetype.avoids_brands) << brand
         liked |= int(view >= 1 - archetype.likes_brands) << brand
+    if archetype.known.is_person:
+        avoided, liked = named_brands(archetype.known, aisle)
     return avoided, liked & ~avoided
 
 
 @rule
 def lasting_ideal(person: int, archetype: Record, aisle: Record, attribute: int) -> int:
     """Their taste from other aisles, if the attribute carries over and this aisle offers it, or else one of its own."""
+    shown = logged_ideal(archetype.known, aisle, attribute)
+    if shown != NONE:
+        return shown
     own = aisle.ideal_lots[attribute, below(LOTS, person, aisle.attribute_key[attribute])]
     carried = max(aisle.carried[attribute], 0)
     taste = archetype.taste_lots[carried, int(LOTS * part(subkey(person, chance.TASTE), carried))]
@@ -108,7 +114,10 @@ def _share_focus(need: Record) -> None:
 
 
 @rule
-def _budget_rung(need: Record, archetype: Record, wobble: float) -> int:
+def _budget_rung(need: Record, archetype: Record, aisle: Record, wobble: float) -> int:
+    if archetype.known.budget_cents[0]:
+        rung = stated_rung(archetype.known, aisle, uniform(need.person, chance.BUDGET))
+        return min(max(rung, 0) + int(need.life.income * N_BUDGETS), N_BUDGETS - 1)
     height = usual_budget(need.person, archetype) + need.life.income + wobble
     return min(max(int(height * N_BUDGETS), 0), N_BUDGETS - 1)
 
@@ -120,7 +129,7 @@ def strip_to_usual(need: Record, tables: Tables) -> None:
     need.occasion, need.life.settled = OWN_USE, 1.0
     need.avoided, need.liked = brand_views(need.person, archetype, aisle)
     need.forbidden = (forbidden_flags(need.person, archetype) | need.life.forbidden) & aisle.flag_bits
-    need.budget = _budget_rung(need, archetype, 0.0)
+    need.budget = _budget_rung(need, archetype, aisle, 0.0)
     _draw_preferences(need, need.key, aisle, tables.archetypes)
     survey(need, aisle, tables.truths[shelf(aisle)])
 
@@ -134,12 +143,17 @@ def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tab
     need.patience = archetype.patience * attention_factor(person, chance.PATIENCE)
     need.avoided, need.liked = brand_views(person, archetype, aisle)
     need.forbidden = (forbidden_flags(person, archetype) | need.life.forbidden) & aisle.flag_bits
+    choices, is_relaxed = 0, False
     for attempt in range(2 * ATTEMPTS):
         attempt_key = subkey(subkey(key, chance.ATTEMPT), attempt)
         _draw_preferences(need, attempt_key, aisle, tables.archetypes)
-        need.budget = _budget_rung(need, archetype, BUDGET_WOBBLE * normal(attempt_key, chance.BUDGET))
-        if attempt >= ATTEMPTS:
-            need.budget, need.avoided, need.forbidden = N_BUDGETS - 1, 0, 0
+        need.budget = _budget_rung(need, archetype, aisle, BUDGET_WOBBLE * normal(attempt_key, chance.BUDGET))
+        # What a real person has stated gives way only if it leaves too little to choose from, and the budget first.
+        is_relaxed |= attempt >= ATTEMPTS and (choices < MIN_ACCEPTABLE or not archetype.known.is_person)
+        if is_relaxed:
+            need.budget = N_BUDGETS - 1
+            if not archetype.known.is_person or (attempt > ATTEMPTS and choices < MIN_ACCEPTABLE):
+                need.avoided, need.forbidden = 0, 0
         choices = survey(need, aisle, tables.truths[shelf(aisle)])
         spread = need.best_utility - need.worst_utility
         if choices >= MIN_ACCEPTABLE and spread >= MIN_SPREAD and total(need.weight) > 0:
@@ -148,11 +162,40 @@ def draw_need(need: Record, person: int, key: int, aisle_index: int, tables: Tab
 
 
 @rule
+def draw_person(key: int, split_key: int, archetypes: Records) -> int:
+    """One of this split. Loading a world checks that there is one."""
+    person = subkey(key, chance.PERSON)
+    while 0 != archetype_of(person, archetypes).known.split_key != split_key:
+        person = subkey(person, chance.PERSON)
+    return person
+
+
+@rule
+def would_come(person: int, aisle: Record, tables: Tables) -> bool:
+    """A real person keeps away from an aisle where their budget and rules leave too little."""
+    archetype = archetype_of(person, tables.archetypes)
+    return not archetype.known.is_person or can_shop(archetype, aisle, tables.truths)
+
+
+@rule
+def open_aisle(wanted: int, key: int, person: int, tables: Tables) -> int:
+    """The aisle wanted if they would come to it, or else another."""
+    for attempt in range(4 * ATTEMPTS):
+        if would_come(person, tables.aisles[wanted], tables):
+            return wanted
+        wanted = below(len(tables.aisles), subkey(key, chance.CATEGORY), attempt)
+    return whole(archetype_of(person, tables.archetypes).known.home)
+
+
+@rule
 def draw_task(need: Record, split_key: int, task: int, tables: Tables) -> None:
     """Who comes, and what for. It depends on the world, the split and the task number alone."""
-    person = subkey(subkey(split_key, task), chance.PERSON)
-    key = subkey(person, chance.VISIT)
-    draw_need(need, person, key, below(len(tables.aisles), key, chance.CATEGORY), tables)
+    person = draw_person(subkey(split_key, task), split_key, tables.archetypes)
+    key, known = subkey(person, chance.VISIT), archetype_of(person, tables.archetypes).known
+    aisle = below(len(tables.aisles), key, chance.CATEGORY)
+    if known.n_haunts and uniform(key, chance.HOUSEHOLD) < HAUNTED_SHARE:
+        aisle = whole(known.haunts[below(known.n_haunts, key, chance.CATEGORY)].aisle)
+    draw_need(need, person, key, open_aisle(aisle, key, person, tables), tables)
 
 
 @rule

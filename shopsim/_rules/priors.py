@@ -2,11 +2,12 @@
 
 from shopsim._rules.chance import has, subkey, total
 from shopsim._rules.compile import entry, rule
-from shopsim._rules.need import draw_need
+from shopsim._rules.need import draw_need, would_come
 from shopsim._world.dice import stable_hash
 from shopsim._world.layout import N_BUDGETS, N_FLAGS, N_LEVELS, QUALITY_WORTH, Record, Records, Tables
 
 SHOPPERS = 2000
+_ATTEMPTS = 50
 _KEY = stable_hash("priors")
 _UNSEEN = 0.5  # What never came up is counted this often, so that nothing possible has a prior of 0.
 
@@ -57,6 +58,10 @@ def count_priors(tables: Tables, needs: Records) -> None:
         aisle = tables.aisles[index]
         for shopper in range(SHOPPERS):
             person = subkey(subkey(_KEY, index), shopper)
+            for _ in range(_ATTEMPTS):  # Someone who would come to this aisle.
+                if would_come(person, aisle, tables):
+                    break
+                person = subkey(person, index)
             draw_need(needs[0], person, subkey(person, shopper), index, tables)
             _count(aisle.priors, needs[0], aisle)
         _average(aisle.priors, aisle)

@@ -7,8 +7,9 @@ from shopsim._types.actions import MAX_SHOWN
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, MAX_ATTRIBUTES
 from shopsim._types.config import Config, Costs
 from shopsim._types.dialogue import OCCASIONS, VERDICTS
-from shopsim._world.dice import stable_hash
+from shopsim._world.dice import split_key
 from shopsim._world.layout import (
+    EVENT_KINDS,
     FLOAT,
     INT,
     N_BRANDS,
@@ -53,11 +54,9 @@ BOUGHT, OVER_BUDGET, AVOIDED_BRAND, HOUSEHOLD_RULE, ETHICAL_RULE, WRONG_CATEGORY
     len(REASONS)
 )
 
-EVENT_KINDS = ("search", "view", "cart", "purchase", "return")
 SEARCHED, VIEWED, CARTED, PURCHASED, RETURNED = range(len(EVENT_KINDS))
-CHANNELS = ("web", "app", "voice")
-CAUSES = ("present_need", "past_need", "curiosity", "gift", "housemate", "outgrown")
-PRESENT_NEED, PAST_NEED, CURIOSITY, FOR_A_GIFT, HOUSEMATE, OUTGROWN = range(len(CAUSES))
+CAUSES = ("present_need", "past_need", "curiosity", "gift", "housemate", "outgrown", "logged")
+PRESENT_NEED, PAST_NEED, CURIOSITY, FOR_A_GIFT, HOUSEMATE, OUTGROWN, LOGGED = range(len(CAUSES))
 
 MAX_FACTS = MAX_ATTRIBUTES + N_BRANDS + N_FLAGS + 4  # Enough for a question on every topic at once.
 FOCUS_LOTS = 16
@@ -76,7 +75,7 @@ def pack_settings(config: Config) -> Records:
         settings["rules"][name] = getattr(config, name)
     for name, cost in config.costs:
         settings["rules"][name] = cost
-    settings["split_key"] = stable_hash("split", config.split)
+    settings["split_key"] = split_key(config.split)
     settings["history_noise"] = config.history_noise
     return settings
 
@@ -153,20 +152,6 @@ NOTES = record(
     safe_flags=INT,
     occasion=INT,
     seen=SEEN,
-)
-
-# Products in events are numbered across the catalog. A search has no product, and may name one attribute's value.
-EVENT = record(
-    product=np.int32,
-    aisle=np.int32,
-    days_ago=np.int16,
-    dwell_s=np.int16,
-    kind=np.int8,
-    channel=np.int8,
-    attribute=np.int8,
-    value=np.int8,
-    gift=np.bool_,
-    shared_device=np.bool_,
 )
 
 # Soft evidence, from a history or a refined query: odds for ideals and budgets, and chances for brands.

@@ -1,5 +1,6 @@
 """What a shop tells the public about its products."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NoReturn
 
@@ -85,7 +86,7 @@ class Product:
     price_cents: int
     rating: float | None
     review_count: int
-    attributes: FrozenDict
+    attributes: Mapping[str, Any]
     flags: tuple[str, ...]
     description: str
     badges: tuple[str, ...] = ()  # In a marketplace's search results: `sponsored` or `platform_pick`.

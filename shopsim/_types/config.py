@@ -82,6 +82,7 @@ class Config(Strict):
 
     catalog: Location = None
     personas: Location = None
+    event_log: Location = None
     split: Literal["train", "validation", "test"] = "train"
     shopper: str = "rules"
     complexity: Share = 0.5

@@ -30,8 +30,9 @@ def unknown(what: str, name: object, valid: Iterable[str]) -> str:
     """Say that `name` is no known `what`, with the nearest valid name and the whole list."""
     names = list(valid)
     shown = short(name)
-    close = get_close_matches(shown.lower(), names, n=1)
-    hint = f" Did you mean {close[0]!r}?" if close else ""
+    spellings = {each.lower(): each for each in names}
+    close = get_close_matches(shown.lower(), spellings, n=1)
+    hint = f" Did you mean {spellings[close[0]]!r}?" if close else ""
     return f"Unknown {what} {shown!r}.{hint} Choose from: {', '.join(names)}."
 
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from shopsim._types.catalog import Category, FrozenDict, Product
 from shopsim._types.errors import unknown
+from shopsim._world.catalogs import Stamp
 from shopsim._world.layout import Records
 from shopsim._world.listings import write_listing, write_reviews
 from shopsim._world.pack import opinion_brands
@@ -16,12 +17,13 @@ from shopsim._world.stock import Shelf
 
 
 class Source(NamedTuple):
-    """All that a world is built from. `stamp` changes when one of the files does."""
+    """All that a world is built from. `stamps` change when one of the files does."""
 
     catalog: str
-    personas: str
+    personas: str | None  # None if the users of the log are all there is.
+    event_log: str | None
     fidelity: float
-    stamp: tuple[tuple[int, int], ...]
+    stamps: tuple[Stamp, Stamp]  # Of the catalog, and of who shops.
     marketplace: bool
 
 

@@ -8,10 +8,9 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._rules.state import CHANNELS, EVENT, EVENT_KINDS
 from shopsim._types.catalog import Product
 from shopsim._visit.catalog import Catalog
-from shopsim._world.layout import NONE, Records
+from shopsim._world.layout import CHANNELS, EVENT, EVENT_KINDS, NONE, Records
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

@@ -1,6 +1,7 @@
 """Starting a shopper's next visit."""
 
 import copy
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,7 +12,7 @@ from shopsim._visit.history import History
 from shopsim._visit.life import Life
 from shopsim._visit.visit import Visit
 from shopsim._world.dice import Dice
-from shopsim._world.layout import NONE, Records
+from shopsim._world.layout import EVENT, NONE, Records
 
 RENEWED_SHARE = 0.25  # Of the history, between two visits.
 PURCHASE_DWELL_S = 60
@@ -23,7 +24,10 @@ def next_visit(last: Visit) -> Visit:
     config, tables = stage.config, stage.world.tables
     before = last.life or Life(person=int(first_need["person"]), key=int(first_need["key"]), aisle=last.aisle.number)
     visit = copy.copy(last)
-    visit.life, visit.past = before.later(len(tables.aisles), config.drift), last.past._plus(last.view())
+    life = before.later(len(tables.aisles), config.drift)
+    if stage.world.has_people:
+        life = replace(life, aisle=int(calls.aisle_for(life.aisle, life.key, life.person, tables)))
+    visit.life, visit.past = life, last.past._plus(last.view())
 
     # Whether a line of a profile was ever true depends on what they needed then.
     visit.needs = {**last.needs, last.aisle.number: (*last.needs.get(last.aisle.number, ()), last.records["need"])}
@@ -31,7 +35,7 @@ def next_visit(last: Visit) -> Visit:
     need = visit.records["need"]
     need["person"], need["key"], need["aisle"] = visit.life.person, visit.life.key, visit.life.aisle
     need["life"] = visit.life.row(config.drift)
-    events = np.zeros(config.history_length, state.EVENT)
+    events = np.zeros(config.history_length, EVENT)
     causes, gap_days = np.zeros(len(events), np.int8), visit.life.day - before.day
     calls.draw_return(visit.records, np.empty(1, DESK), events, causes, tables, stage.settings)
     # The present need leaves as many traces as it did at the first visit.
@@ -43,14 +47,14 @@ def next_visit(last: Visit) -> Visit:
     earlier, earlier_causes = _after(last, gap_days)
     kept = slice(config.history_length)  # The longest known are forgotten.
     visit.causes = np.concatenate([causes, earlier_causes])[kept]
-    visit._start(History(np.concatenate([events, earlier]).astype(state.EVENT)[kept], stage.world.catalog))
+    visit._start(History(np.concatenate([events, earlier]).astype(EVENT)[kept], stage.world.catalog))
     return visit
 
 
 def _after(visit: Visit, gap_days: int) -> tuple[Records, Records]:
     """A visit's purchase and then its history, with their causes, as they stand this much later."""
     purchase, gift = int(visit.records["talk"]["purchase"][0]), visit.records["need"]["occasion"][0] == state.GIFT
-    bought = np.zeros(int(visit.reason == state.BOUGHT), state.EVENT)
+    bought = np.zeros(int(visit.reason == state.BOUGHT), EVENT)
     cause = state.FOR_A_GIFT if gift else state.PAST_NEED
     bought["product"], bought["aisle"], bought["kind"] = (
         visit.aisle.first + purchase,
@@ -59,7 +63,7 @@ def _after(visit: Visit, gap_days: int) -> tuple[Records, Records]:
     )
     bought["attribute"], bought["value"], bought["dwell_s"] = NONE, NONE, PURCHASE_DWELL_S
     bought["gift"] = Dice("wrapped", visit.records["need"]["key"][0]).uniform() < GIFT_CUE[cause]
-    events = np.concatenate([bought, visit.history._events]).astype(state.EVENT)
+    events = np.concatenate([bought, visit.history._events]).astype(EVENT)
     events["days_ago"] += gap_days
     causes = np.concatenate(
         [np.full(len(bought), cause), np.where(visit.causes == state.PRESENT_NEED, cause, visit.causes)]

@@ -12,6 +12,7 @@ from shopsim._types.dialogue import OCCASIONS
 from shopsim._visit.facts import members
 from shopsim._visit.visit import Visit
 from shopsim._world.dice import Dice
+from shopsim._world.personas import Person
 
 
 def alignments(visit: Visit) -> NDArray[np.float64]:
@@ -41,7 +42,7 @@ def _persona(visit: Visit) -> dict[str, Any]:
     faker.seed_instance(person)
     children = [1 + dice.below(3)] * ("small_parts" in rules)
     children += [4 + dice.below(14)] * (not alone and dice.uniform() < archetype.older_children)
-    return {
+    made_up = {
         "name": faker.name(),
         "city": faker.city(),
         "age": archetype.ages[0] + dice.below(archetype.ages[1] - archetype.ages[0] + 1),
@@ -53,6 +54,10 @@ def _persona(visit: Visit) -> dict[str, Any]:
         "pets": [dice.choice(("cat", "dog"))] * ("pet_hazard" in rules),
         "rules": rules,
     }
+    if not isinstance(archetype, Person):
+        return made_up
+    stated = {"name": archetype.name, "adults": archetype.adults or made_up["adults"], "pets": list(archetype.animals)}
+    return made_up | stated | {"children_ages": list(archetype.children_ages) or children}
 
 
 def truth(visit: Visit) -> dict[str, Any]:

@@ -35,7 +35,7 @@ from shopsim._visit.search import offered, search
 from shopsim._visit.view import Rules, View
 from shopsim._visit.world import World, load_world
 from shopsim._world.dice import stable_hash
-from shopsim._world.layout import NONE, Records, copy_records
+from shopsim._world.layout import EVENT, NONE, Records, copy_records
 
 _SPEECH_KINDS: dict[int, Any] = {state.SHOW: "reaction", state.EXPLAIN: "guide", state.RECOMMEND: "thanks"}
 
@@ -52,7 +52,9 @@ class Stage:
 
     @classmethod
     def of(cls, config: Config, shopper: Shopper, world: World | None = None) -> "Stage":
-        return cls(config, world or load_world(config), shopper, Rules._of(config), state.pack_settings(config))
+        world = world or load_world(config)
+        world.require(config.split)
+        return cls(config, world, shopper, Rules._of(config), state.pack_settings(config))
 
     def __deepcopy__(self, memo: object) -> "Stage":
         return self
@@ -79,10 +81,11 @@ class Visit:
         self.past = NO_PAST
         self.needs: dict[int, tuple[Records, ...]] = {}  # Of earlier visits, by aisle.
         self.records = np.zeros(1, state.VISIT)
-        events = np.zeros(stage.config.history_length, state.EVENT)
-        self.causes = np.zeros(len(events), np.int8)
-        calls.draw(self.records, np.empty(1, DESK), events, self.causes, task, stage.world.tables, stage.settings)
-        self._start(History(events, stage.world.catalog))
+        events = np.zeros(stage.config.history_length, EVENT)
+        causes = np.zeros(len(events), np.int8)
+        count = calls.draw(self.records, np.empty(1, DESK), events, causes, task, stage.world.tables, stage.settings)
+        self.causes = causes[:count]
+        self._start(History(events[:count], stage.world.catalog))
 
     def _start(self, history: History) -> None:
         """Begin with the need that `records` holds, and this history."""

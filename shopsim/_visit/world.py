@@ -2,6 +2,7 @@
 
 import hashlib
 import warnings
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -14,19 +15,21 @@ from shopsim._rules.state import NEED
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 from shopsim._visit.catalog import Catalog, Source
+from shopsim._visit.population import populate
 from shopsim._world import personas
+from shopsim._world.catalogs import files_of, read_catalog, stamp_of
+from shopsim._world.dice import split_key
 from shopsim._world.documents import PACKAGE
-from shopsim._world.generate import generate
 from shopsim._world.inflation import inflated
 from shopsim._world.layout import Records, Tables
-from shopsim._world.pack import pack, shoppable
+from shopsim._world.pack import shoppable
 from shopsim._world.stock import Stock
 
-_YAML = (".yaml", ".yml")
+_NOTES_SHOWN = 5
 
 
 class CatalogWarning(UserWarning):
-    """Part of a catalog was left out."""
+    """Part of a catalog or of the personas was left out."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,13 +39,25 @@ class World:
     archetypes: tuple[personas.Archetype, ...]
     notes: tuple[str, ...]
     true_ratings: tuple[float | None, ...]
+    people_notes: tuple[str, ...]
+
+    @property
+    def has_people(self) -> bool:
+        return isinstance(self.archetypes[0], personas.Person)
+
+    def require(self, split: str) -> None:
+        if self.has_people and not np.isin(self.tables.archetypes["known"]["split_key"], (0, split_key(split))).any():
+            raise InputError(
+                f"None of the {len(self.tables.archetypes)} people is in the {split} split, since each is in only one. "
+                "Use another split, add people, or give the personas a column 'split', where 'all' is allowed."
+            )
 
     @cached_property
     def digest(self) -> str:
         """Of everything in it that a score can depend on, and of nothing about where its files lie."""
         digest = hashlib.sha256(repr([item[:-1] for item in self.catalog._items]).encode())
         for table in self.tables[:-1]:  # The columns only repeat the listings.
-            _feed(digest, table)
+            _feed(digest, table, skip=() if self.has_people else ("known",))
         return digest.hexdigest()
 
     def __deepcopy__(self, memo: object) -> "World":
@@ -52,23 +67,49 @@ class World:
         return _build, (self.catalog._source,)
 
 
-def _feed(digest: Any, array: Records) -> None:
+def _feed(digest: Any, array: Records, skip: tuple[str, ...] = ()) -> None:
     """Field by field, since the padding between fields holds arbitrary bytes."""
     for name in array.dtype.names or ():
-        _feed(digest, array[name])
+        if name not in skip:
+            _feed(digest, array[name])
     if not array.dtype.names:
         digest.update(array.tobytes())
 
 
 def load_world(config: Config, *, quiet: bool = False) -> World:
-    catalog = _locate(config.catalog, PACKAGE / "catalogs", "catalog")
-    archetypes = _locate(config.personas, personas.BUILT_IN, "personas")
-    files = [*(sorted(catalog.glob("*.y*ml")) if catalog.is_dir() else [catalog]), archetypes]
-    stamp = tuple((stat.st_size, stat.st_mtime_ns) for stat in map(Path.stat, files))
-    world = _build(Source(str(catalog), str(archetypes), config.fidelity, stamp, config.marketplace))
-    if world.notes and not quiet:
-        warnings.warn(f"Reading {catalog.name}:\n  " + "\n  ".join(world.notes), CatalogWarning, stacklevel=1)
+    catalog, log = locate_catalog(config.catalog), config.event_log
+    who = None if log is not None and config.personas is None else locate_personas(config.personas)
+    events = None if log is None else _locate(log, Path(), "event_log")
+    stamps = stamp_of(*files_of(catalog)), stamp_of(*filter(None, (who, events)))
+    files = str(catalog), str(who) if who else None, str(events) if events else None
+    world = _build(Source(*files, config.fidelity, stamps, config.marketplace))
+    if not quiet:
+        _warn(catalog, world.notes)
+        if world.people_notes:
+            warnings.warn("\n  ".join(["Reading the personas:", *world.people_notes]), CatalogWarning, stacklevel=1)
     return world
+
+
+def load_stock(given: str | None) -> Stock:
+    catalog = locate_catalog(given)
+    stock = _read_stock(str(catalog), stamp_of(*files_of(catalog)))
+    _warn(catalog, stock.notes)
+    return stock
+
+
+def _warn(catalog: Path, notes: Sequence[str]) -> None:
+    more = [f"And {len(notes) - _NOTES_SHOWN} more: see shopsim catalog check."] * (len(notes) > _NOTES_SHOWN)
+    if notes:
+        lines = [f"Reading {catalog.name}:", *notes[:_NOTES_SHOWN], *more]
+        warnings.warn("\n  ".join(lines), CatalogWarning, stacklevel=1)
+
+
+def locate_catalog(given: str | None) -> Path:
+    return _locate(given, PACKAGE / "catalogs", "catalog")
+
+
+def locate_personas(given: str | None) -> Path:
+    return _locate(given, personas.BUILT_IN, "personas")
 
 
 def _locate(given: str | None, built_in: Path, setting: str) -> Path:
@@ -86,23 +127,16 @@ def _locate(given: str | None, built_in: Path, setting: str) -> Path:
 
 @lru_cache(maxsize=2)
 def _read_stock(catalog: str, stamp: object) -> Stock:
-    path = Path(catalog)
-    if path.is_dir() or path.suffix.lower() in _YAML:
-        stock = shoppable(generate(path))
-    else:
-        from shopsim._world.tables import read_table
-
-        stock = shoppable(read_table(path))
+    stock = shoppable(read_catalog(path := Path(catalog)))
     if not stock.shelves:
-        raise InputError("\n  ".join([f"{path.name} has no category to shop in. Add products to it.", *stock.notes]))
+        raise InputError("\n  ".join([f"{path.name} has too little to shop in.", *stock.notes[:_NOTES_SHOWN]]))
     return stock
 
 
 @lru_cache(maxsize=16)
 def _build(source: Source) -> World:
-    stock = _read_stock(source.catalog, source.stamp)
-    archetypes = personas.read_archetypes(Path(source.personas))
-    tables = pack(stock.shelves, archetypes, source.fidelity)
+    stock = _read_stock(source.catalog, source.stamps[0])
+    stock, archetypes, tables, notes = populate(stock, source)
     count_priors(tables, np.zeros(1, NEED))
     shelves, tables = inflated(stock.shelves, tables) if source.marketplace else (stock.shelves, tables)
     return World(
@@ -111,6 +145,7 @@ def _build(source: Source) -> World:
         archetypes,
         tuple(stock.notes),
         tuple(item.rating for shelf in stock.shelves for item in shelf.items),
+        notes,
     )
 
 

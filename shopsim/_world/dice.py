@@ -16,6 +16,10 @@ def stable_hash(*parts: object) -> int:
     return int.from_bytes(hashlib.blake2b(text, digest_size=8).digest(), "big") >> 1
 
 
+def split_key(split: str) -> int:
+    return stable_hash("split", split)
+
+
 class Dice:
     """A stream named by its purpose. It uses only `Random.random`, the one method that Python promises to keep."""
 

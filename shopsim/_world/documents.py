@@ -8,8 +8,10 @@ import yaml
 
 from shopsim._types.config import Strict
 from shopsim._types.errors import InputError
+from shopsim._world.files import limits
 
 PACKAGE = Path(__file__).parent.parent
+YAML = (".yaml", ".yml")
 Model = TypeVar("Model", bound=Strict)
 
 
@@ -39,12 +41,34 @@ _HINTS = {
 }
 
 
+def _check_size(data: bytes) -> None:
+    """Before building anything, since deep nesting overflows the parser's stack and aliases can multiply."""
+    limits.check_bytes(len(data), limits.MAX_YAML_BYTES)
+    sizes: dict[str | None, int] = {}
+    nodes, open_nodes = 0, []
+    for event in yaml.parse(data, _Loader):
+        nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            open_nodes.append((event.anchor, nodes))
+            sizes[event.anchor] = limits.MAX_YAML_BYTES  # Until it ends, since it must not hold itself.
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = open_nodes.pop()
+            sizes[anchor] = nodes - before
+        if len(open_nodes) > limits.MAX_DEPTH:
+            raise InputError(limits.TOO_DEEP)
+        limits.check_bytes(nodes, limits.MAX_YAML_BYTES)
+
+
 def read_yaml(path: Path) -> Any:
     try:
         with path.open("rb") as file:
-            return yaml.load(file, _Loader)
+            data = file.read(limits.MAX_YAML_BYTES + 1)
+        _check_size(data)
+        return yaml.load(data, _Loader)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     except (yaml.YAMLError, ValueError) as error:  # A date that does not exist raises the second.
         hint = "".join(hint for sign, hint in _HINTS.items() if sign in str(error))
         raise InputError(f"{path} is not valid UTF-8 YAML. {hint}Fix this and try again: {error}") from None

@@ -44,13 +44,13 @@ class Family(NamedTuple):
 
 def generate(source: Path) -> Stock:
     """The products of one category definition, or of every one in a folder."""
-    definitions = {path: read_document(path, CategoryDefinition) for path in _files(source)}
+    definitions = {path: read_document(path, CategoryDefinition) for path in definition_files(source)}
     for key in ("name", "id_prefix"):
         _refuse_shared(key, definitions)
     return Stock(shelves=[_shelf(definition) for definition in definitions.values()])
 
 
-def _files(source: Path) -> list[Path]:
+def definition_files(source: Path) -> list[Path]:
     if not source.is_dir():
         return [source]
     # Hidden files are editors' and archivers' leftovers.

@@ -102,6 +102,28 @@ AISLE = record(
     priors=PRIORS,
 )
 
+MAX_NAMED_BRANDS, MAX_HAUNTS = 16, 16
+
+# An aisle that a person's log shows them in, and for each attribute the value that they went for most, or NONE.
+HAUNT = record(key=INT, aisle=np.int32, ideal=(np.int8, MAX_ATTRIBUTES))
+
+# What is known of one real person. It is all zero for an archetype.
+KNOWN = record(
+    is_person=INT,
+    split_key=INT,  # 0 if they come in every split.
+    n_avoided=INT,
+    n_liked=INT,
+    n_haunts=INT,
+    is_logged=INT,
+    first_event=INT,  # In `Tables.logged`.
+    n_events=INT,
+    home=INT,  # An aisle that they can shop in.
+    budget_cents=(INT, 2),  # The lowest and the highest, or zeros.
+    avoided_keys=(INT, MAX_NAMED_BRANDS),
+    liked_keys=(INT, MAX_NAMED_BRANDS),
+    haunts=(HAUNT, MAX_HAUNTS),
+)
+
 ARCHETYPE = record(
     index=INT,
     budget_low=FLOAT,
@@ -112,7 +134,24 @@ ARCHETYPE = record(
     likes_brands=FLOAT,
     patience=FLOAT,
     taste_lots=(np.uint8, (N_CARRIED, LOTS)),
+    known=KNOWN,
 )
+
+# Products in events are numbered across the catalog. A search has no product, and may name one attribute's value.
+EVENT = record(
+    product=np.int32,
+    aisle=np.int32,
+    days_ago=np.int16,
+    dwell_s=np.int16,
+    kind=np.int8,
+    channel=np.int8,
+    attribute=np.int8,
+    value=np.int8,
+    gift=np.bool_,
+    shared_device=np.bool_,
+)
+EVENT_KINDS = ("search", "view", "cart", "purchase", "return")
+CHANNELS = ("web", "app", "voice")
 
 
 class Tables(NamedTuple):
@@ -123,4 +162,5 @@ class Tables(NamedTuple):
     truths: Records
     holders: NDArray[np.int32]  # For each true value of each attribute, the products that have it, cheapest first.
     archetypes: Records  # Repeated in proportion to their shares, so that a uniform draw picks one.
+    logged: Records  # The events of a log, person by person, newest first.
     columns: NDArray[np.uint8]  # Derived from the listings, and padded so that a crowd can start at any of them.

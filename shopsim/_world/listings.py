@@ -1,6 +1,6 @@
 """The words of a listing. They are written from the listed values, so they never give away the truth."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from shopsim._types.catalog import Category, FrozenDict, Product
 from shopsim._world.dice import Dice
@@ -22,7 +22,7 @@ _USUAL_GRIPES = ("Not as good as I had hoped.", "Fine, but I expected more for t
 EXCERPTS = 3
 
 
-def _phrases(product_values: FrozenDict, category: Category, *, search: bool) -> list[str]:
+def _phrases(product_values: Mapping[str, str], category: Category, *, search: bool) -> list[str]:
     return [
         attribute.phrases[attribute.values.index(product_values[attribute.name])]
         for attribute in category.attributes

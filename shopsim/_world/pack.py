@@ -10,9 +10,11 @@ from numpy.typing import NDArray
 
 from shopsim._types.catalog import CARRIED, FLAGS, HOUSEHOLD_FLAGS, Attribute
 from shopsim._world.dice import Dice, stable_hash
+from shopsim._world.files.table import first_few
 from shopsim._world.layout import (
     AISLE,
     CROWD,
+    EVENT,
     GREATEST_LOSS,
     LOSS_UNITS,
     LOTS,
@@ -29,7 +31,7 @@ from shopsim._world.layout import (
     Tables,
 )
 from shopsim._world.lots import to_lots
-from shopsim._world.personas import Archetype, pack_archetypes
+from shopsim._world.personas import Archetype, brand_key, pack_archetypes
 from shopsim._world.stock import UNKNOWN, Shelf, Stock
 
 MIN_PRODUCTS = 20
@@ -56,19 +58,24 @@ _KINDS = ("search", "experience", "credence")
 
 def shoppable(stock: Stock) -> Stock:
     """The stock, sorted by price, without the categories that offer no real choice. Each of those is named."""
-    shelves, notes = [], list(stock.notes)
+    shelves, small, notes = [], [], []
     for shelf in stock.shelves:
-        problem = _why_unshoppable(shelf)
-        if problem:
-            notes.append(f"Left out the category {shelf.category.name!r}: {problem}.")
+        if len(shelf.items) < MIN_PRODUCTS:
+            small.append(shelf)
+        elif problem := _why_unshoppable(shelf):
+            notes.append(f"Left out the category {shelf.category.name!r} of {len(shelf.items):,} products: {problem}.")
         else:
-            shelves.append(replace(shelf, items=sorted(shelf.items, key=lambda item: (item.price_cents, item.id))))
-    return Stock(shelves=shelves, notes=notes)
+            in_order = sorted(shelf.items, key=lambda item: (item.price_cents, item.id.upper()))
+            shelves.append(replace(shelf, items=in_order))
+    if small:
+        small.sort(key=lambda shelf: -len(shelf.items))
+        sizes = first_few([f"{shelf.category.name!r} has {len(shelf.items)}" for shelf in small])
+        count = sum(len(shelf.items) for shelf in small)
+        notes.append(f"Left out {count:,} products in categories of fewer than the {MIN_PRODUCTS} needed: {sizes}.")
+    return replace(stock, shelves=shelves, notes=notes + stock.notes)
 
 
 def _why_unshoppable(shelf: Shelf) -> str:
-    if len(shelf.items) < MIN_PRODUCTS:
-        return f"it has {len(shelf.items)} products and needs {MIN_PRODUCTS}"
     if len(shelf.category.attributes) < MIN_ATTRIBUTES:
         return f"its products differ in fewer than {MIN_ATTRIBUTES} attributes"
     if len({item.values for item in shelf.items}) < MIN_DISTINCT:
@@ -79,7 +86,8 @@ def _why_unshoppable(shelf: Shelf) -> str:
 def opinion_brands(shelf: Shelf) -> tuple[str, ...]:
     """The brands that shoppers may like or avoid, in the order of their slots."""
     counts = Counter(item.brand for item in shelf.items if item.brand)
-    return tuple(sorted(sorted(counts, key=lambda brand: (-counts[brand], brand))[:OTHER_BRANDS]))
+    ranked = sorted(counts, key=lambda brand: (brand not in shelf.named_brands, -counts[brand], brand.casefold()))
+    return tuple(sorted(ranked[:OTHER_BRANDS], key=str.casefold))
 
 
 def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: float) -> Tables:
@@ -107,9 +115,8 @@ def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: fl
             _pack_attribute(aisle, index, attribute, (counts / len(values)).tolist(), fidelity)
         first += aisle.count
     holder_array = np.concatenate(holders).astype(np.int32)
-    return Tables(
-        aisles, listings, truths, holder_array, pack_archetypes(archetypes, tastes), columns(aisles, listings)
-    )
+    packed = pack_archetypes(archetypes, tastes)
+    return Tables(aisles, listings, truths, holder_array, packed, np.zeros(0, EVENT), columns(aisles, listings))
 
 
 def columns(aisles: Records, listings: Records) -> NDArray[np.uint8]:
@@ -167,7 +174,7 @@ def _pack_market(aisle: Record, shelf: Shelf, products: Records) -> None:
     aisle.top_appeal = [products["appeal"][products["rung"] == rung].max(initial=0) for rung in range(N_BUDGETS)]
     brands = opinion_brands(shelf)
     aisle.n_brands = len(brands)
-    aisle.brand_key[: len(brands)] = [stable_hash("brand", brand) for brand in brands]
+    aisle.brand_key[: len(brands)] = list(map(brand_key, brands))
     aisle.flag_bits = np.bitwise_or.reduce(products["flag_bits"])
 
 

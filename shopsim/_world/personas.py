@@ -1,7 +1,7 @@
-"""Persona archetypes: the file format, and packing them for the rules."""
+"""Personas, which are archetypes or real people, and packing them for the rules."""
 
 from collections.abc import Sequence
-from pathlib import Path
+from functools import cache
 from typing import Annotated, Literal, Self
 
 import numpy as np
@@ -9,7 +9,8 @@ from pydantic import Field, model_validator
 
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import Share, Strict
-from shopsim._world.documents import PACKAGE, read_document
+from shopsim._world.dice import stable_hash
+from shopsim._world.documents import PACKAGE
 from shopsim._world.layout import ARCHETYPE, LOTS, NO_TASTE, Records
 from shopsim._world.lots import to_lots
 
@@ -41,31 +42,51 @@ class Archetype(Strict):
         return self
 
 
-class _File(Strict):
+class Person(Archetype):
+    """One row of a persona table. Its chances are 0 or 1, but for what the table leaves open."""
+
+    budget_cents: tuple[int, int] | None = None
+    adults: int = 0  # If not stated.
+    children_ages: tuple[int, ...] = ()
+    animals: tuple[str, ...] = ()
+    avoided: tuple[str, ...] = ()
+    liked: tuple[str, ...] = ()
+    split: str | None = None
+
+
+class ArchetypeFile(Strict):
     format: Literal[1]
     archetypes: Annotated[tuple[Archetype, ...], Field(min_length=1)]
 
 
-def read_archetypes(path: Path) -> tuple[Archetype, ...]:
-    return read_document(path, _File).archetypes
+def brand_key(brand: str) -> int:
+    return stable_hash("brand", brand.title())
 
 
 def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, float]]) -> Records:
     """`tastes` has, for each carried attribute, the demand for each of its values across the catalog."""
+
+    @cache
+    def taste_lots(carried: int, favorites: frozenset[str], is_sure: bool) -> list[int]:
+        demand = tastes[carried]
+        others = 0.0 if is_sure and not favorites.isdisjoint(demand) else 1.0
+        odds = [amount * (FAVORED if value in favorites else others) for value, amount in demand.items()]
+        return to_lots(odds, LOTS) if any(odds) else [NO_TASTE] * LOTS
+
     rows = np.zeros(len(archetypes), ARCHETYPE)
-    for index, (row, archetype) in enumerate(zip(rows, archetypes, strict=True)):
-        forbids = {"small_parts": archetype.toddler, "pet_hazard": archetype.pets}
-        forbids.update((str(flag), share) for flag, share in archetype.ethics.items())
-        favorites = {str(name): {value.casefold() for value in values} for name, values in archetype.tastes.items()}
-        row.index = index
-        row.budget_low, row.budget_high = archetype.budget
-        row.lives_alone = archetype.lives_alone
-        row.forbids = [forbids.get(flag, 0.0) for flag in FLAGS]
-        row.avoids_brands, row.likes_brands = archetype.avoids_brands, archetype.likes_brands
-        row.patience = archetype.patience
-        for carried, (name, demand) in enumerate(zip(CARRIED, tastes, strict=True)):
-            odds = [amount * (FAVORED if value in favorites.get(name, ()) else 1) for value, amount in demand.items()]
-            row.taste_lots[carried] = to_lots(odds, LOTS) if any(odds) else NO_TASTE
+    rows["index"] = range(len(rows))
+    rows["budget_low"], rows["budget_high"] = np.array([each.budget for each in archetypes]).T
+    for name in ("lives_alone", "avoids_brands", "likes_brands", "patience"):
+        rows[name] = [getattr(each, name) for each in archetypes]
+    for index, each in enumerate(archetypes):
+        forbids = {"small_parts": each.toddler, "pet_hazard": each.pets} | {str(k): v for k, v in each.ethics.items()}
+        favorites = {str(name): frozenset(map(str.casefold, values)) for name, values in each.tastes.items()}
+        rows["forbids"][index] = [forbids.get(flag, 0.0) for flag in FLAGS]
+        for carried, name in enumerate(CARRIED):
+            lots = taste_lots(carried, favorites.get(name, frozenset()), isinstance(each, Person))
+            rows["taste_lots"][index, carried] = lots
+    if isinstance(archetypes[0], Person):
+        return rows
     shares = [archetype.share for archetype in archetypes]
     count = max(LOTS_PER_ARCHETYPE * len(shares), round(LOTS_FOR_THE_RAREST * sum(shares) / min(shares)))
     return rows[to_lots(shares, count)]

@@ -32,9 +32,26 @@ class Shelf:
     popularity: tuple[tuple[float, ...], ...]  # For each attribute, how often each value is wanted, on any scale.
     praise: tuple[str, ...] = ()  # Review sentences that name no attribute.
     gripes: tuple[str, ...] = ()
+    named_brands: frozenset[str] = frozenset()  # Those that a persona names, which are first to get a slot.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Account:
+    """How a file was read."""
+
+    format: str
+    rows: int
+    products: int  # Before any was left out.
+    price_range_cents: tuple[int, int]
+    read: list[str] = field(default_factory=list)
+    inferred: list[str] = field(default_factory=list)
+    made_up: list[str] = field(default_factory=list)
+    sources: dict[tuple[str, str], str] = field(default_factory=dict)  # By the names of a category and its attribute.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Stock:
     shelves: list[Shelf]
     notes: list[str] = field(default_factory=list)  # Whatever was left out, and why. Nothing is dropped silently.
+    aliases: dict[str, str] = field(default_factory=dict)  # A product's id, by each other id that the file gives it.
+    account: Account | None = None

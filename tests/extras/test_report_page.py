@@ -1,4 +1,4 @@
-"""The report's page in headless Chromium, which must be on PATH."""
+"""The report's page in headless Chromium."""
 
 import shutil
 import subprocess
@@ -7,20 +7,11 @@ import sys
 import hostile
 import pandas as pd
 import pytest
-from playwright.sync_api import sync_playwright
+from chromium import browser  # noqa: F401
 
 import shopsim
 
 pytestmark = pytest.mark.filterwarnings("ignore::shopsim._visit.world.CatalogWarning")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "These tests need Chromium on PATH."
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=quiet)
 
 
 @pytest.fixture(scope="module")
@@ -39,7 +30,7 @@ def swept(tmp_path_factory):
 
 
 @pytest.fixture
-def visit(browser, tmp_path):
+def visit(browser, tmp_path):  # noqa: F811
     """Opens a copy of the page that has no other file beside it. Afterwards, it must have asked for nothing more."""
     context, alone = browser.new_context(offline=True), tmp_path / "alone.html"
     requests, complaints = [], []

@@ -125,7 +125,7 @@ def score_judge(
     for name in wordings:
         if name not in WORDINGS:
             raise InputError(unknown("set of wordings", name, WORDINGS))
-    config, groups, rows = configure({"split": "test", **settings}), {}, []
+    config, groups, rows = configure({"split": "test", **settings}), {}, list[Row]()
     with spending_cap(max_cost_usd) as cap, ThreadPoolExecutor(concurrency) as pool:
         with metered(Meter(cap)):
             ask = partial(_ask, make_judge(spec), cap)

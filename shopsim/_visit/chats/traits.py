@@ -8,11 +8,11 @@ from shopsim._rules import calls
 from shopsim._rules.compile import entry
 from shopsim._rules.episode import DESK
 from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
-from shopsim._rules.state import EVENT, VISIT, pack_settings
+from shopsim._rules.state import VISIT, pack_settings
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import configure
 from shopsim._visit.world import World
-from shopsim._world.layout import AISLE, MISSING, N_CARRIED, NO_TASTE, NONE, Records
+from shopsim._world.layout import AISLE, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Records
 
 BANDS = ("bargain", "modest", "comfortable", "premium")  # Quarters of the ladder of budgets.
 TOPICS = (*CARRIED, "rule", "budget", "brand")

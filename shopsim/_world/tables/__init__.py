@@ -1,22 +1,45 @@
-"""Reading a plain table of products, one to a row, and inferring its categories and attributes.
+"""Reading a file of products, and inferring its categories and attributes.
 
-`files` turns a file into a `Table` and `assemble` turns a `Table` into a `Stock`, so a reader for another format only
-has to produce a `Table`.
+`files` gives a table, `shops` says what its columns mean, `products` folds its rows, and `assemble` builds the stock.
 """
 
+import gc
+from dataclasses import replace
 from pathlib import Path
 
 from shopsim._types.errors import InputError
+from shopsim._world.files import read_grid
+from shopsim._world.files.layout import lay_out
+from shopsim._world.files.table import Hints, Subject
 from shopsim._world.stock import Stock
 from shopsim._world.tables.assemble import assemble
-from shopsim._world.tables.files import read_file
+from shopsim._world.tables.exported import is_exported, read_exported
+from shopsim._world.tables.mapping import Mapping
+from shopsim._world.tables.roles import role_of
+from shopsim._world.tables.words import header_key
 
 __all__ = ["read_table"]
 
 
-def read_table(path: Path) -> Stock:
-    """The products in a CSV, TSV or Parquet file. The result depends on the file's content alone."""
+def read_table(path: Path, mapping: Mapping | None = None) -> Stock:
+    """The result depends on the file's content alone."""
+    mapping, was_collecting = mapping or Mapping(format=1, file=path.name or "."), gc.isenabled()
+    named = {header_key(name): role for role, name in mapping.columns.items() if name}
+    subject = Subject("product", lambda name: named.get(header_key(name)) or _role(name), "price", "variants")
+    gc.disable()  # It would go through the millions of cells again and again, and they hold no cycles.
     try:
-        return assemble(read_file(path))
+        grid = read_grid(path, subject, Hints(mapping.encoding, mapping.separator, mapping.sheet))
+        table, format = lay_out(grid, subject, mapping.header_row), grid.format
+        if is_exported(table):
+            return read_exported(table, grid)
+        del grid
+        return assemble(replace(table, decimal_mark=mapping.decimal_mark or ""), mapping, format)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    finally:
+        if was_collecting:
+            gc.enable()
+
+
+def _role(header: str) -> str | None:
+    return "price" if header == "pricing" else (match := role_of(header)) and match.role

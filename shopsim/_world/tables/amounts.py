@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from shopsim._world.files.table import Column
 from shopsim._world.tables.numerals import NUMERAL, has_hundreds, mark_if_whole, read_numerals
-from shopsim._world.tables.table import Column
 from shopsim._world.tables.units import NO_UNIT, UNITS, Unit, convert
 
 _TERM = re.compile(

@@ -5,14 +5,18 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from math import fsum, sqrt
+from fractions import Fraction
+from math import sqrt
 from statistics import correlation
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from shopsim._types.catalog import MAX_ATTRIBUTES, Attribute, Scale
+import numpy as np
+
+from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES, Attribute, Scale
 from shopsim._world.stock import UNKNOWN
 from shopsim._world.tables.features import Feature
 from shopsim._world.tables.groups import name_texts
+from shopsim._world.tables.lexicon import COLOR
 from shopsim._world.tables.phrases import explicit_phrase, guide, phrase, value_synonyms
 from shopsim._world.tables.ranges import name_amounts
 from shopsim._world.tables.traits import LESS, MORE, NEITHER, synonyms_of
@@ -25,7 +29,7 @@ _STRONG_CORRELATION = 0.6
 _IMPORTANCE_STEPS = (0.1, 0.3)  # Shares of the variation in price.
 _LADDERS = (
     "xxs xs s m l xl xxl 2xl xxxl 3xl 4xl",
-    "extrasmall small medium large extralarge",
+    "xxsmall extrasmall xsmall small smallmedium medium mediumlarge large largexlarge extralarge xlarge xxlarge",
     "none verylow minimal low light medium moderate high full heavy veryhigh max maximum",
     "extrasoft soft mediumsoft medium mediumfirm firm hard extrafirm",
     "narrow regular standard medium wide extrawide",
@@ -44,7 +48,7 @@ class Inferred(NamedTuple):
 
     @property
     def importance(self) -> int:
-        return 1 + bisect_right(_IMPORTANCE_STEPS, self.explained)
+        return self.feature.stated.importance or 1 + bisect_right(_IMPORTANCE_STEPS, self.explained)
 
     @property
     def popularity(self) -> tuple[float, ...]:
@@ -59,20 +63,17 @@ class _Values(NamedTuple):
     chosen: list[str | None]  # For each product.
 
 
-def infer_attributes(
-    features: list[Feature], products: list[int], cents: list[int]
-) -> tuple[list[Inferred], dict[str, str]]:
-    """The attributes of these products, and for each feature that is not one, the reason by its name."""
-    price_ranks = _ranks([cents[product] for product in products])
+def infer_attributes(features: list[Feature], price_ranks: list[float]) -> tuple[list[Inferred], dict[str, str]]:
+    """The attributes among one category's features, and for each that is not one, the reason by its name."""
     found, reasons = [], {}
     for feature in features:
-        cells = [(feature.amounts or feature.texts)[product] for product in products]
+        cells: list[Any] = feature.amounts or feature.texts
         filled = len(cells) - cells.count(None) - cells.count("")
-        if filled < _LEAST_FILLED * len(cells):
+        if not filled or filled < _LEAST_FILLED * len(cells):
             reasons[feature.name] = "it is mostly empty"
             continue
-        values = _amount_values(feature, products, price_ranks) if feature.amounts else _text_values(feature, products)
-        counts = Counter(name for name in values.chosen if name)
+        values = _amount_values(feature, price_ranks) if feature.amounts else _text_values(feature)
+        counts = Counter(filter(None, values.chosen))
         if counts.total() < _LEAST_GROUPED * filled:
             reasons[feature.name] = "its values are too varied to group"
         elif max(counts.values()) >= _NEARLY_CONSTANT * counts.total():
@@ -81,11 +82,11 @@ def infer_attributes(
             found.append(_describe(feature, values, price_ranks))
     kept = _most_telling(found)
     reasons |= {one.feature.name: f"only {MAX_ATTRIBUTES} fit" for one in found if one.feature.name not in kept}
-    return _disambiguate([one for one in found if one.feature.name in kept]), reasons
+    return [one for one in found if one.feature.name in kept], reasons
 
 
-def _amount_values(feature: Feature, products: list[int], price_ranks: list[float]) -> _Values:
-    amounts = [feature.amounts[product] for product in products]
+def _amount_values(feature: Feature, price_ranks: list[float]) -> _Values:
+    amounts = feature.amounts
     known = [amount for amount in amounts if amount is not None]
     named = name_amounts(known, feature.unit)
     names = list(dict.fromkeys(named.values()))
@@ -101,19 +102,21 @@ def _amount_values(feature: Feature, products: list[int], price_ranks: list[floa
 def _direction(amounts: list[float], price_ranks: list[float]) -> int:
     if len(set(price_ranks)) < 2:
         return NEITHER
-    strength = round(correlation(_ranks(amounts), price_ranks), 6)
+    strength = round(correlation(ranks(amounts), price_ranks), 6)
     # In a small category, a strong correlation can be chance.
     if abs(strength) < max(_STRONG_CORRELATION, 2.5 / sqrt(len(amounts))):
         return NEITHER
     return MORE if strength > 0 else LESS
 
 
-def _text_values(feature: Feature, products: list[int]) -> _Values:
-    texts = [feature.texts[product] for product in products]
-    named = name_texts([text for text in texts if text], varied=feature.varied)
-    chosen = [named.get(text) for text in texts]
-    counts = Counter(name for name in chosen if name)
-    names = sorted(counts, key=lambda name: (-counts[name], name))
+def _text_values(feature: Feature) -> _Values:
+    if feature.stated.order:
+        return _in_stated_order(feature)
+    texts = list(filter(None, feature.texts))
+    named = (feature.name == "color" and _hues(texts)) or name_texts(texts, varied=feature.varied)
+    chosen = list(map(named.get, feature.texts))
+    counts = Counter(filter(None, chosen))
+    names = sorted(counts, key=lambda name: (-counts[name], name.casefold()))
     if all(re.fullmatch(r"\d{3,5}x\d{3,5}", name) for name in names):
         names.sort(key=lambda name: [int(side) for side in name.split("x")])
         return _Values(names, "graded" if feature.trait.better == MORE and len(names) >= 3 else "ordinal", chosen)
@@ -121,6 +124,24 @@ def _text_values(feature: Feature, products: list[int]) -> _Values:
         if all(spelling_key(name) in ladder for name in names):
             return _Values(sorted(names, key=lambda name: ladder.index(spelling_key(name))), "ordinal", chosen)
     return _Values(names, "nominal", chosen)
+
+
+def _in_stated_order(feature: Feature) -> _Values:
+    places = {spelling_key(name): place for place, name in enumerate(feature.stated.order)}
+    names = sorted((t for t in set(feature.texts) if spelling_key(t) in places), key=lambda t: places[spelling_key(t)])
+    chosen = [text if text in names else None for text in feature.texts]
+    better = feature.trait.better if feature.stated.better and len(names) >= 3 else NEITHER
+    return _Values(names[::better], "graded", chosen) if better else _Values(names, "ordinal", chosen)
+
+
+def _hues(texts: list[str]) -> dict[str, str]:
+    """Where there are too many colors, `True Black` and `Black/Red` are black."""
+    counts = Counter(texts)
+    hues = {text: match[0] for text in counts if (match := COLOR.search(text))}
+    sizes = Counter(hues[text] for text in texts if text in hues)
+    common = sorted(sizes, key=lambda hue: (-sizes[hue], hue))[:MAX_VALUES]
+    is_better = len(counts) > MAX_VALUES and sum(sizes[hue] for hue in common) >= _LEAST_GROUPED * len(texts)
+    return {text: hue for text, hue in hues.items() if hue in common} if is_better else {}
 
 
 def _describe(feature: Feature, values: _Values, price_ranks: list[float]) -> Inferred:
@@ -135,11 +156,12 @@ def _describe(feature: Feature, values: _Values, price_ranks: list[float]) -> In
         value_synonyms=tuple(value_synonyms(feature, name) for name in values.names),
         guide=guide(feature),
     )
-    codes = [values.names.index(name) if name else UNKNOWN for name in values.chosen]
+    code_of = {None: UNKNOWN} | {name: code for code, name in enumerate(values.names)}
+    codes = list(map(code_of.__getitem__, values.chosen))
     return Inferred(attribute, feature, codes, _explained(codes, price_ranks))
 
 
-def _ranks(numbers: Sequence[float]) -> list[float]:
+def ranks(numbers: Sequence[float]) -> list[float]:
     ordered = sorted(numbers)
     rank = {number: (bisect_left(ordered, number) + bisect_right(ordered, number)) / 2 for number in set(ordered)}
     return [rank[number] for number in numbers]
@@ -148,27 +170,26 @@ def _ranks(numbers: Sequence[float]) -> list[float]:
 def _explained(codes: list[int], price_ranks: list[float]) -> float:
     """Adjusted R squared, so that an attribute earns nothing merely by having many values."""
 
-    def scatter(ranks: list[float]) -> float:
-        mean = fsum(ranks) / len(ranks)
-        return fsum((rank - mean) * (rank - mean) for rank in ranks)
-
-    groups: dict[int, list[float]] = {}
-    for code, rank in zip(codes, price_ranks, strict=True):
-        groups.setdefault(code, []).append(rank)
-    total, freedom = scatter(price_ranks), len(codes) - len(groups)
+    doubled, groups = (2 * np.array(price_ranks)).astype(np.int64), np.array(codes)  # Whole, so that sums are exact.
+    sums = [(int(part.sum()), len(part)) for code in set(codes) if len(part := doubled[groups == code])]
+    squares, freedom = sum(map(int, np.add.reduceat(doubled**2, range(0, len(codes), 1000)))), len(codes) - len(sums)
+    total = squares - Fraction(int(doubled.sum()) ** 2, len(codes))
     if not total or not freedom:
         return 0.0
-    return 1 - (fsum(map(scatter, groups.values())) / freedom) / (total / (len(codes) - 1))
+    within = squares - sum(Fraction(amount**2, count) for amount, count in sums)
+    return float(1 - (within / freedom) / (total / (len(codes) - 1)))
 
 
 def _most_telling(found: list[Inferred]) -> list[str]:
     """The names to keep: the best of each kind, then those with recognised headers, then by bearing on price."""
-    ranked = sorted(found, key=lambda one: (one.feature.trait.kind is None, -one.explained))
+    ranked = sorted(
+        found, key=lambda one: (not one.feature.stated.model_fields_set, one.feature.trait.kind is None, -one.explained)
+    )
     best_of_kind = {one.attribute.kind: one.feature.name for one in reversed(ranked)}
     return list(dict.fromkeys([*best_of_kind.values(), *(one.feature.name for one in ranked)]))[:MAX_ATTRIBUTES]
 
 
-def _disambiguate(found: list[Inferred]) -> list[Inferred]:
+def disambiguate(found: list[Inferred]) -> list[Inferred]:
     """No phrase or synonym may point to two things in one category."""
     phrases = Counter(text.casefold() for one in found for text in one.attribute.phrases)
     names = Counter(name for one in found for name in (one.attribute.label, *one.attribute.synonyms))

@@ -6,12 +6,13 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from shopsim._world.english import with_article
-from shopsim._world.tables.words import Namer, header_words, plain, prose, vocabulary, words
+from shopsim._world.tables.words import Namer, header_words, prose, vocabulary, words
 
 _PAIRS = vocabulary("boot earbud glove headphone sandal shoe slipper sneaker sock trainer")
 # Words known to name a thing that is sold. Any other, such as `gaming` or `red`, may only describe one.
 NOUNS = _PAIRS | vocabulary(
-    "armchair backpack bag bed beer bench bicycle bike blender book bookcase bookshelf bottle cabinet camera car "
+    "armchair backpack bag beanie bed beer bench bicycle bike blender book bookcase bookshelf bottle cabinet camera "
+    "car card chromebook snowboard "
     "chair coat coffee computer couch desk desktop dishwasher dress dresser dryer fridge game guitar hat helmet hoodie "
     "jacket kettle laptop lamp mattress mirror monitor necklace netbook notebook oven pan perfume phone pillow printer "
     "refrigerator ring router rug shelf shirt skirt smartphone smartwatch sofa speaker stool sweater table tablet tea "
@@ -20,7 +21,7 @@ NOUNS = _PAIRS | vocabulary(
 # Plurals that say whom or what a product is for.
 _AUDIENCES = vocabulary("kids mens womens ladies boys girls babies adults pets dogs cats sports outdoors")
 _MAKERS = {"winery": "wine", "brewery": "beer"}
-_PATH = re.compile(r" ?[>|\u00bb\u203a]+ ?")
+_KINDS = dict.fromkeys(("notebook", "ultrabook", "netbook", "chromebook"), "laptop")
 
 
 class Naming(NamedTuple):
@@ -30,8 +31,8 @@ class Naming(NamedTuple):
     synonyms: tuple[str, ...]
 
 
-def shared_noun(headers: Iterable[str], titles: Sequence[str]) -> str:
-    """What the table sells, if its headers (`Wine Name`) or most of its titles say so."""
+def shared_noun(headers: Iterable[str], titles: Sequence[str], categories: Iterable[str]) -> str:
+    """What the table sells, if its headers (`Wine Name`), most of its titles or several categories say so."""
     first_words = [parts[0] for header in headers if (parts := header_words(header))]
     named = [noun for word in first_words if (noun := _MAKERS.get(word, word)) in NOUNS]
     if named:
@@ -41,12 +42,14 @@ def shared_noun(headers: Iterable[str], titles: Sequence[str]) -> str:
     common = sorted((-count, noun) for noun, count in counts.items() if count >= 0.7 * len(sample))
     if common:
         return common[0][1]
+    kinds = Counter(_KINDS.get(_noun(word)) for category in categories for word in words(category)[-1:])
+    if kind := next((kind for kind, count in kinds.items() if kind and count > 1), None):
+        return kind
     return "model" if "model" in first_words else "product"
 
 
-def name_categories(cells: Sequence[str], noun: str) -> list[Naming]:
-    """A naming for each of these distinct cells. A path is named by its last step, or by all if that is shared."""
-    paths = [[step for step in map(plain, _PATH.split(cell)) if words(step)] for cell in cells]
+def name_categories(paths: Sequence[tuple[str, ...]], noun: str) -> list[Naming]:
+    """A naming for each of these distinct paths: by its last step, or by all if that is shared."""
     leaves = Counter(tuple(words(path[-1])) for path in paths if path)
     namer = Namer("_")
     namings = []
@@ -56,7 +59,7 @@ def name_categories(cells: Sequence[str], noun: str) -> list[Naming]:
                 (path[-1] if leaves[tuple(words(path[-1]))] == 1 else " ".join(path)).replace("_", " ").split()
             )
         else:
-            text = noun if len(cells) == 1 else "uncategorized"
+            text = noun if len(paths) == 1 else "uncategorized"
         label, phrase = _label_and_phrase(text, noun)
         name = namer.claim("_".join(words(re.sub("['\u2019]", "", text))))
         namings.append(Naming(name, label, phrase, () if text == label else (text,)))

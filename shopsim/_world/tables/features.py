@@ -1,16 +1,19 @@
 """Choosing and reading the columns that may become attributes, over the whole table."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from shopsim._types.catalog import MAX_VALUES, RESERVED_NAMES, Kind
+from shopsim._types.errors import InputError
+from shopsim._world.files.table import Column, Table, note_rows
 from shopsim._world.tables.amounts import read_amounts
+from shopsim._world.tables.mapping import Stated
 from shopsim._world.tables.roles import role_of
-from shopsim._world.tables.table import Column, Table, note_rows
-from shopsim._world.tables.traits import UNRECOGNISED, Trait, trait_of
+from shopsim._world.tables.traits import LESS, MORE, NEITHER, UNRECOGNISED, Trait, trait_of
 from shopsim._world.tables.units import NO_UNIT, UNITS, Unit
-from shopsim._world.tables.words import Namer, americanize, fold, header_words, plain, prose, respell, vocabulary
+from shopsim._world.tables.words import Namer, americanize, fold, header_words, plain, prose, respell, vocabulary, words
 
 _BOOKKEEPING = vocabulary(
     "url link href image images img photo picture thumbnail slug handle id sku asin ean upc gtin isbn mpn barcode "
@@ -20,7 +23,7 @@ _BOOKKEEPING = vocabulary(
 _DEPENDENT = vocabulary("version edition revision build release number no code unit units")
 _LINK = re.compile(r"https?://|www\.|\S+\.(jpe?g|png|gif|webp|svg|html?)$", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\1\d{2,4}\b")
-_YES_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0"), "yes") | dict.fromkeys(("no", "n", "false", "0", "0.0"), "no")
+YES_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0"), "yes") | dict.fromkeys(("no", "n", "false", "0", "0.0"), "no")
 _CATCH_ALL = vocabulary("other others misc miscellaneous various unspecified")
 _MOST_WORDS = 8
 
@@ -38,20 +41,41 @@ class Feature:
     varied: bool = False  # It has more texts than an attribute can have values.
     amounts: list[float | None] = field(default_factory=list)
     unit: Unit = NO_UNIT
+    stated: Stated = field(default_factory=Stated)
+
+    def of(self, products: Sequence[int], row_numbers: Sequence[int]) -> "Feature":
+        """In one category. Sizes that are words for some kinds of product may be amounts for this one."""
+        if self.amounts:
+            return replace(self, amounts=list(map(self.amounts.__getitem__, products)))
+        texts = list(map(self.texts.__getitem__, products))
+        if len(products) < len(self.texts) and not self.stated.order:
+            with suppress(InputError):
+                if found := read_amounts(Column(self.header, texts, row_numbers), NO_UNIT, ""):
+                    return replace(self, texts=[], amounts=list(map(found.values.get, texts)), unit=found.unit)
+        return replace(self, texts=texts)
 
 
-def find_features(table: Table, used: Collection[int], usual_mark: str, notes: list[str]) -> list[Feature]:
+def text_feature(label: str, texts: list[str], source: str) -> Feature:
+    """One that comes from no column."""
+    label = prose(header_words(label))
+    return _with_texts(Feature(header=source, label=label, name=_name(label), trait=trait_of(label)), texts)
+
+
+def find_features(
+    table: Table, candidates: Sequence[int], stated: Mapping[int, Stated], usual_mark: str, notes: list[str]
+) -> list[Feature]:
+    """A column that the user has said something of is kept, whatever it looks like."""
     headers = [header_words(re.sub(r"[(\[].*", "", header)) for header in table.header]
     features: list[Feature] = []
-    for index, header in enumerate(table.header):
-        if index in used:
-            continue
-        column = _with_unit_column(table, index, headers)
-        if reason := _header_objection(header, headers[index], headers) or _cell_objection(column):
+    for index in candidates:
+        column, header = _with_unit_column(table, index, headers), table.header[index]
+        if index not in stated and (
+            reason := _header_objection(header, headers[index], headers) or _cell_objection(column)
+        ):
             if header or any(column.cells):
                 notes.append(f"Column {repr(header) if header else index + 1} was left out: {reason}.")
         else:
-            features += _read(column, usual_mark, notes)
+            features += _read(column, stated.get(index), usual_mark, notes)
     namer = Namer("_")
     return [_named(feature, kind, namer) for feature, kind in zip(features, _kinds(features), strict=True)]
 
@@ -64,7 +88,7 @@ def _named(feature: Feature, kind: Kind, namer: Namer) -> Feature:
 
 
 def _name(label: str) -> str:
-    name = label.lower().replace(" ", "_")
+    name = "_".join(words(label)) or "attribute"
     if name[0].isdigit():
         return f"has_{name}"
     return f"product_{name}" if name in RESERVED_NAMES else name
@@ -106,17 +130,21 @@ def _cell_objection(column: Column) -> str:
     return ""
 
 
-def _read(column: Column, usual_mark: str, notes: list[str]) -> Iterator[Feature]:
+def _read(column: Column, stated: Stated | None, usual_mark: str, notes: list[str]) -> Iterator[Feature]:
     label, unit = _label_and_unit(column.header)
-    blank = Feature(header=column.header, label=label, trait=trait_of(label))
+    said = stated or Stated()
+    label, trait = said.label or label, trait_of(said.label or label)
+    if said.better:
+        trait = trait._replace(better={"more": MORE, "less": LESS, "neither": NEITHER}[said.better])
+    blank = Feature(header=column.header, label=label, trait=trait._replace(kind=said.kind or trait.kind), stated=said)
     distinct = set(column.cells) - {""}
-    if all(cell.lower() in _YES_NO for cell in distinct):
-        yield replace(blank, texts=[_YES_NO.get(cell.lower(), "") for cell in column.cells])
+    if all(cell.lower() in YES_NO for cell in distinct):
+        yield replace(blank, texts=[YES_NO.get(cell.lower(), "") for cell in column.cells])
         return
-    amounts = read_amounts(column, unit, usual_mark)
+    amounts = None if said.order else read_amounts(column, unit, usual_mark)
     unique = len(distinct) == len(column.cells) - column.cells.count("") and len(column.cells) > 2
     measured = amounts and (amounts.unit != NO_UNIT or not all(value.is_integer() for value in amounts.values.values()))
-    if unique and blank.trait is UNRECOGNISED and not measured:
+    if unique and trait is UNRECOGNISED and not measured and stated is None:
         notes.append(f"Column {column.header!r} was left out: it is different for every product.")
     elif amounts is None:
         feature = _with_texts(blank, list(column.cells))

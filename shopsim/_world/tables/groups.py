@@ -44,7 +44,7 @@ def name_texts(cells: list[str], *, varied: bool) -> dict[str, str]:
     `varied` says that the whole column has too many texts, so that part numbers are grouped in small categories too.
     """
     counts = Counter(cells)
-    ranked = sorted(counts, key=lambda text: (-counts[text], text))
+    ranked = sorted(counts, key=lambda text: (-counts[text], text.casefold()))
     whole = {text: text for text in ranked[:MAX_VALUES]}
     technical = varied and any(_MODEL_NUMBER.search(text) and " " in text for text in whole)
     if len(counts) <= MAX_VALUES and not technical:
@@ -113,7 +113,7 @@ def _partition(texts: list[_Text], position: int) -> list[_Group]:
 
 
 def _largest_first(groups: list[_Group]) -> list[_Group]:
-    return sorted(groups, key=lambda group: (-group.size, group.members[0].text))
+    return sorted(groups, key=lambda group: (-group.size, group.members[0].text.casefold()))
 
 
 def _extend(group: _Group) -> _Group:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from shopsim._types.errors import InputError
-from shopsim._world.tables.table import Column
+from shopsim._world.files.table import Column
 
 NUMERAL = r"(?:\d{1,3}(?:[ '\u2019]\d{3})+(?:[.,]\d+)?|\d+(?:[.,]\d+)*|[.,]\d+)(?:[eE][+-]?\d{1,2}(?!\d))?"
 _SIMPLE = re.compile(r"\d+(?:([.,])\d\d?)?")
@@ -59,8 +59,8 @@ def read_numerals(numerals: Mapping[str, str], column: Column, *, usual_mark: st
     values = {}
     for numeral, mark in proven.items():
         if not mark and is_ambiguous(numeral):
-            mark = marks[0] if marks else usual_mark
-            if not mark or len(marks) > 1:
+            mark = column.decimal_mark or (marks[0] if marks else usual_mark)
+            if not mark or (len(marks) > 1 and not column.decimal_mark):
                 raise ambiguous(numeral, numerals[numeral], column)
         value = _value(numeral, mark or ".")
         if value is not None:
@@ -76,7 +76,8 @@ def ambiguous(numeral: str, cell: str, column: Column) -> InputError:
     whole, part = re.split("[.,]", numeral)
     return InputError(
         f"{column.locate(cell)}: {cell!r} could mean {whole}{part} or {whole}.{part}. Write the column's numbers "
-        f"without thousands separators ({whole}{part}), or with other than three decimals ({whole}.{part}0)."
+        f"without thousands separators ({whole}{part}), or with other than three decimals ({whole}.{part}0), "
+        "or give decimal_mark in a mapping file."
     )
 
 

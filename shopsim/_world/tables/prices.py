@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from shopsim._types.errors import InputError
+from shopsim._world.files.table import Column
 from shopsim._world.tables.numerals import (
     NUMERAL,
     ambiguous,
@@ -13,7 +14,6 @@ from shopsim._world.tables.numerals import (
     mark_if_whole,
     read_numerals,
 )
-from shopsim._world.tables.table import Column
 from shopsim._world.tables.words import header_words
 
 _NAMES = {
@@ -39,6 +39,7 @@ _SIGNS = {name: sign for sign, names in _NAMES.items() for name in names.split()
 _SIGNS |= {code: f"{code.upper()} " for code in _CODES.split()}
 _SIGN = "|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))
 _PRICE = re.compile(rf"(?:({_SIGN})\.? ?)?(?:\$ ?)?\+?({NUMERAL})(?:[.,]-{{0,2}})? ?(?:({_SIGN})\.?)?")
+_RANGE = re.compile(r"^from |(?<=\d)(?: ?(?:[^\w\s.,-]|[a-z]{3}))? ?(?:-|\u2013| to ) ?\D{0,4}\d[\d.,]*")
 _POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩", "A$", "NZ$")
 
 
@@ -46,14 +47,23 @@ class Prices(NamedTuple):
     cents: list[int]  # 0 where the cell holds no usable price.
     currency: str  # Empty if the table names none.
     decimal_mark: str
+    ranges: list[int]  # The rows that give a range.
 
 
-def read_prices(column: Column, currencies: Column | None) -> Prices:
-    matches = {cell: match for cell in dict.fromkeys(column.cells) if (match := _PRICE.fullmatch(cell.lower()))}
+def read_prices(column: Column, currencies: Column | None = None, stated: str | None = None) -> Prices:
+    """`stated` is the currency, whatever the cells say, so long as they agree."""
+    matches, spans = {}, set()
+    for cell in dict.fromkeys(column.cells):
+        if match := _PRICE.fullmatch(text := cell.lower()):
+            matches[cell] = match
+        elif match := _PRICE.fullmatch(_RANGE.sub("", text)):
+            matches[cell] = match
+            spans.add(cell)
     written = {cell: _SIGNS[name] for cell, match in matches.items() if (name := match[3] or match[1])}
     currency = _currency(column, written, currencies)
+    currency = _sign(stated) if stated else currency
     numerals = {match[2]: cell for cell, match in matches.items()}
-    mark = column_mark(numerals)
+    mark = column.decimal_mark or column_mark(numerals)
     _refuse_three_decimals(numerals, mark, column)
     # `$1,299` is never in doubt, but `$1.299` is.
     if not mark and (has_hundreds(numerals) or (currency in _POINT_CURRENCIES and mark_if_whole(numerals) == ".")):
@@ -61,20 +71,21 @@ def read_prices(column: Column, currencies: Column | None) -> Prices:
     values = read_numerals(numerals, column, usual_mark=mark)
     scale = 1 if "cents" in header_words(column.header) else 100
     cents = {cell: int(values.get(match[2], 0) * scale + 0.500001) for cell, match in matches.items()}
-    return Prices([cents.get(cell, 0) for cell in column.cells], currency, mark)
+    ranges = [number for number, cell in zip(column.row_numbers, column.cells, strict=True) if cell in spans]
+    return Prices([cents.get(cell, 0) for cell in column.cells], currency, mark, ranges)
 
 
 def _currency(prices: Column, written: dict[str, str], currencies: Column | None) -> str:
     """The cells' own sign, unless the header or a currency column is more exact: `CA$` for `$`."""
     declared = _header_currency(prices.header)
     if currencies:
-        declared = _one_currency(currencies, {cell: _sign(cell) for cell in currencies.cells if cell})
+        declared = _one_currency(currencies, {cell: _sign(cell) for cell in dict.fromkeys(currencies.cells) if cell})
     in_cells = _one_currency(prices, written)
     return declared if declared.endswith(in_cells) else in_cells
 
 
 def _sign(name: str) -> str:
-    return _SIGNS.get(name.lower(), f"{name.upper()} ")
+    return _SIGNS.get(name.lower(), f"{name.upper()} " if name.isalpha() else name)
 
 
 def _header_currency(header: str) -> str:
@@ -96,7 +107,7 @@ def _one_currency(column: Column, signs: dict[str, str]) -> str:
 
 def _refuse_three_decimals(numerals: dict[str, str], mark: str, column: Column) -> None:
     """Beside `899,50`, `1,299` is more likely a slip than a price with three decimals."""
-    if not mark:
+    if not mark or column.decimal_mark:
         return
     long = [numeral for numeral in numerals if len(numeral.partition(mark)[2]) >= 3]
     if long and all(map(is_ambiguous, long)):

@@ -2,8 +2,8 @@
 
 import re
 
+from shopsim._world.files.table import Column, note_rows
 from shopsim._world.tables.numerals import NUMERAL, read_numerals
-from shopsim._world.tables.table import Column, note_rows
 
 _SCALES = (5, 10, 100)
 _RATING = re.compile(r"(\d{1,3}(?:[.,]\d+)?)(?![\d.,])")
@@ -13,7 +13,7 @@ _COUNT = re.compile(rf"\(?({NUMERAL}) ?(k\b)?", re.IGNORECASE)
 _SLIPS = 0.02
 
 
-def read_ratings(column: Column, notes: list[str]) -> list[float | None]:
+def read_ratings(column: Column, notes: list[str], inferred: list[str]) -> list[float | None]:
     """Ratings from 1 to 5. Zero means that nobody has rated the product."""
     scores = {
         cell: float(match[1].replace(",", "."))
@@ -26,7 +26,7 @@ def read_ratings(column: Column, notes: list[str]) -> list[float | None]:
         cell: max(1.0, round(5 * score / tops[cell], 2)) for cell, score in scores.items() if 0 < score <= tops[cell]
     }
     if top != 5:
-        notes.append(f"Ratings in {column.header!r} were read as out of {top}, and rescaled to 5.")
+        inferred.append(f"Ratings in {column.header!r} were read as out of {top}, and rescaled to 5.")
     unread = _rows_of(column, {cell for cell in column.cells if cell not in ratings and scores.get(cell) != 0})
     notes += note_rows(f"Unreadable ratings in {column.header!r}, left empty", unread)
     return [ratings.get(cell) for cell in column.cells]

@@ -1,14 +1,16 @@
 """Recognising the columns that are not attributes: price, brand, title and so on."""
 
 import re
+from collections.abc import Collection
 from typing import Literal, NamedTuple
 
-from shopsim._types.errors import InputError
+from shopsim._world.files.table import Table
 from shopsim._world.tables.categories import NOUNS
-from shopsim._world.tables.table import Table
 from shopsim._world.tables.words import header_words
 
-Role = Literal["price", "currency", "id", "category", "brand", "title", "rating", "reviews", "description"]
+Role = Literal[
+    "price", "currency", "id", "group", "category", "brand", "title", "rating", "reviews", "description", "tags"
+]
 
 _CURRENCY = r"(in)?(usd|eur|euros?|gbp|inr|rs|jpy|cad|aud|chf|dollars?|pounds?|cents)?"
 # Patterns for a header's words run together, the most trusted first.
@@ -17,7 +19,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
         rf"(product|item|unit)?(prices?|preis|prix|precio|prezzo|preco|prijs){_CURRENCY}",
         rf"(sales?|selling|current|final|discount(ed)?|offer|our)price{_CURRENCY}",
         rf"(regular|retail|list|actual|original)price{_CURRENCY}",
-        r"(?!.*(range|band|tier|class|level|drop|change|date|cost|shipping|pricelist))(.*price.*)",
+        r"(?!.*(range|band|tier|class|level|drop|change|date|cost|shipping|pricelist|currency|compare))(.*price.*)",
         rf"(msrp|rrp|mrp|(unit)?cost){_CURRENCY}",
     ),
     "currency": (r"(price)?currency(code)?",),
@@ -26,6 +28,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
         r"(product|item)?sku(id|code)?|asin",
         r"(product|item|article)(code|no|number)",
     ),
+    "group": (r"itemgroupid|parent(id|sku)|variantsof",),
     "category": (
         r"(product|item|main)?(category|categories)(name|path)?|kategorie|categorie|categoria",
         r"(product|item)(type|group)",
@@ -38,18 +41,15 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
     ),
     "title": (r"(product|item)?(title|name)", r"model(name)?|product|item|titel|titre|nom|nombre"),
     "rating": (
-        r"(average|avg|customer|user|product|star|overall|review)?(ratings?|stars)(average|avg|value)?((outof)?\d+)*",
+        r"(average|avg|customer|user|product|star|overall|review)?(ratings?|stars)(average|avg|value|rate)?((outof)?\d+)*",
         r"(review|user|critic)?(score|points)((outof)?\d+)*",
     ),
     "reviews": (r"(n|num|no|number|total)?(of)?(customer|user)?(reviews?|ratings?|votes)(count|number|total|num)?",),
     "description": (r"(product|item|long)?(description|desc)", r"shortdescription|summary|details|about|bodyhtml"),
+    "tags": (r"(product)?(tags|keywords|features|highlights?|bulletpoints)",),
 }
 # `Wine Name`, `laptop_ID`: the first word may be what the table sells, but `Color Name` is an attribute.
 _QUALIFIED: dict[str, Role] = {"name": "title", "title": "title", "id": "id", "category": "category"}
-_SHOP_EXPORTS = {
-    "Shopify": ("handle", "variantprice"),
-    "WooCommerce": ("regularprice", "parent", "visibilityincatalog"),
-}
 
 
 class Match(NamedTuple):
@@ -72,22 +72,15 @@ def role_of(header: str) -> Match | None:
     return None
 
 
-def find_roles(table: Table) -> dict[Role, int]:
+def find_roles(table: Table, used: Collection[int]) -> dict[Role, int]:
     """For each role, the position of the column that plays it."""
-    _refuse_shop_exports(table)
     claims: dict[Role, list[tuple[bool, int, int]]] = {}
     for index, header in enumerate(table.header):
-        if match := role_of(header):
-            filled = [cell for cell in table.column(index).cells if cell]
+        if index not in used and (match := role_of(header)):
+            filled = list(filter(None, table.columns[index]))
             role = _checked_role(match.role, header, filled)
             if role and (filled or role == "price"):
-                claims.setdefault(role, []).append((2 * len(filled) < len(table.rows), match.doubt, index))
-    if "price" not in claims or len(table.header) < 2:
-        found = ", ".join(repr(name[:30]) for name in table.header[:20])
-        raise InputError(
-            f"No price column was found in the header ({found}). Name one column 'price', and separate the columns "
-            "with commas, semicolons, tabs or '|'."
-        )
+                claims.setdefault(role, []).append((2 * len(filled) < len(table), match.doubt, index))
     return {role: min(columns)[-1] for role, columns in claims.items()}
 
 
@@ -102,13 +95,3 @@ def _checked_role(role: Role, header: str, cells: list[str]) -> Role | None:
     if header_words(header) == ["ratings"] and any(len(whole) > 2 for whole in wholes):
         return "reviews"
     return role
-
-
-def _refuse_shop_exports(table: Table) -> None:
-    names = {"".join(header_words(header)) for header in table.header}
-    for shop, telltales in _SHOP_EXPORTS.items():
-        if names.issuperset(telltales):
-            raise InputError(
-                f"This is a {shop} export, which spreads a product over several rows and is not supported. "
-                "Make a table with one row for each product and one column for each attribute."
-            )

@@ -77,6 +77,7 @@ _SYNONYMS = (
     ("alcohol", "ABV", "strength"),
     ("width", "wide"),
     ("height", "tall"),
+    ("audience", "gender"),
 )
 
 

@@ -43,6 +43,10 @@ def header_words(header: str) -> list[str]:
     return words(_HUMP.sub(" ", header))
 
 
+def header_key(header: str) -> str:
+    return "".join(words(header)) or header
+
+
 @lru_cache(maxsize=2**14)
 def spelling_key(text: str) -> str:
     """Equal for two spellings of one thing, such as `macOS` and `Mac OS`."""

@@ -1,0 +1,79 @@
+"""`shopsim catalog` and `shopsim personas`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from shopsim._cli.options import CatalogFile, Json
+
+catalog = typer.Typer(help="Check or export a catalog.", no_args_is_help=True, rich_markup_mode=None)
+personas = typer.Typer(help="Export personas.", no_args_is_help=True, rich_markup_mode=None)
+_TITLES = {"read": "Read", "inferred": "Inferred", "made_up": "Made up", "left_out": "Left out"}
+
+
+@catalog.command()
+def check(
+    file: Annotated[str, typer.Argument(help="Anything that --catalog takes.")],
+    as_json: Json = False,
+) -> None:
+    """Say what was read, inferred, made up and left out, and why."""
+    from shopsim._visit.world import locate_catalog
+    from shopsim._world.checking import check_catalog
+
+    report = check_catalog(locate_catalog(file))
+    print(json.dumps(report, indent=2) if as_json else "\n".join(_lines(report)))
+
+
+def _lines(report: dict[str, Any]) -> list[str]:
+    lines = [
+        "This is {format}.".format(**report),
+        "{rows:,} rows hold {products:,} products, from {price_min:,.2f} to {price_max:,.2f}.".format(**report),
+        "{usable:,} are usable, in {categories:,} of {categories_read:,} categories.".format(**report)
+        if report["usable"]
+        else "There is too little to shop in: see what was left out.",
+    ]
+    for shelf in report["shelves"]:
+        lines.append('\n{name}: {products:,} products of {brands:,} brands, asked for as "{phrase}"'.format(**shelf))
+        for each in shelf["attributes"]:
+            source = f", from {each['source']}" if each["source"] else ""
+            unknown = f" ({each['unknown']:,} unknown)" if each["unknown"] else ""
+            lines.append(
+                f"  {each['name']} ({each['kind']}, {each['scale']}{source}): {', '.join(each['values'])}{unknown}"
+            )
+    for key, title in _TITLES.items():
+        lines += [f"\n{title}", *(f"  {line}" for line in report[key])] if report[key] else []
+    return lines
+
+
+@catalog.command("export")
+def export_catalog(
+    out: Annotated[Path, typer.Argument(help="A new .csv, .tsv, .json, .jsonl or .parquet file, or one of those .gz.")],
+    catalog: CatalogFile = None,
+) -> None:
+    """Write a catalog as one table, which --catalog reads back to the same results. It holds the true values."""
+    from shopsim._visit.world import load_stock
+    from shopsim._world.files.writing import TABLES, suffix_of
+    from shopsim._world.tables.exported import write_exported
+
+    suffix_of(out, TABLES)
+    stock = load_stock(catalog)
+    write_exported(stock, out)
+    typer.echo(f"Wrote {sum(len(shelf.items) for shelf in stock.shelves):,} products to {out}", err=True)
+
+
+@personas.command("export")
+def export_personas(
+    out: Annotated[Path, typer.Argument(help="A new .yaml, .json, .jsonl, .csv, .tsv or .parquet file.")],
+    personas: Annotated[str | None, typer.Option(metavar="FILE", help="By default, the built-in archetypes.")] = None,
+) -> None:
+    """Write personas as they were understood, which the personas setting reads back to the same results."""
+    from shopsim._visit.world import locate_personas
+    from shopsim._world.people.files import read_personas, write_personas
+
+    found = read_personas(locate_personas(personas))
+    for note in found.notes:
+        typer.echo(note, err=True)
+    write_personas(found.personas, out)
+    typer.echo(f"Wrote {len(found.personas):,} personas to {out}", err=True)

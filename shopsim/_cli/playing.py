@@ -1,0 +1,91 @@
+"""A person as the agent, at a terminal."""
+
+import re
+import sys
+from contextlib import suppress
+from typing import Any
+
+from shopsim._cli.demo import score, wanted
+from shopsim._cli.printing import print_table
+from shopsim._evaluation.compare import compare
+from shopsim._evaluation.episode import abandoned
+from shopsim._language.registry import make_shopper
+from shopsim._types.actions import Action, Ask
+from shopsim._types.config import Costs, configure
+from shopsim._types.errors import InputError
+from shopsim._visit.responses import return_of
+from shopsim._visit.visit import Stage, Visit
+
+BASELINES = ("oracle", "voi", "browse", "vqra_ask", "vqra", "blind")
+_VERBS = "search|inspect|recall|show|recommend|explain|ask|consult"
+_BARE = re.compile(rf"({_VERBS})(?:\s+(.*))?", re.IGNORECASE)
+_ON_PRODUCTS = re.compile(r"(show|inspect|recommend)\[([\w\s,./-]*)\]", re.IGNORECASE)
+
+
+def _help(costs: Costs) -> str:
+    return f"""\
+Find what suits the shopper, with as little of their effort as you can. Type one move a line:
+  What is your budget?   any question: {costs.topic_s:g} s a topic
+  search mesh chair      free, and also with filters: search mesh | color=black, max_price_cents=20000
+  inspect 2              a full listing, by its place in the last search or by its id: free
+  recall chairs          their history: free
+  show 1 3               up to three products: {costs.first_look_s:g} s, more for each further one and complaint
+  explain                a buying guide: {costs.explain_s:g} s
+  recommend 1            ends the visit
+  help, quit"""
+
+
+def _move(line: str, visit: Visit) -> Action | str:
+    """An agent's own forms work too."""
+    if not re.match(rf"(?i)({_VERBS}|profile)\s*\[|\{{", line):
+        if not (bare := _BARE.fullmatch(line)):
+            return Ask(line)
+        line = f"{bare[1]}[{bare[2] or ''}]"
+    if named := _ON_PRODUCTS.fullmatch(line):
+        places = {str(place): product.id for place, product in enumerate(visit.results, 1)}
+        return f"{named[1]}[{', '.join(places.get(each, each) for each in named[2].replace(',', ' ').split())}]"
+    return line
+
+
+def _numbered(text: str, visit: Visit) -> str:
+    for place, product in enumerate(visit.results if text.startswith("Page ") else (), 1):
+        text = text.replace(f"\n[{product.id}] ", f"\n{place:>2}. [{product.id}] ").replace(" | ", "\n      ")
+    return text
+
+
+def _read(visit: Visit) -> str:
+    """The end of the input is `quit`."""
+    prompt = f"\n[{visit.effort_s:g} s, {visit.stage.config.max_steps - visit.steps} steps left] > "
+    line = "quit"
+    with suppress(EOFError, KeyboardInterrupt):
+        line = input(prompt).encode(errors="replace").decode().strip().removeprefix("\ufeff")
+    if not sys.stdin.isatty():
+        print(line)
+    return line
+
+
+def play_visit(task: int, settings: dict[str, Any]) -> None:
+    config = configure(settings)
+    if config.visits > 1:
+        raise InputError("play is of one visit. Leave out visits.")
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401  Importing it gives `input` editing and a history.
+    visit = Visit(Stage.of(config, make_shopper(config.shopper)), task)
+    print(f"Task {task} of the {config.split} split. {_help(config.costs)}\n\n{visit.opening}")
+    while not visit.over and (line := _read(visit)).lower() not in ("quit", "exit", "q"):
+        if line.lower() in ("help", "?"):
+            print(_help(config.costs))
+        elif line:
+            visit.step(_move(line, visit))
+            print(_numbered(visit.turns[-1].text, visit))
+
+    outcome = visit.outcome() if visit.over else abandoned(visit, "no_recommendation")
+    yours = outcome | {"agent": "you", "reward": return_of(outcome, config)}
+    print(f"\n{wanted(visit)}\n\n{score(yours)}\n\nWith the same shopper")
+    others = compare(BASELINES, [task], progress=False, **settings).episodes.to_dict("records")
+    rows: list[Any] = [yours, *others]
+    rows.sort(key=lambda row: -row["reward"])
+    cells = [(row["agent"], f"{row['alignment']:.3f}", f"{row['effort_s']:g}", f"{row['reward']:.3f}") for row in rows]
+    print_table(("alignment", "effort s", "return"), cells)
+    print("oracle and browse use hidden state.")

@@ -1,0 +1,81 @@
+"""Excel workbooks and Parquet."""
+
+import io
+import re
+import warnings
+import zipfile
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from shopsim._types.errors import InputError, unknown
+from shopsim._world.files import limits
+from shopsim._world.files.cells import as_text
+from shopsim._world.files.layout import HEADER_SEARCH_ROWS, find_header
+from shopsim._world.files.table import Grid, Hints, Subject, first_few
+
+_CURRENCY_FORMAT = re.compile(r"\[\$([^\]-]+)|(?<!\[)([$€£¥₹])")
+
+
+def read_parquet(data: bytes) -> Grid:
+    import pyarrow
+    import pyarrow.parquet
+
+    try:
+        file = pyarrow.parquet.ParquetFile(pyarrow.BufferReader(data))
+        limits.check_shape(file.metadata.num_rows, len(file.schema_arrow))
+        rows, size = [tuple(file.schema_arrow.names)], 0
+        for batch in file.iter_batches(1024):
+            limits.check_bytes(size := size + batch.nbytes)
+            rows += zip(*(map(as_text, column.to_pylist()) for column in batch.columns), strict=True)
+    except InputError:
+        raise
+    except (pyarrow.ArrowException, OSError, ValueError):
+        raise InputError("The Parquet file is damaged or cut short. Download or export it again.") from None
+    return Grid(rows, "Parquet")
+
+
+def read_workbook(data: bytes, subject: Subject, hints: Hints) -> Grid:
+    import openpyxl
+
+    try:
+        limits.check_bytes(sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()))
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # About styles and extensions, which hold no data.
+            sheets = {each.title: each for each in openpyxl.load_workbook(io.BytesIO(data), True, data_only=True)}
+            if hints.sheet is not None and hints.sheet not in sheets:
+                raise InputError(unknown("sheet", hints.sheet, sheets))
+            openings = {name: list(islice(_rows(sheet), HEADER_SEARCH_ROWS)) for name, sheet in sheets.items()}
+            name = hints.sheet or max(sheets, key=lambda name: find_header(openings[name], subject).fit[:3])
+            rows = list(_rows(sheets[name]))
+    except InputError:
+        raise
+    except Exception:  # openpyxl lets out whatever its parts raise.
+        raise InputError("This is a damaged workbook, or another zip archive. Save it as xlsx, or unzip it.") from None
+    width = max(map(len, rows), default=0)
+    limits.check_shape(len(rows), width)
+    # A row of one cell stays short, which marks it as a remark.
+    rows = [row + [""] * (width - len(row)) if len(row) > 1 else row for row in rows]
+    others = [repr(other) for other in sheets if other != name and any(map(any, openings[other]))]
+    notes = (f"Only the sheet {name!r} was read, and not {first_few(others)}.",) if others else ()
+    return Grid(rows, f"the sheet {name!r} of a workbook", is_sheet=True, notes=notes)
+
+
+def _rows(sheet: Any) -> Iterator[list[str]]:
+    sheet.reset_dimensions()  # Some programs record the wrong ones.
+    for number, cells in enumerate(sheet.iter_rows()):
+        row = list(map(_shown, cells))
+        while row and not row[-1]:
+            row.pop()
+        limits.check_shape(number, len(row))
+        yield row
+
+
+def _shown(cell: Any) -> str:
+    """With the currency or percent sign that the cell's format adds."""
+    if type(cell.value) not in (int, float):
+        return as_text(cell.value)
+    if re.search(r'(?<!["\\])%', cell.number_format):
+        return f"{as_text(100.0 * cell.value)}%"
+    sign = _CURRENCY_FORMAT.search(cell.number_format)
+    return f"{sign[1] or sign[2]}{as_text(cell.value)}" if sign else as_text(cell.value)

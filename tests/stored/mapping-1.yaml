@@ -1,0 +1,5 @@
+format: 1
+file: tents.csv
+columns: {title: title}
+noun: tent
+flags: {pet_hazard: 0}
