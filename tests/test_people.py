@@ -92,6 +92,13 @@ def test_the_three_environments_agree_and_people_return(files):
     assert results.summary().loc["oracle", "alignment"] == 1
 
 
+def test_an_experiment_finds_the_log_beside_it_and_its_report_replays(files, tmp_path):
+    path = files[0]["personas"].with_name("trial.yaml")
+    path.write_text("agents: [vqra]\ntasks: 6\nsettings: {personas: people.csv, event_log: log.csv}\n")
+    shopsim.run(path, tmp_path / "run", workers=1, progress=False)
+    assert "4 events, 0 of them simulated noise" in shopsim.report(tmp_path / "run").read_text()
+
+
 def test_splits_share_no_logged_person(files, tmp_path, chairs):
     with pytest.raises(InputError, match="None of the 2 people is in the validation split"):
         gym.make("shopsim/Shop-v0", split="validation", **files[0])

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._types.config import Config, configure
+from shopsim._types.config import FILES, Config, configure
 from shopsim._types.errors import InputError, unknown
 
 RENDER_MODES = ["ansi"]
-_BUILD_THE_WORLD = ("catalog", "personas", "event_log", "fidelity", "marketplace")
+_BUILD_THE_WORLD = (*FILES, "fidelity", "marketplace")
 STREAMS = 2**63
 
 

@@ -10,7 +10,7 @@ from typing import Any, Literal
 
 from shopsim._evaluation.plan import Cell
 from shopsim._evaluation.registry import AgentLike, label_agents
-from shopsim._types.config import Config, Costs, Strict, configure
+from shopsim._types.config import FILES, Config, Costs, Strict, configure
 from shopsim._types.errors import InputError, unknown
 from shopsim._types.specs import parse_spec
 from shopsim._visit.world import load_world
@@ -19,7 +19,7 @@ from shopsim._world.documents import PACKAGE, read_yaml
 SHIPPED = PACKAGE / "experiments"
 EVERY_AGENT = "*"
 MOST_CELLS = 1000
-_DRAW_THE_TASKS = ("catalog", "personas", "split")
+_DRAW_THE_TASKS = (*FILES, "split")
 _SETTINGS = (
     *(name for name in Config.model_fields if name not in (*_DRAW_THE_TASKS, "costs")),
     *(f"costs.{name}" for name in Costs.model_fields),
@@ -101,7 +101,7 @@ def _nested(flat: Mapping[str, Any]) -> dict[str, Any]:
 
 def _configured(key: str, settings: Mapping[str, Any], base: Config, folder: Path | None) -> Config:
     settings = _nested(settings)
-    for name in ("catalog", "personas"):
+    for name in FILES:
         if folder and isinstance(settings.get(name), str):
             settings[name] = folder / Path(settings[name]).expanduser()
     try:

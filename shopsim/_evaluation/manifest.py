@@ -11,7 +11,7 @@ from shopsim._evaluation.seat import WRAPPED_REWARD
 from shopsim._evaluation.worker import Worker
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.actions import Ask, Explain, Recommend, Show
-from shopsim._types.config import Config
+from shopsim._types.config import FILES, Config
 from shopsim._visit.agent import Agent
 from shopsim._visit.returning import next_visit
 from shopsim._visit.visit import Stage, Visit
@@ -21,12 +21,17 @@ FORMAT = 1
 _PROBES, _PROBED_VISITS = 40, 8
 
 
+def tasks_of(config: Config) -> Config:
+    """The settings that decide who comes and what for, with the defaults for the rest."""
+    return Config(**config.model_dump(include={*FILES, "split"}))
+
+
 def fingerprint(config: Config) -> str:
     """Of the world and of how the rules behave on it, so that work on speed keeps it and a change of rule does not.
 
     The other settings are left out, since they act on the same tasks and pairing across them is an ablation.
     """
-    plain = Config(catalog=config.catalog, personas=config.personas, event_log=config.event_log, split=config.split)
+    plain = tasks_of(config)
     stage = Stage.of(plain, RulesShopper(), load_world(plain, quiet=True))
     digest = hashlib.sha256(stage.world.digest.encode())
     for task in range(_PROBES):

@@ -70,6 +70,7 @@ def _what_shapes_tasks(stage: Stage) -> tuple[object, ...]:
     return (
         config.catalog,
         config.personas,
+        config.event_log,
         config.split,
         config.complexity,
         config.attention_s,

@@ -9,11 +9,11 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from shopsim._evaluation.manifest import fingerprint
+from shopsim._evaluation.manifest import fingerprint, tasks_of
 from shopsim._evaluation.results import Results
 from shopsim._evaluation.summary import _scored
 from shopsim._language.shopper import RulesShopper
-from shopsim._types.config import Config, configure
+from shopsim._types.config import configure
 from shopsim._types.errors import InputError
 from shopsim._visit.visit import Stage, Visit
 from shopsim._visit.world import load_world
@@ -51,7 +51,7 @@ def read_cells(results: Results) -> list[Cell]:
         episodes, manifest, stage, obstacle = cell.episodes.reset_index(drop=True), cell.manifest, None, None
         try:
             config = configure(manifest["settings"])
-            now = fingerprint_now(Config(catalog=config.catalog, personas=config.personas, split=config.split))
+            now = fingerprint_now(tasks_of(config))
             if now != manifest["fingerprint"]:
                 raise InputError(
                     f"The catalog, personas or rules have changed since shopsim {manifest['version']} made these "

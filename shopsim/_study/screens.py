@@ -71,7 +71,7 @@ def _card(visit: PersonVisit) -> dict[str, list[str]] | None:
         return None
     category = visit.aisle.category
     wishes = [
-        each.phrases[each.values.index(ideal)] + " or better" * (each.scale == "graded")
+        f"{each.label}: {ideal}" + " or better" * (each.scale == "graded")
         for name, ideal in visit.wishes().items()
         for each in category.attributes
         if each.name == name
@@ -86,5 +86,5 @@ def _card(visit: PersonVisit) -> dict[str, list[str]] | None:
             *(f"Nothing by {brand}" for brand in truth["avoided_brands"]),
             *(forms.RULES[flag] for flag in truth["forbidden_flags"]),
         ],
-        "You want, most of all first": [wish[0].upper() + wish[1:] for wish in wishes] or ["You are not sure yet"],
+        "You want, in order of importance": [wish[0].upper() + wish[1:] for wish in wishes] or ["You are not sure yet"],
     }

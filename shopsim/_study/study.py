@@ -17,7 +17,7 @@ from shopsim._study.conversation import Conversation
 from shopsim._study.forms import Answer, Words
 from shopsim._study.screens import COMPLAINTS, conversation_screen
 from shopsim._study.store import Row, Store
-from shopsim._types.config import Strict, configure
+from shopsim._types.config import FILES, Strict, configure
 from shopsim._types.errors import InputError, unknown
 from shopsim._visit.visit import Stage, Visit
 
@@ -55,7 +55,7 @@ class Study:
             if isinstance(make_agent(name), Reference):
                 raise InputError(f"{name} is a reference that reads the hidden state, so no person can meet it.")
         self._stage = Stage.of(config, make_shopper(config.shopper))
-        files = {name: getattr(config, name) for name in ("catalog", "personas", "event_log")}
+        files = {name: getattr(config, name) for name in FILES}
         located = {name: str(Path(file).expanduser().resolve()) for name, file in files.items() if file}
         design = {
             "agents": sorted(agents),

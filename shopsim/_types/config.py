@@ -11,6 +11,7 @@ from shopsim._types.errors import InputError, describe, unknown
 MAX_STEPS = 1_000
 MAX_VISITS = 100
 MIN_CHAT_TOKENS, MAX_CHAT_TOKENS = 2_000, 250_000
+FILES = ("catalog", "personas", "event_log")  # The settings that name one.
 
 
 def _refuse_bool(value: object) -> object:

@@ -137,6 +137,8 @@ function show(screen) {
   now?.focus({ preventScroll: true, focusVisible: false });
   screen.log?.length ? now.scrollIntoView({ block: "nearest" }) : scrollTo(0, 0);
   shownAt = performance.now();
+  // Reading a role card is no part of making a request.
+  if (screen.card && screen.prompt?.kind === "request") now.querySelector("textarea").addEventListener("focus", () => (shownAt = performance.now()), { once: true });
 }
 
 withdraw.onclick = () => confirm("Delete all your answers and leave the study?") && send({ withdraw: true });

@@ -14,7 +14,9 @@ from shopsim._world.tables.features import Feature, text_feature
 from shopsim._world.tables.lexicon import AUDIENCES, COLOR, MATERIAL, QUALITY, VAGUE
 from shopsim._world.tables.words import fold, words
 
-_BREAK = re.compile(r"</?(?:li|p|br|div|tr|h\d|ul)\b[^<>]*>|[•;|]|[.!?](?= |$)", re.IGNORECASE)
+_BLOCK = re.compile(r"</?(?:li|p|br|div|tr|h\d|ul)\b", re.IGNORECASE)
+_BREAK = re.compile(r"[•;|]|[.!?](?= |$)")
+_VERB = re.compile(r"\b(?:be|is|are|was|been) \w+ed\b|\b\w+ed (?:at|in|for|by|to|on|from|with|toward)\b")
 _TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _SPECIFICATION = re.compile(r"([a-z][a-z ]{2,20}?) ?(?::| -|_) ?(?:new )?([^:,]{2,30})")
 _WORD = re.compile(r"[^\W_]+(?:['&-][^\W_]+)*|[^\w\s]")
@@ -34,7 +36,8 @@ class Words(NamedTuple):
 
 
 def _lines(description: str) -> list[str]:
-    parts = (html.unescape(_TAG.sub(" ", part)) for part in _BREAK.split(re.sub("[™®]", " ", description[:_LONGEST])))
+    text = html.unescape(_TAG.sub(lambda tag: "•" if _BLOCK.match(tag[0]) else " ", description))
+    parts = _BREAK.split(re.sub("[™®]", " ", text[:_LONGEST]))
     return [line for part in parts if (line := " ".join(fold(part).replace("\u2019", "'").split()))]
 
 
@@ -106,7 +109,7 @@ def term_features(texts: Sequence[Words], known: Iterable[str], count: int, sour
 
 
 def _terms(line: str, barred: frozenset[str]) -> Iterator[str]:
-    tokens = _WORD.findall(line)
+    tokens = _WORD.findall(_VERB.sub(",", line))
     usable = [
         len(token) > 2 and token.replace("-", "").isalpha() and token not in barred and not COLOR.fullmatch(token)
         for token in tokens
