@@ -93,7 +93,7 @@ class Mediator(Consulting):
             said = reports(view, product.id)
             believed[product.id] = replace(
                 product,
-                attributes={name: each[max(each, key=trust.__getitem__)] for name, each in said.items()},
+                attributes={name: each[max(each, key=lambda source: trust[source])] for name, each in said.items()},
                 rating=product.rating if advice.rating is None else advice.rating,
                 price_cents=max(product.price_cents, advice.price_cents),
             )

@@ -48,7 +48,8 @@ def main(rows):
     with tempfile.TemporaryDirectory() as folder:
         path, rng, seconds = Path(folder, "laptops.csv"), random.Random(0), []
         with path.open("w", encoding="cp1252", newline="") as file:
-            csv.writer(file).writerows([HEADER.split(","), *(laptop(rng) for _ in range(rows))])
+            file.write(HEADER + "\n")
+            csv.writer(file).writerows(laptop(rng) for _ in range(rows))
         print(f"{rows:,} rows, {path.stat().st_size / 2**20:.0f} MB")
         # So that compiling the rules is not timed.
         subprocess.run([sys.executable, "-c", READERS["gym.make and reset"].replace("sys.argv[1]", "None")], check=True)

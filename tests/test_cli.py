@@ -26,7 +26,7 @@ def test_a_plain_table_runs_to_a_table_and_a_plot(shell, tmp_path):
     rows += ["Lone Hat;red;40;soft;hats;9,00"]
     (tmp_path / "shop.csv").write_text("\n".join(["Name;Colour;Size;Comfort;Category;Price (EUR)", *rows]))
     status, out, err = shell("compare", "--catalog", "shop.csv", "--tasks", 10, "--out", "run")
-    assert "Left out the category 'hats': it has 1 product" in err
+    assert "left out: 1 ('hats' has 1)" in err
     assert status == 0
     assert "oracle *" in out
     assert (tmp_path / "run" / "frontier.png").exists()

@@ -194,7 +194,7 @@ def test_any_number_of_products_has_twins(tmp_path: Path, products: int) -> None
 
 def test_the_documented_example_generates(tmp_path: Path) -> None:
     page = (Path(__file__).parent.parent / "docs" / "category-format.md").read_text(encoding="utf-8")
-    (tmp_path / "kettle.yaml").write_text(page.split("```yaml")[1].split("```")[0], encoding="utf-8")
+    (tmp_path / "kettle.yaml").write_text(page.split("```yaml kettle.yaml")[1].split("```")[0], encoding="utf-8")
     assert_all_differ_and_have_twins(generate(tmp_path).shelves[0].items)
 
 

@@ -9,8 +9,9 @@ import pytest
 
 import shopsim
 from shopsim._types.errors import InputError
-from shopsim._visit.world import CatalogWarning
+from shopsim._visit.world import CatalogWarning, load_stock
 from shopsim._world.people.files import read_personas
+from shopsim._world.people.logs import read_log
 
 pytestmark = pytest.mark.filterwarnings("ignore::shopsim._visit.world.CatalogWarning")
 STORED = Path(__file__).parent / "stored"
@@ -51,7 +52,7 @@ def test_a_run_on_a_table_with_a_log(files, cli):
     status, out, error = done.returncode, done.stdout, done.stderr
     rows = {each["agent"]: each for each in json.loads(out)["agents"]}
     assert (status, rows["vqra"]["errors"], rows["oracle"]["alignment"]) == (0, 0, 1)
-    for note in ("'Notes'", "'Nowhere'", "'dee'", "1 (row 6)", "1 (row 7)", "Left out 1 people"):
+    for note in ("'Notes'", "'Nowhere'", "'dee'", "1 (row 6)", "1 (row 7)", "'cy'. They were left out"):
         assert note in error
 
 
@@ -184,6 +185,24 @@ def test_a_bad_log_names_its_cause(files, tmp_path, chairs, text, message):
     (tmp_path / "log.csv").write_text(text.format(id=chairs[0].id))
     with pytest.raises(InputError, match=message):
         gym.make("shopsim/Shop-v0", personas=files[0]["personas"], event_log=tmp_path / "log.csv")
+
+
+@pytest.mark.parametrize(
+    "times",
+    [
+        ("2024-03-01", "2024-03-20T12:00:00+02:00"),
+        ("1 Mar 2024 10:00", "March 20, 2024 1:00 PM"),
+        ("01/03/2024", "20/03/2024 08:00"),
+        ("3/1/24", "3/20/24"),
+        ("1709251200000", "1710892800000"),
+        ("45352", "45371.5"),
+    ],
+)
+def test_times_and_dwells_in_any_form(tmp_path, chairs, times):
+    rows = (f'u,{chairs[0].id},"{time}","{dwell}"' for time, dwell in zip(times, ("1,300", "12.5 s"), strict=True))
+    (tmp_path / "log.csv").write_text("\n".join(["user,item,time,dwell", *rows]))
+    (events,) = read_log(tmp_path / "log.csv", load_stock(None), []).events.values()
+    assert events[["days_ago", "dwell_s"]].tolist() == [(0, 12), (19, 1300)]
 
 
 @pytest.mark.parametrize("name", ["out.yaml", "out.json", "out.csv", "out.parquet"])

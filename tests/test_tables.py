@@ -105,6 +105,8 @@ SAME = {
     "spaces": CLEAN.replace(",", " ,\u00a0"),
     "upper-case header": as_text([[name.upper() for name in HEADER], *ROWS]),
     "other units": CLEAN.replace("1.5kg", "1500 g").replace("2kg", "2.0 KGS").replace("16GB", "16 gb"),
+    "columns in another order": as_text([row[::-1] for row in (HEADER, *ROWS)]),
+    "terminal colors": CLEAN.replace("Slate", "\x1b[32mSlate\x1b[0m"),
     "trailing separator": CLEAN.replace("\n", ",\n"),
 }
 
@@ -206,7 +208,7 @@ def test_columns_left_out_are_named(table):
     }
     stock = table({"OS": ["Linux", "macOS", "Linux"], "Price": [5, 6, 7], **ignored})
     assert [attribute.name for attribute in stock.shelves[0].category.attributes] == ["os"]
-    assert re.findall(r"Column '(.*?)' was left out", "\n".join(stock.notes)) == list(ignored)
+    assert re.findall(r"Column '(.*?)' was left out", "\n".join(stock.notes)) == sorted(ignored, key=str.lower)
 
 
 def test_ids_are_well_formed_and_unique_in_any_case(table):

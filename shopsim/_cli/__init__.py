@@ -1,5 +1,6 @@
 """The command line."""
 
+import io
 import sys
 import warnings
 from typing import Any
@@ -14,6 +15,8 @@ def _show_warning(message: Any, *where: Any, **more: Any) -> None:
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # A catalog may have letters that the terminal lacks.
+        sys.stdout.reconfigure(errors="replace")
     try:
         with warnings.catch_warnings():
             warnings.showwarning = _show_warning

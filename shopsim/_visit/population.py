@@ -46,5 +46,5 @@ def populate(stock: Stock, source: Source) -> tuple[Stock, tuple[Archetype, ...]
         )
         if homeless.all():
             raise InputError(f"{source.personas}: Each person's {problem}. Give budgets in the catalog's currency.")
-        notes.append(f"Left out {homeless.sum():,} people whose {problem}.")
+        notes.append(f"People whose {problem}. They were left out.")
     return stock, tuple(people), tables._replace(archetypes=tables.archetypes[~homeless]), tuple(notes)

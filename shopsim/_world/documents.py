@@ -1,5 +1,6 @@
 """Reading the YAML files that define categories, personas and phrases."""
 
+import io
 import re
 from pathlib import Path
 from typing import Any, TypeVar
@@ -41,12 +42,19 @@ _HINTS = {
 }
 
 
-def _check_size(data: bytes) -> None:
+def _named(data: bytes, name: str) -> io.BytesIO:
+    """Errors quote a stream's name."""
+    stream = io.BytesIO(data)
+    stream.name = name
+    return stream
+
+
+def _check_size(data: bytes, name: str) -> None:
     """Before building anything, since deep nesting overflows the parser's stack and aliases can multiply."""
     limits.check_bytes(len(data), limits.MAX_YAML_BYTES)
     sizes: dict[str | None, int] = {}
     nodes, open_nodes = 0, []
-    for event in yaml.parse(data, _Loader):
+    for event in yaml.parse(_named(data, name), _Loader):
         nodes += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
         if isinstance(event, yaml.CollectionStartEvent):
             open_nodes.append((event.anchor, nodes))
@@ -63,8 +71,8 @@ def read_yaml(path: Path) -> Any:
     try:
         with path.open("rb") as file:
             data = file.read(limits.MAX_YAML_BYTES + 1)
-        _check_size(data)
-        return yaml.load(data, _Loader)
+        _check_size(data, path.name)
+        return yaml.load(_named(data, path.name), _Loader)
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}. Check the path.") from None
     except InputError as error:

@@ -71,7 +71,7 @@ def shoppable(stock: Stock) -> Stock:
         small.sort(key=lambda shelf: -len(shelf.items))
         sizes = first_few([f"{shelf.category.name!r} has {len(shelf.items)}" for shelf in small])
         count = sum(len(shelf.items) for shelf in small)
-        notes.append(f"Left out {count:,} products in categories of fewer than the {MIN_PRODUCTS} needed: {sizes}.")
+        notes.append(f"Products in categories of fewer than the {MIN_PRODUCTS} needed, left out: {count:,} ({sizes}).")
     return replace(stock, shelves=shelves, notes=notes + stock.notes)
 
 

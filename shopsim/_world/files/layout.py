@@ -14,7 +14,7 @@ _MISSING = {"-", "--", "\u2013", "\u2014", r"\n", "?", "n/a", "n.a.", "na", "nan
 _MISSING |= {"#n/a", "#value!", "#ref!", "#div/0!"}
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad"))
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+_UNPRINTABLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _TOTAL = re.compile(r"((grand |sub-?)?totals?|sum|average):?", re.IGNORECASE)
 _EXCEL_TEXT = re.compile(r"""^="(.*)"$|^'(\d+|[-+=@'].*)$""")
 

@@ -32,7 +32,7 @@ def read_personas(path: Path) -> Found:
     if isinstance(document, dict) and "archetypes" in document:
         return Found(ArchetypeFile._checked(document, str(path)).archetypes, [])
     try:
-        if isinstance(document, dict) and document.get("format", FORMAT) != FORMAT:
+        if isinstance(document, dict) and str(document.get("format", FORMAT)) != str(FORMAT):
             raise InputError(f"It has format {document['format']!r}, and this version reads only format {FORMAT}.")
         is_yaml = path.suffix.lower() in YAML
         table = lay_out(records_to_grid(document, _SUBJECT, "YAML") if is_yaml else read_grid(path, _SUBJECT), _SUBJECT)

@@ -18,9 +18,10 @@ from shopsim._world.people.times import DAY_S, read_seconds
 from shopsim._world.personas import Person
 from shopsim._world.stock import Stock
 from shopsim._world.tables.features import YES_NO
+from shopsim._world.tables.numerals import read_numbers
 from shopsim._world.tables.words import header_key, words
 
-USUAL_DWELL_S, OLDEST_DAYS = 30, 10_000
+USUAL_DWELL_S, LONGEST_DWELL_S, OLDEST_DAYS = 30, 3_600, 10_000
 _ROLES = {  # For each, the most trusted first.
     "user": (USER, "name|reviewerid", "session(id)?", "id"),
     "product": ("(product|item|article)(id|code)?|aid|(parent)?asin", "(variant)?sku|handle"),
@@ -180,11 +181,8 @@ def _read_cues(events: Records, columns: dict[str, Column]) -> None:
         if channel not in CHANNELS:
             raise InputError(f"{columns['channel'].locate(cell)}: {unknown('channel', cell, CHANNELS)}")
     events["channel"] = [CHANNELS.index(channels[cell]) for cell in columns["channel"].cells]
-    dwells = {cell: re.fullmatch(r"(\d{1,9})([.,]\d+)? ?s?", cell) for cell in dict.fromkeys(columns["dwell_s"].cells)}
-    if odd := next((cell for cell, match in dwells.items() if cell and not match), None):
-        raise InputError(f"{columns['dwell_s'].locate(odd)}: {odd[:40]!r} should be a number of seconds.")
-    seconds = {cell: min(int(match[1]), 3600) if match else USUAL_DWELL_S for cell, match in dwells.items()}
-    events["dwell_s"] = [seconds[cell] for cell in columns["dwell_s"].cells]
+    dwells = read_numbers(columns["dwell_s"], "a number of seconds", "s")
+    events["dwell_s"] = [USUAL_DWELL_S if each is None else min(each, LONGEST_DWELL_S) for each in dwells]
 
 
 def join(people: list[Person], log: Log, notes: list[str]) -> list[Person]:

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from shopsim._types.catalog import CARRIED, ETHICS_FLAGS
 from shopsim._types.errors import InputError, unknown
 from shopsim._world.files.cells import as_text, entries, unpacked
-from shopsim._world.files.table import Column, Table
+from shopsim._world.files.table import Column, Table, note_rows
 from shopsim._world.layout import MAX_NAMED_BRANDS
 from shopsim._world.people.households import Household, part_of
 from shopsim._world.personas import Person
@@ -86,6 +86,9 @@ def read_people(table: Table) -> tuple[Person, ...]:
         "split": read("split", _split),
     }
     budgets, tastes = _budgets(columns.get("budget") or table.column(None)), read("tastes", _tastes)
+    if "budget" in columns:
+        blank = [number for number, cell in zip(table.row_numbers, columns["budget"].cells, strict=True) if not cell]
+        table.notes.extend(note_rows("People without a budget, for whom one is drawn", blank))
     favorites = {name: read(name, _listed) for name in CARRIED}
     return tuple(
         Person(

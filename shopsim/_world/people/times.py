@@ -3,34 +3,33 @@
 import re
 from datetime import UTC, datetime
 
+from dateutil.parser import parse
+
 from shopsim._types.errors import InputError
 from shopsim._world.files.table import Column
+from shopsim._world.tables.numerals import read_numbers
 
 DAY_S = 86_400
-_NUMBER = re.compile(r"\d+([.,]\d+)?(e\+?\d+)?", re.IGNORECASE)
-_LOCAL = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)\b,? ?(.*)")
-_CLOCK = re.compile(r"(?:(\d\d?):(\d\d)(?::(\d\d))? ?([ap]m)?)?", re.IGNORECASE)
+_NUMBER = re.compile(r"\d{1,20}([.,]\d+)?(e\+?\d\d?)?", re.IGNORECASE)
+_LOCAL = re.compile(r"(\d\d?)([./-])(\d\d?)\2(\d{4}|\d\d)\b.*")
 _SPREADSHEET_DAYS = range(20_000, 80_000)
 
 
 def read_seconds(column: Column, *, days_ago: bool) -> list[float]:
     """On any one scale, since only their differences count."""
+    if "" in column.cells:
+        raise InputError(f"{column.locate('')}: The cell is empty. Give every event its time, or remove the row.")
+    if days_ago:
+        return [-DAY_S * (days or 0.0) for days in read_numbers(column, "a number of days")]
     cells = list(dict.fromkeys(column.cells))
-    day_first = _is_day_first(column, cells)
-    seconds = {}
+    day_first, seconds = _is_day_first(column, cells), {}
     for cell in cells:
         try:
-            seconds[cell] = -DAY_S * _number(cell) if days_ago else _moment(cell, day_first=day_first)
+            seconds[cell] = _moment(cell, day_first=day_first)
         except (ValueError, OverflowError):
-            wanted = "a number of days" if days_ago else "a date such as 2024-03-31 14:05, or a Unix time"
+            wanted = "a date such as 2024-03-31 14:05, or a Unix time"
             raise InputError(f"{column.locate(cell)}: {cell[:40]!r} should be {wanted}.") from None
     return [seconds[cell] for cell in column.cells]
-
-
-def _number(cell: str) -> float:
-    if not _NUMBER.fullmatch(cell) or (number := float(cell.replace(",", "."))) > 1e20:
-        raise ValueError
-    return number
 
 
 def _is_day_first(column: Column, cells: list[str]) -> bool:
@@ -49,15 +48,14 @@ def _is_day_first(column: Column, cells: list[str]) -> bool:
 
 def _moment(cell: str, *, day_first: bool) -> float:
     if _NUMBER.fullmatch(cell) and not re.fullmatch(r"(19|20)\d{6}", cell):
-        number = _number(cell)
+        number = float(cell.replace(",", "."))
         while number > 1e11:  # Milliseconds, and finer.
             number /= 1000
         return number * DAY_S if int(number) in _SPREADSHEET_DAYS else number
-    if (date := _LOCAL.match(cell)) and (clock := _CLOCK.fullmatch(date[5])):
-        day, month = (date[1], date[3]) if day_first else (date[3], date[1])
-        hour, minute, second = (int(part or 0) for part in clock.groups()[:3])
-        hour = hour % 12 + 12 * (clock[4].lower() == "pm") if clock[4] else hour
-        moment = datetime(int(date[4]) + 2000 * (len(date[4]) == 2), int(month), int(day), hour, minute, second)
-    else:
-        moment = datetime.fromisoformat(cell.upper().removesuffix(" UTC").replace("/", "-"))
+    try:
+        moment = datetime.fromisoformat(cell)
+    except ValueError:
+        if not (_LOCAL.match(cell) or re.search(r"\b\d{4}\b", cell)):  # The parser would take the year from the clock.
+            raise
+        moment = parse(cell.upper(), default=datetime(2000, 1, 1), dayfirst=day_first and bool(_LOCAL.match(cell)))
     return moment.replace(tzinfo=moment.tzinfo or UTC).timestamp()

@@ -14,7 +14,7 @@ from shopsim._world.tables.products import find_products
 from shopsim._world.tables.shelves import Stockroom
 from shopsim._world.tables.shops import read_listing
 from shopsim._world.tables.shops.listing import Listing
-from shopsim._world.tables.words import spelling_key
+from shopsim._world.tables.words import header_key, spelling_key
 
 
 def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
@@ -32,6 +32,7 @@ def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
     ignored = {position_of(name, table.header) for name in mapping.ignore}
     taken = {*roles.values(), *flags.columns.values(), *ignored}
     candidates = [at for at in dict.fromkeys([*listing.attributes, *stated]) if at not in taken]
+    candidates.sort(key=lambda at: header_key(table.header[at]))  # So that the order of the columns changes nothing.
     features = find_features(table, candidates, stated, products.prices.decimal_mark, notes)
     accounted = {*taken, *candidates, *listing.used, *listing.aliases}
     if unused := [
@@ -41,7 +42,7 @@ def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
     notes += [f"Column {table.header[at]!r} was left out, as the mapping says." for at in sorted(ignored)]
 
     groups = group_by_category(_renamed(table.column(roles.get("category")).cells, mapping))
-    headers, titles = [table.header[at] for at in sorted(roles.values())], table.column(roles.get("title")).cells
+    headers, titles = sorted(table.header[at] for at in roles.values()), table.column(roles.get("title")).cells
     noun = mapping.noun or shared_noun(headers, titles, (step for group in groups for step in group.path[-1:]))
     account = Account(
         format=f"{listing.layout}, as {format}",

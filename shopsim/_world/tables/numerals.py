@@ -68,6 +68,16 @@ def read_numerals(numerals: Mapping[str, str], column: Column, *, usual_mark: st
     return values
 
 
+def read_numbers(column: Column, what: str, unit: str = "") -> list[float | None]:
+    """A column in which every filled cell must be a number."""
+    numerals = {cell: cell.removesuffix(unit).strip() for cell in dict.fromkeys(column.cells) if cell}
+    formed = {numeral: cell for cell, numeral in numerals.items() if re.fullmatch(NUMERAL, numeral)}
+    values = read_numerals(formed, column)
+    if odd := next((cell for cell, numeral in numerals.items() if numeral not in values), None):
+        raise InputError(f"{column.locate(odd)}: {odd[:40]!r} should be {what}.")
+    return [values[numerals[cell]] if cell else None for cell in column.cells]
+
+
 def is_ambiguous(numeral: str) -> bool:
     return bool(_AMBIGUOUS.fullmatch(numeral))
 
@@ -77,7 +87,7 @@ def ambiguous(numeral: str, cell: str, column: Column) -> InputError:
     return InputError(
         f"{column.locate(cell)}: {cell!r} could mean {whole}{part} or {whole}.{part}. Write the column's numbers "
         f"without thousands separators ({whole}{part}), or with other than three decimals ({whole}.{part}0), "
-        "or give decimal_mark in a mapping file."
+        "or for a catalog give decimal_mark in a mapping file."
     )
 
 
