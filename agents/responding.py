@@ -57,6 +57,8 @@ def respond(view: shopsim.View, move: shopsim.Recommend) -> shopsim.Recommend:
 
 class Responding(shopsim.Agent):
     def __init__(self, agent: str = "voi") -> None:
+        if str(agent).partition("(")[0].strip() in ("oracle", "browse"):
+            raise ValueError(f"{agent} is a reference that makes no moves, so it has no recommendation to write for")
         self.agent = shopsim.make_agent(agent)
 
     def reset(self, rng: np.random.Generator) -> None:

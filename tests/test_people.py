@@ -134,6 +134,14 @@ def person(tmp_path):
         ("single parent, baby", (0, 1, 0)),
         ("family of 3", (0, 0, 0)),
         ("alone, no kids or pets", (1, 0, 0)),
+        ("2 adults, pets: no", (0, 0, 0)),
+        ("adults: 1, kids: 0, pets: 0", (1, 0, 0)),
+        ("2 adults; children: 2; pets: none", (0, 0, 0)),
+        ("children ages: 1.5, pets: cat", (0.0, 1, 1)),
+        ("couple, 3 year old dog", (0, 0, 1)),
+        ("couple, dog aged 2", (0, 0, 1)),
+        ("a dog and a 2 year old", (0, 1, 1)),
+        ("two kids under 3, pet-free", (0, 1, 0)),
         ("child 18 months, cat", (0, 1, 1)),
     ],
 )
@@ -146,11 +154,13 @@ def test_a_table_yaml_and_json_give_the_same_person(person):
     table = person(
         "Sheet 1\n\nID;Budget (EUR);adults;children ages;pets;avoid;colour\na;1.200,50 €;2;2, 9;dog;X|Y;red\n"
     )
-    record = {"id": "a", "budget": 1200.5, "household": {"adults": 2, "children": [2, 9], "pets": ["dog"]}}
+    record = {"id": "a", "budget": "EUR 1200.5", "household": {"adults": 2, "children": [2, 9], "pets": ["dog"]}}
     record |= {"avoided_brands": ["X", "Y"], "tastes": {"color": "red"}}
     assert table == person(json.dumps({"people": [record]}), "p.yaml") == person(json.dumps([record]), "p.json")
     assert (table.budget_cents, table.toddler, table.avoided) == ((120050, 120050), 1, ("X", "Y"))
     assert person("budget,id\n$100 - $250,a\n").budget_cents == (10000, 25000)
+    assert person("budget_min,budget_max\n100,250\n").budget_cents == (10000, 25000)
+    assert person("id,children,children_ages\na,0,0\n").toddler == 0
     assert person("budget\nlow\n").budget == (0, 0.33)
 
 
@@ -161,6 +171,7 @@ def test_a_table_yaml_and_json_give_the_same_person(person):
         ("id,budget\na,1.200\n", "Row 2, column 'budget'.*could mean"),
         ("id,budget\na,5\nA,6\n", "Row 3, column 'id': 'A' is also in row 2"),
         ("id,household\na,commune\n", "Row 2, column 'household': 'commune' is not understood"),
+        ("id,household\na,pets no\n", "'no' should come before"),
         ("id,ethics\na,kosher\n", "Row 2, column 'ethics'"),
         ("id,split\na,tset\n", "Did you mean 'test'"),
         ("a,b\n1,2\n", "columns such as id, budget"),
@@ -210,6 +221,12 @@ def test_exports_read_back_the_same(shell, tmp_path, name):
     for at, source in enumerate((shopsim.__path__[0] + "/personas/archetypes.yaml", STORED / "people-1.yaml")):
         assert shell("personas", "export", tmp_path / f"{at}{name}", "--personas", source)[0] == 0
         assert read_personas(tmp_path / f"{at}{name}").personas == read_personas(Path(source)).personas
+
+
+def test_budgets_in_another_currency_are_pointed_out(tmp_path):
+    (tmp_path / "people.csv").write_text("id,budget\na,€300\n", encoding="utf-8")
+    with pytest.warns(CatalogWarning, match="Budgets are in € and the catalog is in"):
+        gym.make("shopsim/Shop-v0", personas=tmp_path / "people.csv")
 
 
 def test_the_stored_people_open_and_are_kinds_in_every_split():

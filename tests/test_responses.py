@@ -138,3 +138,10 @@ def test_rates_join_the_table_and_the_json(shell):
     assert responding["defect_rate"] == responding["persona_defect_rate"] == responding["violation_rate"] > 0
     assert responding["grounding_defect_rate"] == 0
     assert responding["reward"] > silent["reward"]
+
+
+def test_the_references_write_nothing_and_pay_nothing():
+    free, charged = (shopsim.compare(["oracle", "browse"], 3, progress=False, defect_price=price) for price in (0, 1))
+    assert list(charged.episodes["reward"]) == list(free.episodes["reward"])
+    with pytest.raises(InputError, match="makes no moves"):
+        shopsim.make_agent("responding('oracle')")

@@ -91,6 +91,38 @@ def test_every_container_gives_what_the_csv_does(save, container):
     assert [astuple(shelf) for shelf in read_catalog(save(CONTAINERS[container]())).shelves] == expected
 
 
+def test_merged_cells_and_an_index_from_pandas(save):
+    twice = pd.concat([FRAME, FRAME], ignore_index=True)
+    FRAME.set_index(["Maker", "Model Name"]).to_excel(merged := io.BytesIO())
+    expected = products(read_catalog(save(CLEAN)))
+    assert products(read_catalog(save(merged.getvalue()))) == products(read_catalog(save(twice.to_csv()))) == expected
+
+
+def test_what_shops_apis_return(save):
+    common = {"parent_id": 0, "status": "publish", "categories": [{"id": 9, "name": "Chairs"}]}
+    items = [
+        common | {"id": 1, "name": "Ash", "price": {"amount": 12550, "divisor": 100, "currency_code": "EUR"}},
+        common | {"id": 2, "name": "Elm", "price": {"amount": 900, "divisor": 100, "currency_code": "EUR"}},
+        common | {"id": 3, "name": "Oak", "price": {"amount": 100, "divisor": 100}, "status": "draft"},
+    ]
+    assert products(read_catalog(save(json.dumps(items)))) == {
+        "1": ("chairs", "Ash", "", 12550),
+        "2": ("chairs", "Elm", "", 900),
+    }
+    items = [
+        {
+            "id": n,
+            "title": hue,
+            "options": [{"name": "Color"}],
+            "variants": [{"id": 7, "option1": hue, "price": "5"}, {"option1": "tan", "price": "6"}],
+        }
+        for n, hue in enumerate(("red", "blue"), 1)
+    ]
+    assert values(read_catalog(save(json.dumps({"products": items}))), "color") == {"1": "red", "2": "blue"}
+    split = read_catalog(save("category,sub_category,price\nFurniture,Chairs,1\nFurniture,Tables,2\n"))
+    assert [shelf.category.name for shelf in split.shelves] == ["chairs", "tables"]
+
+
 def test_limits_hold_after_unpacking(save, monkeypatch):
     monkeypatch.setattr(limits, "MAX_BYTES", 2**20)
     with pytest.raises(InputError, match="more than 1 MB"):
@@ -149,7 +181,7 @@ def test_woocommerce(save):
             "\ufeffID,Type,SKU,Name,Published,Sale price,Regular price,Categories,Parent,"
             "Attribute 1 name,Attribute 1 value(s)\n"
             "2,variation,,Mug - Red,1,7,9,,id:1,Colour,Red\n"
-            '1,variable,mug,Mug,1,,,"Sale, Home > Cups",,Colour,"Blue, Red, Teal"\n'
+            '1,variable,mug,Mug,1,,,"Sale > Summer > Last, Home > Cups",,Colour,"Blue, Red, Teal"\n'
             "3,variation,mug-b,Mug - Blue,1,,8,,mug,Colour,Blue\n"
             "4,variation,mug-t,Mug - Teal,0,,1,,mug,Colour,Teal\n"
             "5,simple,,Beaker,1,,4,Home > Cups,,Colour,Green\n"

@@ -136,6 +136,9 @@ def test_parquet(read, tmp_path):
         ("price_gbp", ["1 299.5", "3"], [129950, 300], "£"),
         ("Price", ["Rs. 1,23,456", "₹999"], [12345600, 99900], "₹"),
         ("Price (CHF)", ["1'299.-", "1.299", "899"], [129900, 129900, 89900], "CHF "),
+        ("Price (pence)", ["100", "5"], [100, 5], "£"),
+        ("Price", ["99p", "£1.50"], [99, 150], "£"),
+        ("Price", ["1.000,-", "2.500,-"], [100000, 250000], "$"),
         ("price_cents", ["1999", "5"], [1999, 5], "$"),
     ],
 )
@@ -190,7 +193,7 @@ def test_rows_left_out_are_counted(read):
     stock = read("name,price\na,$5\n\nA,5.00\nb,\nc,-3\nd,0\ne,$6 to $9\n")
     assert [(item.title, item.price_cents) for item in stock.shelves[0].items] == [("a", 500), ("e", 600)]
     assert stock.notes == [
-        "Rows without a positive price in 'price', left out: 3 (rows 5, 6, 7).",
+        "Rows without one positive price in 'price', such as '-3', left out: 3 (rows 5, 6, 7).",
         "Duplicates of earlier rows, left out: 1 (row 4).",
     ]
 
@@ -222,6 +225,7 @@ def test_ids_are_well_formed_and_unique_in_any_case(table):
     [
         ("Rating", ["4,5", "0", "", "3 out of 5 stars"], [4.5, None, None, 3]),
         ("avg_rating", ["9", "4", "1"], [4.5, 2, 1]),
+        ("Rating", ["4"] * 11 + ["45"], [4] * 11 + [None]),
         ("Points", ["90", "84"], [4.5, 4.2]),
         ("Rating (out of 10)", ["4", "5"], [2, 2.5]),
     ],
@@ -267,6 +271,7 @@ def test_every_category_is_kept_and_spellings_merge(table):
         ("Warranty", ["1 year", "12 months", "2 years", "2 yrs"], ["1 year", "1 year", "2 years", "2 years"]),
         ("Battery", ["5,000 mAh", "4,500 mAh"], ["5000 mAh", "4500 mAh"]),
         ("weight_kg", ["1.25E+00", "2"], ["1.25 kg", "2 kg"]),
+        ("Weight", ["1 lb 8 oz", "2 lb", "1 lb 4 oz"], ["1.5 lb", "2 lb", "1.25 lb"]),
         ("Network", ["4G", "5G", "5G"], ["4G", "5G", "5G"]),
         ("Energy Class", ["A+", "A", "A|B [new]"], ["A+", "A", "A/B new"]),
     ],

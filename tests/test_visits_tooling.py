@@ -168,3 +168,9 @@ def test_cells_with_different_numbers_of_visits_keep_their_own_rows(results):
     swept = shopsim.Results(episodes, results.manifest | {"cells": described}, list(range(16)))
     assert [cell.transcripts for _, cell in swept.cells()] == [[0, 1, 2, 3], list(range(4, 16))]
     assert len(plot_visits(swept).axes[0].lines) == 2
+
+
+def test_pairing_across_numbers_of_visits_says_what_is_paired():
+    one, two = (shopsim.compare(["blind"], 3, progress=False, visits=visits) for visits in (1, 2))
+    with pytest.warns(UserWarning, match="only the first 1 are paired"):
+        assert two.paired("blind", "blind", against=one).loc["alignment", "difference"] == 0

@@ -10,7 +10,7 @@ from shopsim._rules import calls, state
 from shopsim._types.actions import Action, Recommend
 from shopsim._types.catalog import money
 from shopsim._types.errors import InputError
-from shopsim._visit import display
+from shopsim._visit import display, responses
 from shopsim._visit.agent import Agent
 from shopsim._visit.outcome import outcome
 from shopsim._visit.transcript import transcript
@@ -19,10 +19,12 @@ from shopsim._visit.view import View
 from shopsim._visit.visit import Visit
 from shopsim._world.layout import SEARCH
 
+GOOD_ENOUGH, MIN_WEIGHT = 0.62, 0.12  # They gave `browse` its best return on the validation split.
+
 
 class Reference(Agent):
     def act(self, view: View) -> Action:
-        raise InputError(f"{type(self).__name__.lower()} needs the hidden state, so it runs only in compare and demo.")
+        raise InputError(f"{type(self).__name__.lower()} needs the hidden state, so name it in compare or demo.")
 
     @abstractmethod
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
@@ -34,25 +36,24 @@ class Oracle(Reference):
 
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
         visit.step(Recommend(visit.aisle.ids[visit.records["need"]["best"][0]]))
-        return visit.outcome(), transcript(visit)
+        # A reference writes nothing, and is not charged for that.
+        scored = {name: value for name, value in visit.outcome().items() if name not in responses.MEASURES}
+        return scored | {"defects": []}, transcript(visit)
 
 
 class Browse(Reference):
     """The shopper alone: they set filters, look at what is left, and buy the first product that seems good enough.
 
     A filter costs what a question costs and is as often wrong. Looks cost what they cost in one long `Show`, without
-    the complaints. The defaults gave the best return on the validation split.
+    the complaints.
     """
-
-    def __init__(self, good_enough: float = 0.62, min_weight: float = 0.12) -> None:
-        self.good_enough, self.min_weight = float(good_enough), float(min_weight)
 
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
         trip = _Trip(visit)
         trip.filter_on_rules()
         while True:
-            trip.filter_on_tastes(self.min_weight)
-            if not trip.look() or max(trip.impressions.values()) >= self.good_enough:
+            trip.filter_on_tastes(MIN_WEIGHT)
+            if not trip.look() or max(trip.impressions.values()) >= GOOD_ENOUGH:
                 return trip.buy()
 
 

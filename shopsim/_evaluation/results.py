@@ -4,6 +4,7 @@ import json
 import math
 import os
 import tempfile
+import warnings
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -106,6 +107,12 @@ class Results:
             raise InputError(
                 "These results come from different catalogs, personas, splits or rules, so their tasks are not the "
                 "same. Run both agents in one comparison."
+            )
+        ours, theirs = (each.manifest["settings"].get("visits", 1) for each in (self, other))
+        if ours != theirs:
+            warnings.warn(
+                f"These have {ours} and {theirs} visits, so only the first {min(ours, theirs)} are paired.",
+                stacklevel=2,
             )
         shared = [name for name in self._extra if name in other._extra]
         return pair(self._of(agent), other._of(baseline), shared)

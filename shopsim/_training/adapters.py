@@ -3,8 +3,8 @@
 from typing import Any
 
 
-def make_sb3_env(num_envs: int, **settings: Any) -> Any:
-    """The native batch as a Stable-Baselines3 `VecEnv`, with masks for MaskablePPO. It also takes `threads`."""
+def make_sb3_env(num_envs: int, *, threads: int = 1, **settings: Any) -> Any:
+    """The native batch as a Stable-Baselines3 `VecEnv`, with masks for MaskablePPO."""
     from shopsim._training.sb3 import ShopVecEnv
 
-    return ShopVecEnv(num_envs, **settings)
+    return ShopVecEnv(num_envs, threads=threads, **settings)

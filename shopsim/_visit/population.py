@@ -34,7 +34,7 @@ def populate(stock: Stock, source: Source) -> tuple[Stock, tuple[Archetype, ...]
 
     log = logs.read_log(Path(source.event_log), stock, notes) if source.event_log else None
     people = logs.join(people, log, notes) if log else people
-    stock, people = knowing.match_brands(stock, people, notes)
+    stock, people = knowing.match_catalog(stock, people, notes)
     tables = knowing.with_people(pack(stock.shelves, people, source.fidelity), people, log)
     calls.find_homes(tables)
     homeless = tables.archetypes["known"]["home"] == NONE

@@ -46,6 +46,7 @@ class Person(Archetype):
     """One row of a persona table. Its chances are 0 or 1, but for what the table leaves open."""
 
     budget_cents: tuple[int, int] | None = None
+    currency: str = ""  # Of the budget, if the table names one.
     adults: int = 0  # If not stated.
     children_ages: tuple[int, ...] = ()
     animals: tuple[str, ...] = ()

@@ -46,4 +46,5 @@ def judge(response: Recommend, situation: Situation) -> list[dict[str, str]]:
 
 
 def _defect(family: str, location: str, text: str, fault: str) -> dict[str, str]:
-    return {"family": family, "location": location, "evidence": " ".join(f'"{text.strip()}" {fault}.'.split())}
+    quoted = f'"{text.strip()}"' if text.strip() else "An empty text"
+    return {"family": family, "location": location, "evidence": " ".join(f"{quoted} {fault}.".split())}

@@ -108,6 +108,6 @@ def advice_in_words(advice: tuple[Advice, ...], category: Category) -> str:
     def line(each: Advice) -> str:
         found = [f"{name}: {value}" for name, value in each.attributes.items()]
         found += [f"{each.rating:.1f} stars"] if each.rating is not None else []
-        return f"[{each.product}] {money(each.price_cents, category.currency)} | {'; '.join(found) or 'nothing known'}"
+        return f"[{each.product}] {money(each.price_cents, category.currency)}: {'; '.join(found) or 'nothing known'}"
 
     return "\n".join([f"The {advice[0].source} says:", *map(line, advice)])

@@ -137,4 +137,11 @@ def _rows(record: dict[str, Any], number: int, nested: str) -> list[dict[str, An
         return [record]
     outer = {name: value for name, value in record.items() if name != nested}
     own = {name: value for name, value in outer.items() if name in ("id", "name", "title")}
-    return [outer | each | own | {f"{nested} of": number} for each in inner]
+    options = outer["options"] if isinstance(outer.get("options"), list) else []  # They name a variant's `option1`.
+    names = {
+        f"option{at}": each["name"]
+        for at, each in enumerate(options, 1)
+        if isinstance(each, dict) and isinstance(each.get("name"), str)
+    }
+    variants = ({names.get(name, name): value for name, value in each.items()} for each in inner)
+    return [outer | each | own | {f"{nested} of": number} for each in variants]

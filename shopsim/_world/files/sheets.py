@@ -39,7 +39,8 @@ def read_workbook(data: bytes, subject: Subject, hints: Hints) -> Grid:
     import openpyxl
 
     try:
-        limits.check_bytes(sum(member.file_size for member in zipfile.ZipFile(io.BytesIO(data)).infolist()))
+        archive = zipfile.ZipFile(io.BytesIO(data))
+        limits.check_bytes(sum(member.file_size for member in archive.infolist()))
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # About styles and extensions, which hold no data.
             sheets = {each.title: each for each in openpyxl.load_workbook(io.BytesIO(data), True, data_only=True)}
@@ -48,6 +49,7 @@ def read_workbook(data: bytes, subject: Subject, hints: Hints) -> Grid:
             openings = {name: list(islice(_rows(sheet), HEADER_SEARCH_ROWS)) for name, sheet in sheets.items()}
             name = hints.sheet or max(sheets, key=lambda name: find_header(openings[name], subject).fit[:3])
             rows = list(_rows(sheets[name]))
+            _fill_merged(rows, archive.read(sheets[name]._worksheet_path))  # type: ignore[attr-defined]
     except InputError:
         raise
     except Exception:  # openpyxl lets out whatever its parts raise.
@@ -69,6 +71,18 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
             row.pop()
         limits.check_shape(number, len(row))
         yield row
+
+
+def _fill_merged(rows: list[list[str]], sheet: bytes) -> None:
+    """A cell merged down several rows holds for each. Read in a stream, openpyxl does not say which are."""
+    from openpyxl.utils import column_index_from_string
+
+    for letters, first, last in re.findall(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"', sheet):
+        column = column_index_from_string(letters.decode()) - 1
+        top, *below = rows[int(first) - 1 : int(last)] or [[]]
+        for row in below:
+            if column < min(len(top), len(row)):
+                row[column] = top[column]
 
 
 def _shown(cell: Any) -> str:

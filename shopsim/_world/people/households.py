@@ -8,7 +8,19 @@ from shopsim._world.files.cells import as_text, entries, unpacked
 from shopsim._world.tables.words import fold, header_key, vocabulary
 
 OLDEST_TODDLER = 3
-_COUNTS = {"no": 0, "without": 0, "a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_COUNTS = {
+    "no": 0,
+    "none": 0,
+    "without": 0,
+    "a": 1,
+    "an": 1,
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+}
 _NO = vocabulary("no n none false 0 0.0")
 _YES = vocabulary("yes y true")
 _ALONE = vocabulary("alone single solo myself")
@@ -17,7 +29,9 @@ _TODDLERS = vocabulary("toddler baby babie infant newborn")
 _CHILDREN = vocabulary("child children kid son daughter boy girl parent")
 _OLDER = vocabulary("teen teenager")
 _ANIMALS = vocabulary("pet dog cat puppy puppie kitten bird rabbit hamster fish parrot")
-_FILLER = vocabulary("and with plus of live living in the age aged year yr old household home only none young small")
+_FILLER = vocabulary("and with plus of live living in the age aged year yr old household home only young small under")
+_NOUNS = _COMPANY | _TODDLERS | _CHILDREN | _OLDER | _ANIMALS | {"adult", "people", "person"}
+_LABEL = re.compile(r"((?:(?:has|num|children|kids)[ _])?[a-z_]+) ?[:=] ?")
 
 
 @dataclass
@@ -27,15 +41,14 @@ class Household:
     has_toddler: bool = False
     has_older: bool = False  # A child past that age, or of none stated.
     animals: list[str] = field(default_factory=list)
+    is_childless: bool = False
 
     def read(self, part: str, cell: str) -> None:
         """`part` is `household`, or one with a column or key of its own. A ValueError says what is unclear."""
         value: Any = unpacked(cell)
         if isinstance(value, dict):
             for key, each in value.items():
-                if (inner := part_of(str(key))) is None:
-                    raise ValueError(f"{key!r} is none of adults, children, children_ages, toddler and pets")
-                self.read(inner, as_text(each))
+                self._read_labelled(str(key), as_text(each))
         elif part == "children" and isinstance(value, list):
             self.read("ages", cell)
         elif entries(cell):
@@ -43,10 +56,15 @@ class Household:
 
     def _read_text(self, part: str, text: str) -> None:
         count = int(float(text)) if re.fullmatch(r"\d\d?(\.0)?", text) else None
-        if part == "ages" and re.fullmatch(r"[\d\s,;|/&]+|\d+\.0", text.replace("and", ",")):
-            self._add_ages(re.findall(r"\d+", text.removesuffix(".0")))
+        text = re.sub(r"(?<=\d)\.\d+", "", text)  # Ages count in whole years.
+        if len(labelled := _LABEL.split(text)) > 1:
+            self._read_words(labelled[0])
+            for label, value in zip(labelled[1::2], labelled[2::2], strict=True):
+                self._read_labelled(label, value.strip(" ,;|"))
+        elif part == "ages" and re.fullmatch(r"[\d\s,;|/&]+", text.replace("and", ",")):
+            self.ages += map(int, re.findall(r"\d+", text))
         elif text in _NO:
-            return
+            self.is_childless |= part == "children"
         elif part in ("household", "adults") and count:
             self.adults = count
         elif part == "pets":
@@ -57,26 +75,40 @@ class Household:
         else:
             self._read_words(text)
 
-    def _add_ages(self, numerals: list[str]) -> None:
-        self.ages += map(int, numerals)
-        self.has_toddler |= any(age <= OLDEST_TODDLER for age in self.ages)
+    def _read_labelled(self, label: str, value: str) -> None:
+        if (part := "ages" if header_key(label) in ("age", "ages") else part_of(label)) is None:
+            raise ValueError(f"{label!r} is none of adults, children, children_ages, toddler and pets")
+        self.read(part, value)
 
     def _read_words(self, text: str) -> None:
-        """`2 adults, kids aged 2 and 7, no pets`. A number counts what follows it, and any other is a child's age."""
-        tokens = re.findall(r"\d+|[^\W\d_]+|[,;]", re.sub(r"\d+[ -]?(months?|mo)\b", "0", text))
-        nouns, count = _COMPANY | _TODDLERS | _CHILDREN | _OLDER | _ANIMALS | {"adult", "people", "person"}, 1
+        """`2 adults, kids aged 2 and 7, no pets`. A number counts what follows it, or is the age of a neighbor."""
+        text = re.sub(r"\b(pet|child|kid)[ -]?(free|less)\b", "", text)
+        text = re.sub(r"(\d+)[ -]?(months?|mo)\b", lambda months: f"{int(months[1]) // 12} year", text)
+        tokens, count, last = re.findall(r"\d+|[^\W\d_]+|[,;]", text), None, ""
         stems = [token if token in _FILLER | _COUNTS.keys() else token.removesuffix("s") for token in tokens]
         for at, word in enumerate(stems):
-            following = next((each for each in stems[at + 1 :] if each not in ("young", "small")), "")
-            if word.isdigit() and following not in nouns and stems[at - 1 : at] != ["of"]:
-                self._add_ages([word])
+            before, after = stems[at - 1 : at], [each for each in stems[at + 1 :] if each not in ("young", "small")]
+            if word.isdigit() and _NOUNS.isdisjoint(after[:1]) and before != ["of"]:
+                owner = next((each for each in after if each not in ("year", "yr", "old")), "")
+                owner = owner if owner in _NOUNS else "" if count is not None else last
+                if not owner or owner in _TODDLERS | _CHILDREN | _OLDER:
+                    self.ages.append(int(word) - (before == ["under"]))
             elif word.isdigit() or word in _COUNTS:
                 count = int(word) if word.isdigit() else _COUNTS[word]
-            elif word in nouns | _ALONE:
-                self._add(word, count)
-                count = count if following == "or" else 1
+            elif word in _NOUNS | _ALONE:
+                self._add(word, 1 if count is None else count)
+                count, last = count if after[:1] == ["or"] else None, word
+            elif word in (",", ";") and count == 0:
+                break
             elif word not in _FILLER | {"or", ",", ";"}:
                 raise ValueError(f"{tokens[at]!r} is not understood")
+        if count == 0:
+            raise ValueError("'no' should come before what there is none of")
+
+    def settle(self) -> None:
+        """Beside no children, an age of 0 only fills the cell."""
+        self.ages = [age for age in self.ages if age or not self.is_childless]
+        self.has_toddler |= any(age <= OLDEST_TODDLER for age in self.ages)
 
     def _add(self, word: str, count: int) -> None:
         if not count:

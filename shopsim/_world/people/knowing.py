@@ -22,7 +22,7 @@ _ENOUGH = 2.0  # So one view alone shows no taste.
 _BUDGET_SPREAD = 0.1
 
 
-def match_brands(stock: Stock, people: list[Person], notes: list[str]) -> tuple[Stock, list[Person]]:
+def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple[Stock, list[Person]]:
     """Brands get the catalog's spelling, and those that people name come first for a category's slots."""
     brands = {spelling_key(brand): brand for shelf in stock.shelves for brand in shelf.category.brands}
     named = {name: brands.get(spelling_key(name)) for person in people for name in (*person.avoided, *person.liked)}
@@ -42,6 +42,10 @@ def match_brands(stock: Stock, people: list[Person], notes: list[str]) -> tuple[
             notes.append(
                 f"In {shelf.category.name!r} only 15 brands can be avoided or liked, and not {first_few(rest)}."
             )
+    sold_in = {shelf.category.currency for shelf in shelves}
+    if foreign := {person.currency for person in people} - sold_in - {""}:
+        signs = (", ".join(sorted(sign.strip() for sign in each)) for each in (foreign, sold_in))
+        notes.append("Budgets are in {} and the catalog is in {}. The amounts were NOT converted.".format(*signs))
     offered = {
         (a.name, v.casefold())
         for shelf in shelves

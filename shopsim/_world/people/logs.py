@@ -23,11 +23,14 @@ from shopsim._world.tables.words import header_key, words
 
 USUAL_DWELL_S, LONGEST_DWELL_S, OLDEST_DAYS = 30, 3_600, 10_000
 _ROLES = {  # For each, the most trusted first.
-    "user": (USER, "name|reviewerid", "session(id)?", "id"),
+    "user": (USER, "name|reviewerid|userpseudoid|anonymousid", "session(id)?", "id"),
     "product": ("(product|item|article)(id|code)?|aid|(parent)?asin", "(variant)?sku|handle"),
     "kind": ("event(type|name|kind)?|action|kind|behavior(type)?|interaction(type)?", "type"),
     "days_ago": ("daysago",),
-    "time": ("(event|unixreview)?(time|timestamp|datetime)|ts|createdat|when", "(event)?date|day"),
+    "time": (
+        "(event|order|purchase|unixreview)?(time|timestamp|datetime)|ts|createdat|when",
+        "(event|order|purchase|invoice)?date|day",
+    ),
     "query": ("(search)?(query|term|keywords?)",),
     "dwell_s": ("(dwell|duration)(time)?(s|sec|seconds)?",),
     "channel": ("channel",),
@@ -78,7 +81,11 @@ def _columns(table: Table) -> dict[str, Column]:
     for role in ("user", "product"):
         if role not in chosen:
             raise InputError(f"It has no column for the {role}. Name one {role}_id. It has {first_few(table.header)}.")
-    unread = [repr(name) for at, name in enumerate(table.header) if at not in chosen.values() and name != "events of"]
+    unread = [
+        repr(name) if name else str(at + 1)
+        for at, name in enumerate(table.header)
+        if at not in chosen.values() and name != "events of"
+    ]
     table.notes.extend([f"Columns that no rule reads were left out: {', '.join(unread)}."] * bool(unread))
     table.notes.extend(["It has no column 'event', so each row is taken for a view."] * ("kind" not in chosen))
     if chosen.keys().isdisjoint(("time", "days_ago")):

@@ -21,15 +21,16 @@ USER = r"(user|customer|persona|person|shopper|visitor|client|member)(id|number|
 _ROLES = {
     "id": rf"id|{USER}",
     "name": r"(full|persona|customer|user)?name",
-    "budget": r"(max(imum)?|typical|usual)?(budget|spend|price)(max|band|level|range|limit)?"
+    "lowest": r"min(imum)?budget|budget(min|low|from)",
+    "budget": r"(max(imum)?|typical|usual)?(budget|spend|price)(max|high|to|band|level|range|limit)?"
     r"(in)?([a-z]{3}|euros?|dollars|cents)?",
     "avoided": r"(avoid(s|ed)?|disliked?s?|blocked|excluded|banned)(brands?)?|brands?(avoided|toavoid)",
-    "liked": r"(likes|liked?|favorite|preferred)brands?|likes|brands?liked",
+    "liked": r"(likes|liked?|favou?rite|preferred)brands?|likes|brands?liked",
     "ethics": r"ethics|ethical(rules?)?|values",
     "tastes": r"tastes?",
     "patience": r"patience",
     "split": r"split",
-    **{name: rf"(favorite|preferred|liked)?{name}s?" for name in CARRIED},
+    **{name: rf"(favou?rite|preferred|liked)?{name}s?" for name in CARRIED},
 }
 _BANDS = {
     (0.0, 0.33): ("low", "tight", "budget", "bargain", "cheap", "$"),
@@ -40,7 +41,7 @@ _BANDS = {
 }
 _BAND_OF = {word: band for band, names in _BANDS.items() for word in names}
 _ETHICS = dict(
-    zip(ETHICS_FLAGS, (r"vegan|animal|cruelty|leather", r"labou?r|fair ?trade", r"recycl|eco|sustainab"), strict=True)
+    zip(ETHICS_FLAGS, (r"vegan|animal|cruelty|leather", r"labou?r|fair.?trade", r"recycl|eco|sustainab"), strict=True)
 )
 _SPAN = re.compile(r"(.*\d.*?) ?(?:-|\u2013| to ) ?(\D{0,4}\d.*)")
 
@@ -62,7 +63,7 @@ def read_people(table: Table) -> tuple[Person, ...]:
         elif role:
             columns[role] = table.column(at)
         elif any(table.columns[at]):
-            unread.append(repr(header))
+            unread.append(repr(header) if header else str(at + 1))
     if not (parts or columns.keys() & {"id", "budget", "avoided"}) or not len(table):
         raise InputError(
             "It needs a header, and a row for each person, with columns such as id, budget, household and "
@@ -71,6 +72,14 @@ def read_people(table: Table) -> tuple[Person, ...]:
     if len(table) > MAX_PEOPLE:
         raise InputError(f"It has more than {MAX_PEOPLE:,} people, which is the limit. Use a sample.")
     table.notes.extend([f"Columns that no rule reads were left out: {', '.join(unread)}."] * bool(unread))
+
+    if "lowest" in columns and "budget" in columns:
+        ends = zip(columns["lowest"].cells, columns["budget"].cells, strict=True)
+        columns["budget"] = columns["budget"]._replace(
+            cells=[f"{low} to {high}" if low and high else high for low, high in ends]
+        )
+    elif "lowest" in columns:
+        raise InputError(f"The column {columns['lowest'].header!r} needs a column 'budget_max' beside it.")
 
     def read(role: str, parse: Callable[[str], T]) -> list[T]:
         column = columns.get(role) or table.column(None)
@@ -141,7 +150,7 @@ def _ethics(cell: str) -> dict[str, float]:
     rules: dict[str, float] = {}
     for name in _listed(cell):
         if not (flags := [flag for flag, cue in _ETHICS.items() if re.search(cue, fold(name))]):
-            raise ValueError(f"{name!r} is none of {', '.join(ETHICS_FLAGS)}")
+            raise ValueError(f"{name!r} is none of vegan, fair trade and recyclable")
         rules |= dict.fromkeys(flags, 1.0)
     return rules
 
@@ -179,7 +188,8 @@ def _budgets(column: Column) -> list[dict[str, Any]]:
         for end in ends.get(cell, ())
     ]
     texts, numbers = [end for end, _ in pairs], [number for _, number in pairs]
-    cents = dict(zip(texts, read_prices(Column(column.header, texts, numbers)).cents, strict=True))
+    prices = read_prices(Column(column.header, texts, numbers))
+    cents = dict(zip(texts, prices.cents, strict=True))
     for cell in column.cells:
         if cell in ends and not 0 < cents[ends[cell][0]] <= cents[ends[cell][-1]]:
             raise InputError(
@@ -187,7 +197,9 @@ def _budgets(column: Column) -> list[dict[str, Any]]:
                 "100-250, or low, medium or high."
             )
     return [
-        {"budget_cents": (cents[ends[cell][0]], cents[ends[cell][-1]])} if cell in ends else {"budget": bands[cell]}
+        {"budget_cents": (cents[ends[cell][0]], cents[ends[cell][-1]]), "currency": prices.currency}
+        if cell in ends
+        else {"budget": bands[cell]}
         for cell in column.cells
     ]
 
@@ -200,6 +212,7 @@ def _household(parts: list[tuple[str, Column]], row: int) -> dict[str, Any]:
         except ValueError as error:
             where = f"Row {column.row_numbers[row]}, column {column.header!r}"
             raise InputError(f"{where}: {error}. Write it like '2 adults, kids aged 2 and 7, a dog'.") from None
+    home.settle()
     has_children = home.has_toddler or home.has_older or bool(home.ages)
     alone = (
         0.0 if has_children or home.adults > 1 else 1.0 if home.adults else Person.model_fields["lives_alone"].default
@@ -217,12 +230,12 @@ def _household(parts: list[tuple[str, Column]], row: int) -> dict[str, Any]:
 
 def as_record(person: Person) -> dict[str, Any]:
     """A row that reads back as the same person."""
-    amounts = " to ".join(f"{cents / 100:.2f}" for cents in dict.fromkeys(person.budget_cents or ()))
+    amounts = " to ".join(f"{person.currency}{cents / 100:.2f}" for cents in dict.fromkeys(person.budget_cents or ()))
     return {
         "id": person.name,
         "budget": amounts or _BANDS[person.budget][0] or "any",
         "adults": person.adults,
-        "children": bool(person.older_children),
+        "children": bool(person.older_children or person.children_ages),
         "children_ages": list(person.children_ages),
         "toddler": bool(person.toddler),
         "pets": list(person.animals),

@@ -12,6 +12,7 @@ _TERM = re.compile(
     rf"(?:up to |approx\.? |about |~)?([-\u2212]?)({NUMERAL})[ -]?([^\s\d.,(]+(?:(?<=/m)3)?)?\.?( .*)?", re.I
 )
 _PLUS = re.compile(r"(?<!\d[eE])\+")
+_COMPOUND = re.compile(r"(?<=[a-z]) (?=\d)", re.IGNORECASE)
 _WHOLE_UNITS = ("mAh", "rpm")
 _NUMERIC_SHARE = 0.85
 
@@ -64,16 +65,24 @@ def _total(terms: list[_Term], numbers: dict[str, float], unit: Unit) -> float:
     )
     total = sum(amounts)
     # 1TB + 256GB is 1.3TB to a shopper.
-    return round(total, -2 if len(terms) > 1 and total > 1000 else 6)
+    return round(total, -2 if len(terms) > 1 and unit.family == "data" and total > 1000 else 6)
 
 
 def _terms(cell: str, header_unit: Unit) -> list[_Term]:
-    """The amounts in a cell. Only sizes of storage add up: `50MP + 12MP` is two cameras, and stays text."""
+    """The amounts in a cell. Storage and `1 lb 15 oz` add up, but `50MP + 12MP` is two cameras, and stays text."""
+    parts = [_term(part, NO_UNIT) for part in _COMPOUND.split(cell)]
+    if len(parts) == 2 and parts[0] and parts[1] and _is_compound(parts[0], parts[1]):
+        return [parts[0], parts[1]]
     terms = [_term(part.strip(), header_unit) for part in _PLUS.split(cell)]
     found = [term for term in terms if term]
     if len(found) < len(terms) or (len(found) > 1 and any(term.unit.family != "data" for term in found)):
         return []
     return found
+
+
+def _is_compound(larger: _Term, smaller: _Term) -> bool:
+    is_one_measure = larger.unit.family == smaller.unit.family in ("mass", "time", "length")
+    return is_one_measure and larger.unit.size > smaller.unit.size and not larger.remark + smaller.remark
 
 
 def _term(text: str, header_unit: Unit) -> _Term | None:

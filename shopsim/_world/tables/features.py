@@ -18,7 +18,8 @@ from shopsim._world.tables.words import Namer, americanize, fold, header_words, 
 _BOOKKEEPING = vocabulary(
     "url link href image images img photo picture thumbnail slug handle id sku asin ean upc gtin isbn mpn barcode "
     "index unnamed date created updated timestamp stock inventory quantity qty availability sold sales rank discount "
-    "tax vat shipping cost margin price supplier seller notes note comment comments tags keywords review reviews"
+    "tax vat shipping cost margin price supplier seller notes note comment comments tags keywords review reviews "
+    "status published visible featured position taxable available permalink"
 )
 _DEPENDENT = vocabulary("version edition revision build release number no code unit units")
 _LINK = re.compile(r"https?://|www\.|\S+\.(jpe?g|png|gif|webp|svg|html?)$", re.IGNORECASE)

@@ -19,7 +19,7 @@ from shopsim._world.tables.words import header_words
 _NAMES = {
     "$": "$ us$ usd dollar dollars",
     "€": "€ eur euro euros",
-    "£": "£ gbp pound pounds",
+    "£": "£ gbp pound pounds pence",
     "¥": "¥ \uffe5 円 元 jpy yen cny rmb yuan",
     "₹": "₹ inr rs rupee rupees",
     "₩": "₩ krw",
@@ -40,6 +40,7 @@ _SIGNS |= {code: f"{code.upper()} " for code in _CODES.split()}
 _SIGN = "|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True)))
 _PRICE = re.compile(rf"(?:({_SIGN})\.? ?)?(?:\$ ?)?\+?({NUMERAL})(?:[.,]-{{0,2}})? ?(?:({_SIGN})\.?)?")
 _RANGE = re.compile(r"^from |(?<=\d)(?: ?(?:[^\w\s.,-]|[a-z]{3}))? ?(?:-|\u2013| to ) ?\D{0,4}\d[\d.,]*")
+_MINOR_UNITS = frozenset(("cents", "cent", "pence", "pennies", "minor", "paise"))
 _POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩", "A$", "NZ$")
 
 
@@ -54,7 +55,7 @@ def read_prices(column: Column, currencies: Column | None = None, stated: str | 
     """`stated` is the currency, whatever the cells say, so long as they agree."""
     matches, spans = {}, set()
     for cell in dict.fromkeys(column.cells):
-        if match := _PRICE.fullmatch(text := cell.lower()):
+        if match := _PRICE.fullmatch(text := _usual_form(cell.lower())):
             matches[cell] = match
         elif match := _PRICE.fullmatch(_RANGE.sub("", text)):
             matches[cell] = match
@@ -69,10 +70,17 @@ def read_prices(column: Column, currencies: Column | None = None, stated: str | 
     if not mark and (has_hundreds(numerals) or (currency in _POINT_CURRENCIES and mark_if_whole(numerals) == ".")):
         mark = mark_if_whole(numerals)
     values = read_numerals(numerals, column, usual_mark=mark)
-    scale = 1 if "cents" in header_words(column.header) else 100
+    scale = 100 if _MINOR_UNITS.isdisjoint(header_words(column.header)) else 1
     cents = {cell: int(values.get(match[2], 0) * scale + 0.500001) for cell, match in matches.items()}
     ranges = [number for number, cell in zip(column.row_numbers, column.cells, strict=True) if cell in spans]
     return Prices([cents.get(cell, 0) for cell in column.cells], currency, mark, ranges)
+
+
+def _usual_form(text: str) -> str:
+    """For `99p`, `5¢` and `1.000,-`."""
+    if coins := re.fullmatch(r"(\d\d?) ?([p¢])", text):
+        return f"{'£' * (coins[2] == 'p')}0.{coins[1]:0>2}"
+    return re.sub(r"(?<=[.,]\d{3})([.,])--?", r"\g<1>00", text)
 
 
 def _currency(prices: Column, written: dict[str, str], currencies: Column | None) -> str:

@@ -1,5 +1,6 @@
 """From the rows of a listing to its products: folding variants, and leaving out what cannot be sold."""
 
+import re
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -7,6 +8,8 @@ from shopsim._types.errors import InputError
 from shopsim._world.files.table import Table, note_rows
 from shopsim._world.tables.prices import Prices, read_prices
 from shopsim._world.tables.shops.listing import Listing
+
+_ROW_INDEX = re.compile(r"|index|unnamed: ?\d+|__index_level_0__|#|row", re.IGNORECASE)
 
 
 class Products(NamedTuple):
@@ -46,7 +49,9 @@ def find_products(listing: Listing, currency: str | None) -> Products:
             reason = "hidden" if hidden[index] else "repeated" if cents[index] else "unpriced"
             left_out[reason].append(table.row_numbers[index])
     notes += note_rows("Unpublished or hidden products, left out", left_out["hidden"])
-    notes += note_rows(f"Rows without a positive price in {column.header!r}, left out", left_out["unpriced"])
+    odd = next((cell for cell, each in zip(table.columns[roles["price"]], cents, strict=True) if cell and not each), "")
+    example = f", such as {odd[:30]!r}" * bool(odd)
+    notes += note_rows(f"Rows without one positive price in {column.header!r}{example}, left out", left_out["unpriced"])
     notes += note_rows("Duplicates of earlier rows, left out", left_out["repeated"])
     order = list(kept.values())
     return Products(
@@ -62,6 +67,9 @@ def _groups(listing: Listing) -> list[list[int]]:
     """A row with no group is a product of its own, unless others name its id as their group."""
     groups: dict[str | int, list[int]] = {}
     keys, ids = (listing.table.column(listing.roles.get(role)).cells for role in ("group", "id"))
+    keys = [
+        "" if key in ("0", "0.0") and key not in ids[:1] else key for key in keys
+    ]  # Databases write 0 for no parent.
     named = set(keys) - {""}
     for row, (key, id_) in enumerate(zip(keys, ids, strict=True)):
         groups.setdefault((key or (id_ if id_ in named else "")).casefold() or row, []).append(row)
@@ -81,6 +89,8 @@ def _fold(table: Table, groups: list[list[int]], chosen: list[int]) -> Table:
 
 
 def _likenesses(table: Table, price: int, cents: list[int]) -> "zip[tuple[object, ...]]":
-    """Equal for rows that differ only in letter case, or in how they write the price."""
-    others = (cells for at, cells in enumerate(table.columns) if at != price)
+    """Equal for rows that differ only in letter case, their number, or how they write the price."""
+    others = (
+        table.columns[at] for at, name in enumerate(table.header) if at != price and not _ROW_INDEX.fullmatch(name)
+    )
     return zip(cents, *(map({c: c.casefold() for c in set(cells)}.__getitem__, cells) for cells in others), strict=True)

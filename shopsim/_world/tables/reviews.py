@@ -53,7 +53,8 @@ def _stated_top(text: str) -> int:
 
 
 def _likely_top(scores: list[float]) -> int:
-    fitting = (top for top in _SCALES if sum(score > top for score in scores) <= _SLIPS * len(scores))
+    slips = max(_SLIPS * len(scores), len(scores) >= 10)
+    fitting = (top for top in _SCALES if sum(score > top for score in scores) <= slips)
     return next(fitting, _SCALES[-1])
 
 

@@ -12,7 +12,7 @@ Role = Literal[
     "price", "currency", "id", "group", "category", "brand", "title", "rating", "reviews", "description", "tags"
 ]
 
-_CURRENCY = r"(in)?(usd|eur|euros?|gbp|inr|rs|jpy|cad|aud|chf|dollars?|pounds?|cents)?"
+_CURRENCY = r"(in)?(usd|eur|euros?|gbp|inr|rs|jpy|cad|aud|chf|dollars?|pounds?|cents|pence)?"
 # Patterns for a header's words run together, the most trusted first.
 _PATTERNS: dict[Role, tuple[str, ...]] = {
     "price": (

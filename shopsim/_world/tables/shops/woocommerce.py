@@ -5,10 +5,16 @@ import re
 from shopsim._world.tables.shops.listing import FALSE, Listing
 
 _COMMA = re.compile(r"(?<!\\),\s*")
+_PROMOTION = re.compile(r"(?i)(on )?sale|featured|new\b|best ?sell|clearance|deals|offers|all\b|uncategori[sz]ed")
 
 
 def _split(cell: str) -> list[str]:
     return [part.replace("\\,", ",") for part in _COMMA.split(cell)]
+
+
+def _aptness(path: str) -> tuple[bool, int]:
+    """Among a product's categories, one that says what it is, and then the most exact."""
+    return not _PROMOTION.match(path), path.count(">")
 
 
 def read(listing: Listing) -> bool:
@@ -24,7 +30,7 @@ def read(listing: Listing) -> bool:
     listing.derive("id", "SKU", (skus[head] or ids[head] for head in heads))
     names, categories = listing.cells("name"), listing.cells("categories")
     listing.derive("title", "Name", (names[head] for head in heads))
-    deepest = (max(_split(categories[head]), key=lambda path: path.count(">")) for head in heads)
+    deepest = (max(_split(categories[head]), key=_aptness) for head in heads)
     listing.derive("category", "Categories", deepest)
     prices = zip(listing.cells("sale price"), listing.cells("regular price"), strict=True)
     listing.derive("price", "Sale price or Regular price", (sale or regular for sale, regular in prices))
