@@ -240,6 +240,12 @@ def test_review_counts_and_descriptions(table):
     assert items[0].description == "Tea & toast"
 
 
+def test_a_title_loses_its_formatting_but_no_text(table):
+    titles = ["Acme <USB-C> Hub", 'Acme <B>Bold</B><br/><span class="x">Dock</span> &amp; Co', "Acme Mat <a or b>"]
+    items = table({"Title": titles, "Brand": ["Acme"] * 3}).shelves[0].items
+    assert [item.title for item in items] == [titles[0], "Acme Bold Dock & Co", titles[2]]
+
+
 @pytest.mark.parametrize(
     ("title", "cell", "name", "phrase"),
     [

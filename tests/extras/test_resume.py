@@ -30,8 +30,11 @@ def test_a_run_resumes_after_a_kill_an_interrupt_and_a_full_disk(tmp_path):
     def played():
         return log.read_text().split() if log.exists() else []
 
+    def hear_interrupts():  # A shell's background job inherits an order to ignore them.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
     for stop, enough in ((signal.SIGKILL, 40), (signal.SIGINT, 80)):
-        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+        process = subprocess.Popen(command, stderr=subprocess.PIPE, text=True, preexec_fn=hear_interrupts)
         while len(played()) < enough and process.poll() is None:
             time.sleep(0.02)
         process.send_signal(stop)

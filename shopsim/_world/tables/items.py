@@ -16,6 +16,8 @@ from shopsim._world.tables.words import Namer
 
 _LONGEST_TITLE = 300
 _ID = re.compile(r"\w[\w.\-/]*")
+_MARKUP = re.compile(r"(?s)<(script|style)\b[^<]*</\1>|</?[a-zA-Z][^<>]*>")
+_FORMATTING = re.compile(r"(?i)</?(?:[abipu]|br|div|em|font|h\d|small|span|strong|su[bp])(?:\s+[\w-]+=[^<>]*|\s*/?)>")
 
 
 def make_ids(column: Column, notes: list[str]) -> list[str]:
@@ -38,16 +40,16 @@ def make_ids(column: Column, notes: list[str]) -> list[str]:
     return ids
 
 
-def strip_markup(text: str) -> str:
+def strip_markup(text: str, tags: re.Pattern[str] = _MARKUP) -> str:
     if "<" not in text and "&" not in text:
         return text
-    return clean(html.unescape(re.sub(r"(?s)<(script|style)\b[^<]*</\1>|</?[a-zA-Z][^<>]*>", " ", text)))
+    return clean(html.unescape(tags.sub(" ", text)))
 
 
 @lru_cache(maxsize=2**14)
 def full_title(title: str, brand: str, label: str) -> str:
-    """With the brand in front, and without a parenthesis that the file cut short."""
-    title = re.sub(r"(?<=\S)\s*\([^()]*$", "", strip_markup(title)[:_LONGEST_TITLE].rstrip()) or label
+    """With the brand in front, and without a parenthesis that the file cut short. `<USB-C>` is text, not a tag."""
+    title = re.sub(r"(?<=\S)\s*\([^()]*$", "", strip_markup(title, _FORMATTING)[:_LONGEST_TITLE].rstrip()) or label
     return title if brand.casefold() in title.casefold() else f"{brand} {title}"
 
 
