@@ -1,16 +1,12 @@
 """The report of `shopsim calibrate`."""
 
+from functools import partial
 from typing import Any
 
-from shopsim._cli.printing import print_table
+from shopsim._cli.tables import figure_cell, print_table
 
 _NAMES = {"alignment": "alignment", "effort_s": "effort s", "reward": "return"}
-
-
-def _cell(figure: dict[str, Any] | None) -> str:
-    if figure is None:
-        return "-"
-    return f"{figure['value']:.2f}" + (" [{:.2f}, {:.2f}]".format(*figure["ci"]) if figure["ci"] else "")
+_cell = partial(figure_cell, key="value")
 
 
 def print_calibration(report: dict[str, Any]) -> None:
@@ -20,7 +16,7 @@ def print_calibration(report: dict[str, Any]) -> None:
     )
     fitted = report["costs"] | ({"answer_noise": report["answer_noise"]} if report["answer_noise"] else {})
     rows = [(name, f"{each['was']:g}", _cell(each), str(each["n"])) for name, each in fitted.items()]
-    print_table(("was", "fitted", "turns"), rows, first="setting")
+    print_table(("was", "fitted", "turns"), rows, ["setting"])
 
     print("\nWhat people said")
     said = [
@@ -62,6 +58,6 @@ def print_calibration(report: dict[str, Any]) -> None:
         )
         for kind, each in judge["kinds"].items()
     ]
-    print_table(("complaints", "judge's accuracy", "majority's", "lead", "better"), verdicts, first="kind")
+    print_table(("complaints", "judge's accuracy", "majority's", "lead", "better"), verdicts, ["kind"])
     for note in report["notes"]:
         print(note)

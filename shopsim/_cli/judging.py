@@ -41,28 +41,15 @@ def test_judge(
 
 
 def _print(report: dict[str, Any]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    from shopsim._cli.probing import _cell
+    from shopsim._cli.tables import figure_cell, print_table, print_tally
     from shopsim._evaluation.judges.scoring import METRICS
 
-    table = Table("wordings", "planted", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for header in ("pairs", *METRICS):
-        table.add_column(header, justify="right")
-    for name, groups in report["wordings"].items():
-        for group in groups:
-            cells = (name, group["planted"], str(group["pairs"]), *(_cell(group[metric]) for metric in METRICS))
-            table.add_row(*map(Text, cells))
-    Console(width=1000).print(table)
+    rows = [
+        (name, group["planted"], str(group["pairs"]), *(figure_cell(group[metric]) for metric in METRICS))
+        for name, groups in report["wordings"].items()
+        for group in groups
+    ]
+    print_table(("pairs", *METRICS), rows, ("wordings", "planted"), tight=False)
     print(f"\n{report['judge']} on the {report['split']} split, with 95% intervals.")
     print("family, location and both go by the first defect that it names. false_alarms is of the good responses.")
-    for kind, note in _NOTES.items():
-        if count := report["counts"][kind]:
-            first = report["first_errors"].get(kind)
-            print(note.format(count) + (f" The first: {first!r}" if first else ""))
-    if report["model_tokens"]:
-        cost = "an unknown cost" if report["cost_usd"] is None else f"${report['cost_usd']:.4f}"
-        print(f"The model used {report['model_tokens']:,} tokens, at {cost}.")
+    print_tally(report, _NOTES, quote=repr)

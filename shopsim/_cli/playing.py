@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from shopsim._cli.demo import score, wanted
-from shopsim._cli.printing import print_table
+from shopsim._cli.tables import print_table
 from shopsim._evaluation.compare import compare
 from shopsim._evaluation.episode import abandoned
 from shopsim._language.registry import make_shopper

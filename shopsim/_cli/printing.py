@@ -1,14 +1,9 @@
 """Tables and reports for the terminal."""
 
 import math
-from collections.abc import Iterable, Sequence
 from typing import Any
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
+from shopsim._cli.tables import print_table
 from shopsim._evaluation.results import Results
 from shopsim._evaluation.statistics import Estimate
 from shopsim._evaluation.summary import REPORTED
@@ -97,16 +92,6 @@ def _usage(agent: str, row: Any) -> tuple[str, ...]:
     cost = "unknown" if math.isnan(row["cost_usd"]) else f"${row['cost_usd']:.4f}"
     shares = (f"{row[name] / max(row['llm_replies'], 1):.0%}" for name in ("retried_replies", "replaced_replies"))
     return agent, f"{row['agent_tokens']:,}", f"{row['shopper_tokens']:,}", cost, str(row["llm_replies"]), *shares
-
-
-def print_table(headers: Sequence[str], rows: Iterable[Sequence[str]], first: str = "agent") -> None:
-    table = Table(first, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for header in headers:
-        table.add_column(header, justify="right")
-    for cells in rows:
-        table.add_row(*map(Text, cells))
-    # As wide as it needs to be, since a narrow terminal would cut digits off.
-    Console(width=1000).print(table)
 
 
 def print_audit(report: dict[str, Any]) -> None:

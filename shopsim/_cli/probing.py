@@ -2,11 +2,7 @@
 
 from typing import Any
 
-from rich import box
-from rich.console import Console
-from rich.table import Table
-from rich.text import Text
-
+from shopsim._cli.tables import figure_cell, print_table, print_tally
 from shopsim._probe.scoring import METRICS
 
 _NOTES = {
@@ -16,12 +12,6 @@ _NOTES = {
     "provider_error": "The provider failed on {} probes. They are not scored.",
     "unfinished": "The spending cap left {} probes unfinished. They are not scored. With a cache, a rerun resumes.",
 }
-
-
-def _cell(figure: dict[str, Any] | None) -> str:
-    if figure is None:
-        return "-"
-    return f"{figure['mean']:.2f}" + (" [{:.2f}, {:.2f}]".format(*figure["ci"]) if figure["ci"] else "")
 
 
 def _label(by: str, level: Any) -> str:
@@ -34,19 +24,15 @@ def print_probes(report: dict[str, Any]) -> None:
     groups = report["groups"]
     metrics = [metric for each in METRICS.values() for metric in each if groups[0][metric]]
     counted = ["probes", "too_long"] if report["counts"]["too_long"] else ["probes"]
-    table = Table("", box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for header in (*counted, *metrics):
-        table.add_column(header, justify="right")
-    for group in groups:
-        cells = (*(str(group[name]) for name in counted), *(_cell(group[metric]) for metric in metrics))
-        table.add_row(*map(Text, (_label(group["by"], group["level"]), *cells)))
-    Console(width=1000).print(table)
+    rows = [
+        (
+            _label(group["by"], group["level"]),
+            *(str(group[name]) for name in counted),
+            *(figure_cell(group[metric]) for metric in metrics),
+        )
+        for group in groups
+    ]
+    print_table((*counted, *metrics), rows, [""], tight=False)
     print(f"\n{report['answerer']} on {report['tasks']} tasks of the {report['split']} split, with 95% intervals.")
     print("Chance is 0.25 for choice and 0.50 for true_false.")
-    for kind, note in _NOTES.items():
-        if count := report["counts"][kind]:
-            first = report["first_errors"].get(kind)
-            print(note.format(count) + (f" The first: {first}" if first else ""))
-    if report["model_tokens"]:
-        cost = "an unknown cost" if report["cost_usd"] is None else f"${report['cost_usd']:.4f}"
-        print(f"The model used {report['model_tokens']:,} tokens, at {cost}.")
+    print_tally(report, _NOTES)

@@ -2,7 +2,6 @@
 
 import math
 import sys
-from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import product
@@ -12,7 +11,8 @@ import numpy as np
 from rich.console import Console
 from rich.progress import track
 
-from shopsim._evaluation.plan import positive, spending_cap
+from shopsim._evaluation.plan import spending_cap
+from shopsim._evaluation.questioning import check_batch, tally
 from shopsim._evaluation.statistics import estimate, resampled_totals
 from shopsim._language.llm.errors import ContextOverflowError, ProviderError, SpendingCapReached
 from shopsim._language.llm.meter import Cap, Meter, metered
@@ -21,13 +21,11 @@ from shopsim._probe.questions import Probe, probes_of
 from shopsim._probe.retrieval import Archive
 from shopsim._probe.scoring import METRICS, read_closed, score_open
 from shopsim._types.config import configure
-from shopsim._types.errors import InputError
 from shopsim._visit.chats.conversations import EXPRESSIONS, check_shape, past_conversations
 from shopsim._visit.chats.traits import Market
 from shopsim._visit.world import load_world
 
 Row = dict[str, Any]
-MAX_TASKS, MAX_CONCURRENCY = 10_000, 1_000
 STATUSES = ("answered", "unreadable", "too_long", "provider_error", "unfinished")
 
 
@@ -52,7 +50,7 @@ def _ask(answerer: Answerer, archive: Archive, probe: Probe, market: Market, cap
         else:
             given = read_closed(reply, probe.question)
             row |= {"status": "answered" if given else "unreadable", "scores": {form: float(given == probe.answer)}}
-    return row | {"used": meter.tokens, "cost_usd": meter.cost_usd}
+    return row | {"model_tokens": meter.tokens, "cost_usd": meter.cost_usd}
 
 
 def _figure(rows: Sequence[Row], metric: str) -> Row | None:
@@ -77,14 +75,9 @@ def _group(by: str, level: object, rows: Sequence[Row]) -> Row:
 def _summary(rows: Sequence[Row], levels: dict[str, Sequence[object]]) -> Row:
     groups = [_group("all", None, rows)]
     groups += [_group(by, each, [row for row in rows if row[by] == each]) for by in levels for each in levels[by]]
-    counts, cost_usd = Counter(row["status"] for row in rows), sum(row["cost_usd"] for row in rows)
-    return {
-        "groups": groups,
-        "counts": {status: counts[status] for status in STATUSES} | {"maybe_cut": sum(r["maybe_cut"] for r in rows)},
-        "first_errors": {row["status"]: row["error"] for row in reversed(rows) if "error" in row},
-        "model_tokens": sum(row["used"] for row in rows),
-        "cost_usd": None if math.isnan(cost_usd) else cost_usd,
-    }
+    summary = {"groups": groups, **tally(rows, STATUSES)}
+    summary["counts"]["maybe_cut"] = sum(row["maybe_cut"] for row in rows)
+    return summary
 
 
 def probe(
@@ -100,9 +93,7 @@ def probe(
     lengths, positions = sorted(set(lengths)), list(dict.fromkeys(positions))
     for shape in product(lengths, positions):
         check_shape(*shape)
-    for name, given, most in (("tasks", tasks, MAX_TASKS), ("concurrency", concurrency, MAX_CONCURRENCY)):
-        if positive(name, given) > most:
-            raise InputError(f"{name} can be at most {most:,}, not {given:,}.")
+    check_batch(tasks, concurrency)
     config = configure({"split": split})
     asked: list[Future[Row]] = []
     with spending_cap(max_cost_usd) as cap, ThreadPoolExecutor(concurrency) as pool:

@@ -6,11 +6,9 @@ from contextlib import closing
 from itertools import combinations
 from pathlib import Path
 from statistics import fmean
-from types import SimpleNamespace
-from typing import Any, cast
+from typing import Any
 
 from shopsim._evaluation.compare import compare
-from shopsim._evaluation.judges.cases import Case
 from shopsim._evaluation.judges.scoring import make_judge
 from shopsim._evaluation.manifest import fingerprint
 from shopsim._language.llm.errors import redact
@@ -121,8 +119,7 @@ def _judge(spec: str, rows: list[Row], notes: list[str]) -> Row:
     judging, judged = make_judge(spec), []
     for row in rows:
         try:
-            case = cast(Case, SimpleNamespace(as_data=lambda row=row: row["judged_case"]))
-            defects = row["defects"] if spec.partition("(")[0] == "offline" else judging(case)
+            defects = judging(row["judged_case"]) if judging else row["defects"]
             judged.append(row | {"families": {defect["family"] for defect in defects}})
         except Exception as error:
             notes.append(f"The judge failed on conversation {row['id']}: {redact(repr(error)):.200}")

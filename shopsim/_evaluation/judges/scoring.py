@@ -1,8 +1,6 @@
 """Putting cases to a judge, and summing up how it did."""
 
-import math
 import sys
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -13,7 +11,8 @@ from rich.console import Console
 from rich.progress import track
 
 from shopsim._evaluation.judges.cases import WORDINGS, Case, pairs
-from shopsim._evaluation.plan import positive, spending_cap
+from shopsim._evaluation.plan import spending_cap
+from shopsim._evaluation.questioning import check_batch, tally
 from shopsim._language.llm.errors import ContextOverflowError, ProviderError, SpendingCapReached, redact
 from shopsim._language.llm.meter import Cap, Meter, metered
 from shopsim._types.config import configure
@@ -24,8 +23,7 @@ from shopsim._visit.responses import FAMILIES, LOCATIONS
 from shopsim._world.dice import stable_hash
 
 Row = dict[str, Any]
-Judging = Callable[[Case], Any]
-MAX_TASKS, MAX_CONCURRENCY = 10_000, 1_000
+Judging = Callable[[Row], Any]
 METRICS = ("detected", "family", "location", "both", "false_alarms")
 STATUSES = ("judged", "judge_error", "provider_error", "unfinished")
 _MODELS = "shopsim._evaluation.judges.models"
@@ -41,19 +39,20 @@ class Judge(metaclass=_HasJudge):
     """Anything with a method `judge(case)`."""
 
 
-def make_judge(spec: str) -> Judging:
+def make_judge(spec: str) -> Judging | None:
+    """It takes a case as data. None stands for the offline judge, which needs the hidden state."""
     name, arguments, options = parse_spec(spec)
     if name == "offline":
         if arguments or options:
             raise InputError("offline takes no arguments.")
-        return lambda case: judge(case.response, case.situation)
+        return None
     try:
         made: Any = build(spec, Judge, _BUILT_IN, "shopsim.judges")
     except InputError as error:
         if str(error).endswith("shopsim.Judge."):  # There is no such class to subclass.
             raise InputError(f"{name} is no judge. Name a class with a method judge(case).") from None
         raise
-    return lambda case: made.judge(case.as_data())
+    return lambda case: made.judge(case)
 
 
 def _diagnosis(defects: object) -> tuple[str, str] | None:
@@ -67,12 +66,12 @@ def _diagnosis(defects: object) -> tuple[str, str] | None:
     return (defects[0]["family"], defects[0]["location"]) if defects else None
 
 
-def _ask(judging: Judging, cap: Cap | None, case: Case) -> Row:
+def _ask(judging: Judging | None, cap: Cap | None, case: Case) -> Row:
     meter = Meter(cap)
     row: Row = {"status": "judged", "found": None}
     try:
         with metered(meter):
-            row["found"] = _diagnosis(judging(case))
+            row["found"] = _diagnosis(judging(case.as_data()) if judging else judge(case.response, case.situation))
     except ProviderError as error:
         row |= {"status": "provider_error", "error": str(error)}
     except SpendingCapReached:
@@ -80,7 +79,7 @@ def _ask(judging: Judging, cap: Cap | None, case: Case) -> Row:
     except (Exception, SystemExit) as error:
         cause = str(error) if isinstance(error, ContextOverflowError) else f"{type(error).__name__}: {error}"
         row |= {"status": "judge_error", "error": redact(cause)[:300]}
-    return row | {"tokens": meter.tokens, "cost_usd": meter.cost_usd}
+    return row | {"model_tokens": meter.tokens, "cost_usd": meter.cost_usd}
 
 
 def _scores(planted: Row, clean: Row, family: str, location: str) -> dict[str, bool]:
@@ -119,9 +118,7 @@ def score_judge(
     max_cost_usd: float | None = None,
 ) -> Row:
     """For each set of wordings, `tasks` good responses and a planted copy of each."""
-    for name, given, most in (("tasks", tasks, MAX_TASKS), ("concurrency", concurrency, MAX_CONCURRENCY)):
-        if positive(name, given) > most:
-            raise InputError(f"{name} can be at most {most:,}, not {given:,}.")
+    check_batch(tasks, concurrency)
     for name in wordings:
         if name not in WORDINGS:
             raise InputError(unknown("set of wordings", name, WORDINGS))
@@ -145,15 +142,5 @@ def score_judge(
                 for family in FAMILIES
             ]
             rows += asked.values()
-    counts, cost_usd = Counter(row["status"] for row in rows), sum(row["cost_usd"] for row in rows)
-    return {
-        "format": 1,
-        "judge": spec,
-        "split": config.split,
-        "tasks": tasks,
-        "wordings": groups,
-        "counts": {status: counts[status] for status in STATUSES},
-        "first_errors": {row["status"]: row["error"] for row in reversed(rows) if "error" in row},
-        "model_tokens": sum(row["tokens"] for row in rows),
-        "cost_usd": None if math.isnan(cost_usd) else cost_usd,
-    }
+    report = {"format": 1, "judge": spec, "split": config.split, "tasks": tasks, "wordings": groups}
+    return report | tally(rows, STATUSES)
