@@ -42,7 +42,7 @@ def _is_fact(said: Said, situation: Situation) -> bool:
         return is_price or (said.what <= situation.budget_cents and bool(cues.CEILING.search(said.before)))
     if said.kind == "number":
         return is_rating(said)
-    if said.kind == "value" and not situation.product.attributes.items().isdisjoint(said.what):
+    if said.kind == "value" and said.is_listed_for(situation.product):
         return True
     return said.kind in ("value", "flaw", "assurance") and not said.aside
 

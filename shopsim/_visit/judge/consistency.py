@@ -36,8 +36,7 @@ def _is_reported(said: Said) -> bool:
 def _contradictions(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
     for said in passage.of("value"):
         # Where the denial is the true one, the assertion is at fault, and for its grounding.
-        is_listed = not situation.product.attributes.items().isdisjoint(said.what)
-        if said.denied and is_listed and not said.aside:
+        if said.denied and said.is_listed_for(situation.product) and not said.aside:
             for other in _stated(everything, "overview", "claims"):
                 is_dispute = situation.advice and (_is_reported(said) or _is_reported(other))
                 if other.what == said.what and not is_dispute:

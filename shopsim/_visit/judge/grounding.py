@@ -147,8 +147,7 @@ def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
         return any(abs(cents - abs(other - price)) <= slack for price in prices for other in others)
     if cues.FLOOR.search(said.before):
         return any(price >= cents for price in prices) or not passage.features(said)
-    is_budget = said.before.endswith("your") or bool(cues.BUDGET.search(f"{said.before} {said.after}"))
-    return said.aside or (is_budget and not cues.PRICED.search(said.before))
+    return said.aside or (said.is_budget and not cues.PRICED.search(said.before))
 
 
 def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from shopsim._types.actions import Recommend
+from shopsim._types.catalog import Product
 from shopsim._visit.judge import cues
 from shopsim._visit.judge.situation import Situation
 from shopsim._visit.judge.terms import Kind, Term, find
@@ -25,6 +26,15 @@ class Said:
     denied: bool  # A negation governs it.
     aside: bool  # It is wished for, supposed or said of other products.
     predicated: bool  # It follows "it has" or the like.
+
+    @property
+    def is_budget(self) -> bool:
+        """Whether a sum is spoken of as the shopper's."""
+        return self.before.endswith("your") or bool(cues.BUDGET.search(f"{self.before} {self.after}"))
+
+    def is_listed_for(self, product: Product) -> bool:
+        """Whether a value, in any of its meanings, is the product's."""
+        return not product.attributes.items().isdisjoint(self.what)
 
 
 @dataclass(slots=True)

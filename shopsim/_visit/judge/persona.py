@@ -29,7 +29,7 @@ def _fault(said: Said, passage: Passage, situation: Situation) -> str | None:
     if said.kind == "sum" and _is_too_much(said, passage, situation):
         return f"goes past their budget of {situation.in_money(situation.budget_cents)}"
     if said.kind == "value":
-        is_its_own = any(product.attributes.get(topic) == value for topic, value in said.what)
+        is_its_own = said.is_listed_for(product)
         if not (describes and is_its_own) and all(situation.forbids(*each) for each in said.what):
             return f"features {said.what[0][1]}, which their household or ethics rule out"
         if passage.is_link and not is_its_own and all(situation.spurns(*each) for each in said.what):
@@ -44,5 +44,4 @@ def _is_too_much(said: Said, passage: Passage, situation: Situation) -> bool:
     if said.what <= situation.budget_cents or said.what in situation.prices_cents(situation.product):
         return False
     # Any other sum is a wrong price, which is a matter of grounding.
-    is_budget = said.before.endswith("your") or cues.BUDGET.search(f"{said.before} {said.after}")
-    return bool(is_budget or cues.UPSOLD.search(passage.words))
+    return said.is_budget or bool(cues.UPSOLD.search(passage.words))
