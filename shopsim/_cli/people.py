@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from shopsim._cli.options import AGENT_HELP, CatalogFile, Json, Settings, output_to_stderr, read_settings
-from shopsim._types.errors import InputError
+from shopsim._types.errors import InputError, within
 
 
 def play(
@@ -61,12 +61,10 @@ def study(
 def _consent(path: Path) -> str:
     from shopsim._world.files.raw import decode, read_bytes
 
-    try:
+    with within(path):
         if text := decode(read_bytes(path), None)[0].replace("\r\n", "\n").strip():
             return text
         raise InputError("It is empty.")
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def calibrate(

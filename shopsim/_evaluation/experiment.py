@@ -11,7 +11,7 @@ from typing import Any, Literal
 from shopsim._evaluation.plan import Cell
 from shopsim._evaluation.registry import AgentLike, label_agents
 from shopsim._types.config import FILES, Config, Costs, Strict, configure
-from shopsim._types.errors import InputError, unknown
+from shopsim._types.errors import InputError, unknown, within
 from shopsim._types.specs import parse_spec
 from shopsim._visit.world import load_world
 from shopsim._world.documents import PACKAGE, read_yaml
@@ -104,12 +104,10 @@ def _configured(key: str, settings: Mapping[str, Any], base: Config, folder: Pat
     for name in FILES:
         if folder and isinstance(settings.get(name), str):
             settings[name] = folder / Path(settings[name]).expanduser()
-    try:
+    with within(key):
         if "shopper" in settings:
             settings["shopper"] = _anchored(settings["shopper"], folder)
         return configure(settings, base)
-    except InputError as error:
-        raise InputError(f"{key}: {error}") from None
 
 
 def cells_of(experiment: Experiment, folder: Path | None) -> list[Cell]:

@@ -1,6 +1,7 @@
 """The errors that shopsim raises, and the wording they share."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 from pydantic import ValidationError
@@ -16,6 +17,15 @@ class InvalidActionError(Exception):
 
 class ShopperError(RuntimeError):
     """The shopper failed to understand or to speak. The environment is unchanged, so the step can be retried."""
+
+
+@contextmanager
+def within(source: object) -> Iterator[None]:
+    """Puts the file or key in front of an InputError's message."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{source}: {error}") from None
 
 
 def short(thing: object) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from shopsim._types.errors import InputError
+from shopsim._types.errors import InputError, within
 from shopsim._world.documents import YAML, read_yaml
 from shopsim._world.files import read_grid
 from shopsim._world.files.cells import unpacked
@@ -31,7 +31,7 @@ def read_personas(path: Path) -> Found:
     document = _document(path)
     if isinstance(document, dict) and "archetypes" in document:
         return Found(ArchetypeFile._checked(document, str(path)).archetypes, [])
-    try:
+    with within(path):
         if isinstance(document, dict) and str(document.get("format", FORMAT)) != str(FORMAT):
             raise InputError(f"It has format {document['format']!r}, and this version reads only format {FORMAT}.")
         is_yaml = path.suffix.lower() in YAML
@@ -39,8 +39,6 @@ def read_personas(path: Path) -> Found:
         if _MARK in map(str.lower, table.header):
             return Found(_archetypes(table), table.notes)
         return Found(read_people(table), table.notes)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def _document(path: Path) -> Any:

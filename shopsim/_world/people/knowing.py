@@ -8,7 +8,7 @@ import numpy as np
 from shopsim._types.catalog import CARRIED, MAX_VALUES
 from shopsim._world.dice import split_key, stable_hash
 from shopsim._world.files.table import first_few
-from shopsim._world.layout import EVENT, MAX_HAUNTS, N_BUDGETS, NONE, Record, Records, Tables
+from shopsim._world.layout import EVENT, MAX_HAUNTS, N_BUDGETS, NONE, OTHER_BRANDS, Record, Records, Tables
 from shopsim._world.pack import LOWEST_BUDGET_RANK, opinion_brands
 from shopsim._world.people.logs import Log
 from shopsim._world.people.rows import user_key
@@ -39,9 +39,8 @@ def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple
     shelves = [replace(shelf, named_brands=avoided) for shelf in stock.shelves]
     for shelf in shelves:
         if rest := sorted(set(named.values()).intersection(shelf.category.brands).difference(opinion_brands(shelf))):  # type: ignore[type-var]
-            notes.append(
-                f"In {shelf.category.name!r} only 15 brands can be avoided or liked, and not {first_few(rest)}."
-            )
+            limit = f"only {OTHER_BRANDS} brands can be avoided or liked"
+            notes.append(f"In {shelf.category.name!r} {limit}, and not {first_few(rest)}.")
     sold_in = {shelf.category.currency for shelf in shelves}
     if foreign := {person.currency for person in people} - sold_in - {""}:
         signs = (", ".join(sorted(sign.strip() for sign in each)) for each in (foreign, sold_in))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from shopsim._types.errors import InputError, unknown
+from shopsim._types.errors import InputError, unknown, within
 from shopsim._world.files import read_grid
 from shopsim._world.files.layout import lay_out
 from shopsim._world.files.table import Column, Subject, Table, first_few, note_rows
@@ -17,9 +17,9 @@ from shopsim._world.people.rows import MAX_PEOPLE, USER, user_key
 from shopsim._world.people.times import DAY_S, read_seconds
 from shopsim._world.personas import Person
 from shopsim._world.stock import Stock
-from shopsim._world.tables.features import YES_NO
 from shopsim._world.tables.numerals import read_numbers
 from shopsim._world.tables.words import header_key, words
+from shopsim._world.tables.yes_no import read_yes_no
 
 USUAL_DWELL_S, LONGEST_DWELL_S, OLDEST_DAYS = 30, 3_600, 10_000
 _ROLES = {  # For each, the most trusted first.
@@ -66,11 +66,9 @@ _SUBJECT = Subject("event", lambda header: (match := _match(header)) and match[1
 
 
 def read_log(path: Path, stock: Stock, notes: list[str]) -> Log:
-    try:
+    with within(path):
         table = lay_out(read_grid(path, _SUBJECT), _SUBJECT)
         log = _read(table, stock)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
     notes += (f"{path.name}: {note}" for note in table.notes)
     return log
 
@@ -180,9 +178,7 @@ def _search(query: str, stock: Stock) -> tuple[int, int, int, int]:
 
 def _read_cues(events: Records, columns: dict[str, Column]) -> None:
     for name in ("gift", "shared_device"):
-        if odd := next((cell for cell in columns[name].cells if cell and cell.lower() not in YES_NO), None):
-            raise InputError(f"{columns[name].locate(odd)}: {odd[:40]!r} should be yes or no.")
-        events[name] = [YES_NO.get(cell.lower()) == "yes" for cell in columns[name].cells]
+        events[name] = read_yes_no(columns[name])
     channels = {cell: _CHANNELS.get(cell.lower(), cell.lower()) for cell in dict.fromkeys(columns["channel"].cells)}
     for cell, channel in channels.items():
         if channel not in CHANNELS:

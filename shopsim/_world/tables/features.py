@@ -14,6 +14,7 @@ from shopsim._world.tables.roles import role_of
 from shopsim._world.tables.traits import LESS, MORE, NEITHER, UNRECOGNISED, Trait, trait_of
 from shopsim._world.tables.units import NO_UNIT, UNITS, Unit
 from shopsim._world.tables.words import Namer, americanize, fold, header_words, plain, prose, respell, vocabulary, words
+from shopsim._world.tables.yes_no import YES_NO
 
 _BOOKKEEPING = vocabulary(
     "url link href image images img photo picture thumbnail slug handle id sku asin ean upc gtin isbn mpn barcode "
@@ -24,7 +25,6 @@ _BOOKKEEPING = vocabulary(
 _DEPENDENT = vocabulary("version edition revision build release number no code unit units")
 _LINK = re.compile(r"https?://|www\.|\S+\.(jpe?g|png|gif|webp|svg|html?)$", re.IGNORECASE)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\1\d{2,4}\b")
-YES_NO = dict.fromkeys(("yes", "y", "true", "1", "1.0"), "yes") | dict.fromkeys(("no", "n", "false", "0", "0.0"), "no")
 _CATCH_ALL = vocabulary("other others misc miscellaneous various unspecified")
 _MOST_WORDS = 8
 

@@ -4,13 +4,12 @@ import re
 from collections.abc import Mapping
 
 from shopsim._types.catalog import FLAGS
-from shopsim._types.errors import InputError
 from shopsim._world.dice import Dice
 from shopsim._world.files.table import Table
 from shopsim._world.tables.attributes import Inferred
-from shopsim._world.tables.features import YES_NO
 from shopsim._world.tables.mapping import position_of
 from shopsim._world.tables.words import header_key
+from shopsim._world.tables.yes_no import read_yes_no
 
 ANIMAL_DERIVED = "animal_derived"
 LABELS = {
@@ -41,12 +40,8 @@ class Flags:
         self.reads_materials = ANIMAL_DERIVED not in sources
         self.bits = [0] * len(table)
         for flag, at in self.columns.items():
-            column, bit = table.column(at), 1 << FLAGS.index(flag)
-            if odd := next((cell for cell in column.cells if cell and cell.lower() not in YES_NO), None):
-                raise InputError(f"{column.locate(odd)}: {odd[:40]!r} should be yes or no.")
-            self.bits = [
-                b | bit * (YES_NO.get(c.lower()) == "yes") for b, c in zip(self.bits, column.cells, strict=True)
-            ]
+            marked, bit = read_yes_no(table.column(at)), 1 << FLAGS.index(flag)
+            self.bits = [bits | bit * is_marked for bits, is_marked in zip(self.bits, marked, strict=True)]
         for flag, share in self.shares.items():
             uniform, bit = Dice("flag", flag).uniform, 1 << FLAGS.index(flag)
             self.bits = [bits | bit * (uniform() < share) for bits in self.bits]

@@ -6,11 +6,12 @@ from typing import Any
 from shopsim._world.files.cells import entries, unpacked
 from shopsim._world.files.layout import clean
 from shopsim._world.tables.roles import find_roles, role_of
-from shopsim._world.tables.shops.listing import FALSE, Listing
+from shopsim._world.tables.shops.listing import Listing
 from shopsim._world.tables.words import header_key, vocabulary
+from shopsim._world.tables.yes_no import FALSE, TRUE
 
 _BAGS = vocabulary("attributes attribute details productdetail specs specifications properties options param params")
-_LIVE, _TRUE = vocabulary("active live publish published enabled"), vocabulary("true yes y 1 1.0")
+_LIVE = vocabulary("active live publish published enabled")
 _NOT_LIVE = vocabulary("draft archived private pending inactive disabled unpublished deleted")
 _NOT_OF_THE_PRODUCT = re.compile(r"(?i)custom.?label|identifier|adult|bundle|destination|ads|promotion|size.?system")
 
@@ -26,7 +27,7 @@ def read_plain(listing: Listing) -> bool:
 
 
 def _read_states(listing: Listing) -> None:
-    for name, shown, hidden in (("status", _LIVE, _NOT_LIVE), ("published", _TRUE, FALSE), ("active", _TRUE, FALSE)):
+    for name, shown, hidden in (("status", _LIVE, _NOT_LIVE), ("published", TRUE, FALSE), ("active", TRUE, FALSE)):
         if (at := listing.find(name)) is not None:
             states = [cell.lower() for cell in listing.table.columns[at]]
             if set(states) <= {"", *shown, *hidden}:

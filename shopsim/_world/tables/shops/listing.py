@@ -10,7 +10,6 @@ from shopsim._world.tables.roles import Role
 from shopsim._world.tables.words import header_key, spelling_key
 
 MOST_SPREAD = 60  # Columns made from one of names and values.
-FALSE = ("false", "no", "n", "0", "0.0")
 
 
 class Listing:

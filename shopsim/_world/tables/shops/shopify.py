@@ -1,6 +1,7 @@
 """Shopify's product export: a row for each variant or further image, with the product's own fields on the first."""
 
-from shopsim._world.tables.shops.listing import FALSE, Listing, shared
+from shopsim._world.tables.shops.listing import Listing, shared
+from shopsim._world.tables.yes_no import FALSE
 
 
 def read(listing: Listing) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 
-from shopsim._world.tables.shops.listing import FALSE, Listing
+from shopsim._world.tables.shops.listing import Listing
+from shopsim._world.tables.yes_no import FALSE
 
 _COMMA = re.compile(r"(?<!\\),\s*")
 _PROMOTION = re.compile(r"(?i)(on )?sale|featured|new\b|best ?sell|clearance|deals|offers|all\b|uncategori[sz]ed")
