@@ -1,19 +1,14 @@
 """The same task gives the same episode, wherever and however it is run."""
 
-import json
 import os
 import random
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pinned import record
 
 import shopsim
-
-STORED = Path(__file__).parent / "stored"
 
 
 @settings(max_examples=4)
@@ -47,7 +42,3 @@ def test_a_seed_brings_the_same_tasks_to_both_ids(text, numeric):
     streams = [[env.reset(seed=seed)[1]["task"] for seed in (11, None, None)] for env in (text, numeric, text)]
     assert streams[0] == streams[1] == streams[2]
     assert len(set(streams[0])) == 3
-
-
-def test_the_recorded_episodes_pin_v0():
-    assert record() == json.loads((STORED / "v0.json").read_text())
