@@ -127,7 +127,6 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
     def _outcomes(self, ended: Array) -> dict[str, Any]:
         ports = self._lanes.ports
         values = outcome(ports["reason"], ports["alignment"] * ended, ports["blind"] * ended, ports["effort_s"] * ended)
-        values["reason"][~ended] = None
         return _marked(values, ended)
 
     def action_masks(self) -> NDArray[np.bool_]:

@@ -8,6 +8,7 @@ from math import prod
 from pathlib import Path
 from typing import Any, Literal
 
+from shopsim._evaluation.fingerprint import DRAW_THE_TASKS
 from shopsim._evaluation.plan import Cell
 from shopsim._evaluation.registry import AgentLike, label_agents
 from shopsim._types.config import FILES, Config, Costs, Strict, configure
@@ -19,9 +20,8 @@ from shopsim._world.documents import PACKAGE, read_yaml
 SHIPPED = PACKAGE / "experiments"
 EVERY_AGENT = "*"
 MOST_CELLS = 1000
-_DRAW_THE_TASKS = (*FILES, "split")
 _SETTINGS = (
-    *(name for name in Config.model_fields if name not in (*_DRAW_THE_TASKS, "costs")),
+    *(name for name in Config.model_fields if name not in (*DRAW_THE_TASKS, "costs")),
     *(f"costs.{name}" for name in Costs.model_fields),
 )
 
@@ -74,7 +74,7 @@ def _with_argument(agent: AgentLike, name: str, value: Any) -> AgentLike:
 def _check_sweep(sweep: Mapping[str, list[Any]], labels: list[str]) -> None:
     for key, values in sweep.items():
         label, _, argument = key.rpartition(".")
-        if key in _DRAW_THE_TASKS:
+        if key in DRAW_THE_TASKS:
             raise InputError(f"sweep.{key}: all cells share their tasks, and it changes them. Write two experiments.")
         if key not in _SETTINGS and not (label in (*labels, EVERY_AGENT) and argument.isidentifier()):
             choices = [*_SETTINGS, *(f"{each}.{argument if label else 'ARGUMENT'}" for each in labels)]

@@ -17,19 +17,33 @@ from numpy.typing import NDArray
 from shopsim._evaluation.episode import AGENT_ERROR, OK
 from shopsim._evaluation.results import EPISODES, JOURNAL, MANIFEST, PLOT, TRANSCRIPTS, records
 from shopsim._evaluation.worker import Played
+from shopsim._types.config import configure
 from shopsim._types.errors import InputError
 
 FORMAT = 1
 _ROWS_AT_ONCE = 20_000
 
 
-def _identity(manifest: dict[str, Any]) -> dict[str, Any]:
-    """The fingerprint covers the rules, so another version of the package may go on with the run."""
-    return {name: json.dumps(value) for name, value in manifest.items() if name != "version"}
+def _identity(manifest: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
+    """What two manifests must agree in to be of one run.
+
+    The fingerprint covers the rules, so another release may go on with the run. A setting that only the newer release
+    has takes its default, and an agent's argument that only one of them records is ignored.
+    """
+    identity = {name: value for name, value in manifest.items() if name != "version"}
+    identity["settings"] = configure(manifest["settings"]).model_dump(mode="json")
+    identity["agents"] = {}
+    for label, agent in manifest["agents"].items():
+        theirs = other["agents"].get(label, agent)["arguments"]
+        shared = {name: value for name, value in agent["arguments"].items() if name in theirs}
+        identity["agents"][label] = agent | {"arguments": shared}
+    if "cells" in manifest:
+        identity["cells"] = [_identity(cell, other) for cell in manifest["cells"]]
+    return {name: json.dumps(value) for name, value in identity.items()}
 
 
 def _require_same(folder: Path, found: dict[str, Any], manifest: dict[str, Any]) -> None:
-    theirs, ours = _identity(found), _identity(manifest)
+    theirs, ours = _identity(found, manifest), _identity(manifest, found)
     edited = [
         path
         for path, digest in manifest.get("sources", {}).items()
@@ -53,7 +67,7 @@ def is_complete(folder: Path, manifest: dict[str, Any]) -> bool:
         return False
     try:
         found = dict(json.loads((folder / MANIFEST).read_bytes()))
-        found["fingerprint"]
+        found["fingerprint"], found["settings"], found["agents"]
     except (OSError, ValueError, TypeError, KeyError):
         raise InputError(f"{folder} holds files that a run would overwrite. Choose a new folder.") from None
     _require_same(folder, found, manifest)

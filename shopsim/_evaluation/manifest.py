@@ -5,55 +5,14 @@ import inspect
 from typing import Any, cast
 
 import shopsim
+from shopsim._evaluation.fingerprint import fingerprint
 from shopsim._evaluation.references import Reference
 from shopsim._evaluation.registry import AgentLike, describe
 from shopsim._evaluation.seat import WRAPPED_REWARD
 from shopsim._evaluation.worker import Worker
-from shopsim._language.shopper import RulesShopper
-from shopsim._types.actions import Ask, Explain, Recommend, Show
-from shopsim._types.config import FILES, Config
 from shopsim._visit.agent import Agent
-from shopsim._visit.returning import next_visit
-from shopsim._visit.visit import Stage, Visit
-from shopsim._visit.world import load_world
 
 FORMAT = 1
-_PROBES, _PROBED_VISITS = 40, 8
-
-
-def tasks_of(config: Config) -> Config:
-    """The settings that decide who comes and what for, with the defaults for the rest."""
-    return Config(**config.model_dump(include={*FILES, "split"}))
-
-
-def fingerprint(config: Config) -> str:
-    """Of the world and of how the rules behave on it, so that work on speed keeps it and a change of rule does not.
-
-    The other settings are left out, since they act on the same tasks and pairing across them is an ablation.
-    """
-    plain = tasks_of(config)
-    stage = Stage.of(plain, RulesShopper(), load_world(plain, quiet=True))
-    digest = hashlib.sha256(stage.world.digest.encode())
-    for task in range(_PROBES):
-        digest.update(_probe(Visit(stage, task)))
-    returning = Stage.of(plain.model_copy(update={"visits": _PROBED_VISITS}), stage.shopper, stage.world)
-    for task in range(_PROBES // _PROBED_VISITS):
-        visit = Visit(returning, task)
-        for _ in range(_PROBED_VISITS):
-            digest.update(_probe(visit))
-            visit = next_visit(visit)
-    return digest.hexdigest()[:16]
-
-
-def _probe(visit: Visit) -> bytes:
-    """Plays the visit, and returns all that happened."""
-    ids, topics = visit.aisle.ids, visit.aisle.topics
-    shown, asked = Show([ids[visit.task % 7], ids[len(ids) // 3]]), Ask(topic=topics[visit.task % len(topics)])
-    for action in (Ask(topic="priorities"), shown, asked, Explain(), Recommend(ids[9])):
-        if not visit.over:
-            visit.step(action)
-    facts = [turn.reply.facts for turn in visit.turns if turn.reply]
-    return repr((visit.history._rows, visit.request.facts, facts, visit.outcome())).encode()
 
 
 def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:

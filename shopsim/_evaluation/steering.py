@@ -10,7 +10,7 @@ import numpy as np
 import shopsim
 from shopsim._evaluation.choice_model import ESTIMATED, FEWEST, TOO_FEW, UNIDENTIFIED, Effect, fit_choices
 from shopsim._evaluation.episode import OK
-from shopsim._evaluation.manifest import fingerprint
+from shopsim._evaluation.fingerprint import fingerprint
 from shopsim._evaluation.plan import Cell, Plan, spending_cap, task_numbers
 from shopsim._evaluation.progress import tracked
 from shopsim._evaluation.references import Reference

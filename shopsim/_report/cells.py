@@ -9,7 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from shopsim._evaluation.manifest import fingerprint, tasks_of
+from shopsim._evaluation.fingerprint import fingerprint, tasks_of
 from shopsim._evaluation.results import Results
 from shopsim._evaluation.summary import _scored
 from shopsim._language.shopper import RulesShopper

@@ -1,6 +1,7 @@
 """The one decorator that compiles a rule."""
 
 import hashlib
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -12,10 +13,22 @@ from numba.core import event
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _PACKAGE = Path(__file__).parent.parent
-_SOURCES = [*sorted(_PACKAGE.glob("_rules/*.py")), *sorted(_PACKAGE.glob("_types/*.py"))]
-_SOURCES += [_PACKAGE / "_world" / "layout.py"]
+
+
+def sources() -> list[Path]:
+    """The rules' files and every file of the package that they import, however indirectly."""
+    found = sorted(_PACKAGE.glob("_rules/**/*.py"))
+    for path in found:  # The list grows as it is read.
+        for module, name in re.findall(r"from shopsim\.([\w.]+) import (\w*)", path.read_text(encoding="utf-8")):
+            base = _PACKAGE.joinpath(*module.split("."))
+            found += [
+                each for each in (base.with_suffix(".py"), base / f"{name}.py") if each.exists() and each not in found
+            ]
+    return found
+
+
 # Numba's cache misses a change in another file, so the digest of all that a rule can use goes into its name.
-_DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in _SOURCES)).hexdigest()[:12]
+_DIGEST = hashlib.sha256(b"".join(path.read_bytes() for path in sources())).hexdigest()[:12]
 
 
 def _compile(function: Function, **options: Any) -> Function:

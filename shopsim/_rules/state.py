@@ -53,6 +53,8 @@ REASONS = (
 BOUGHT, OVER_BUDGET, AVOIDED_BRAND, HOUSEHOLD_RULE, ETHICAL_RULE, WRONG_CATEGORY, OUT_OF_PATIENCE, OUT_OF_STEPS = range(
     len(REASONS)
 )
+VIOLATIONS = ("over_budget", "avoided_brand", "household_rule", "ethical_rule")
+DEPARTURES = ("out_of_patience", "out_of_steps")  # The shopper left without a recommendation.
 
 SEARCHED, VIEWED, CARTED, PURCHASED, RETURNED = range(len(EVENT_KINDS))
 CAUSES = ("present_need", "past_need", "curiosity", "gift", "housemate", "outgrown", "logged")

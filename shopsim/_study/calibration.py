@@ -9,8 +9,8 @@ from statistics import fmean
 from typing import Any
 
 from shopsim._evaluation.compare import compare
+from shopsim._evaluation.fingerprint import fingerprint
 from shopsim._evaluation.judges.scoring import make_judge
-from shopsim._evaluation.manifest import fingerprint
 from shopsim._language.llm.errors import redact
 from shopsim._study.fitting import FEWEST, LONGEST_TURN_S, figure, fit_costs, fit_noise, ratio
 from shopsim._study.store import Row, Store

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from shopsim._evaluation.manifest import fingerprint
+from shopsim._evaluation.fingerprint import fingerprint
 from shopsim._evaluation.references import Reference
 from shopsim._evaluation.registry import label_agents, make_agent
 from shopsim._language.registry import make_shopper

@@ -7,7 +7,7 @@ from typing import Any
 
 from shopsim._envs.text import TextEnv
 from shopsim._evaluation.episode import _retried
-from shopsim._evaluation.manifest import fingerprint
+from shopsim._evaluation.fingerprint import fingerprint
 from shopsim._types.actions import Action
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError

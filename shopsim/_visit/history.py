@@ -12,6 +12,8 @@ from shopsim._types.catalog import Product
 from shopsim._visit.catalog import Catalog
 from shopsim._world.layout import CHANNELS, EVENT, EVENT_KINDS, NONE, Records
 
+_READ = ["product", "aisle", "days_ago", "dwell_s", "kind", "channel", "attribute", "value", "gift", "shared_device"]
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Event:
@@ -70,7 +72,7 @@ class History(Sequence[Event]):
 
     @cached_property
     def _rows(self) -> list[tuple[Any, ...]]:
-        return self._events[self._order].tolist()  # type: ignore[no-any-return]
+        return self._events[self._order][_READ].tolist()  # type: ignore[no-any-return]
 
     @cached_property
     def _built(self) -> tuple[Event, ...]:

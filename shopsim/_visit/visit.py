@@ -323,7 +323,7 @@ def _to_action(given: object) -> Action:
 
 
 def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:
-    if reason >= state.OUT_OF_PATIENCE:
+    if reason != NONE and state.REASONS[reason] in state.DEPARTURES:
         return "leaving"
     if refused:
         return "refusal"

@@ -1,10 +1,9 @@
 """Loading a world, once in each process."""
 
-import hashlib
 import warnings
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,7 @@ from shopsim._world.catalogs import files_of, read_catalog, stamp_of
 from shopsim._world.dice import split_key
 from shopsim._world.documents import PACKAGE
 from shopsim._world.inflation import inflated
-from shopsim._world.layout import Records, Tables
+from shopsim._world.layout import Tables
 from shopsim._world.pack import shoppable
 from shopsim._world.stock import Stock
 
@@ -52,28 +51,11 @@ class World:
                 "Use another split, add people, or give the personas a column 'split', where 'all' is allowed."
             )
 
-    @cached_property
-    def digest(self) -> str:
-        """Of everything in it that a score can depend on, and of nothing about where its files lie."""
-        digest = hashlib.sha256(repr([item[:-1] for item in self.catalog._items]).encode())
-        for table in self.tables[:-1]:  # The columns only repeat the listings.
-            _feed(digest, table, skip=() if self.has_people else ("known",))
-        return digest.hexdigest()
-
     def __deepcopy__(self, memo: object) -> "World":
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _build, (self.catalog._source,)
-
-
-def _feed(digest: Any, array: Records, skip: tuple[str, ...] = ()) -> None:
-    """Field by field, since the padding between fields holds arbitrary bytes."""
-    for name in array.dtype.names or ():
-        if name not in skip:
-            _feed(digest, array[name])
-    if not array.dtype.names:
-        digest.update(array.tobytes())
 
 
 def load_world(config: Config, *, quiet: bool = False) -> World:
