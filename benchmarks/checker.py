@@ -9,12 +9,12 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from shopsim._language.faithfulness import faults
+from shopsim._catalog.documents import PACKAGE
+from shopsim._catalog.generate import generate
+from shopsim._language.reading.faithfulness import faults
 from shopsim._language.wording import word
 from shopsim._types.catalog import ETHICS_FLAGS, HOUSEHOLD_FLAGS, FrozenDict, Product, money
 from shopsim._types.dialogue import OCCASIONS, VOICES, Fact, Speech
-from shopsim._world.documents import PACKAGE
-from shopsim._world.generate import generate
 
 SILENT = ("puzzled", "refusal", "leaving", "thanks")
 RULES = {"household": HOUSEHOLD_FLAGS, "ethics": ETHICS_FLAGS}

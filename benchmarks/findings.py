@@ -14,8 +14,8 @@ import pandas as pd
 import typer
 
 import shopsim
-from shopsim._evaluation.plots import SWEEP_METRICS, VISIT_METRICS, plot_sweep, plot_visits
-from shopsim._evaluation.statistics import mean
+from shopsim._results.plots import SWEEP_METRICS, VISIT_METRICS, plot_sweep, plot_visits
+from shopsim._results.statistics import mean
 
 METRICS = {
     "questions": ("reward", "gain_per_min", "alignment"),

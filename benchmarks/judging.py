@@ -10,9 +10,9 @@ from itertools import islice
 
 import gymnasium as gym
 
-from shopsim._evaluation.judges.cases import pairs
+from shopsim._audits.judges.cases import pairs
+from shopsim._judge import defects_of
 from shopsim._types.config import configure
-from shopsim._visit.judge import defects_of
 from shopsim._visit.responses import checked_texts
 
 ROUNDS, PAIRS, STEPS = 5, 400, 20_000

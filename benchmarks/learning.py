@@ -4,9 +4,9 @@ import sys
 from collections import Counter
 
 import shopsim
-from shopsim._evaluation.scripts import MOVES
-from shopsim._evaluation.statistics import mean
-from shopsim._evaluation.validate import Trial
+from shopsim._audits.validity.checks import Trial
+from shopsim._audits.validity.scripts import MOVES
+from shopsim._results.statistics import mean
 
 
 def habits(spec):

@@ -10,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 import shopsim
-from shopsim._evaluation.statistics import mean
+from shopsim._results.statistics import mean
 
 RUBRIC, UNVERIFIED = shopsim.make_agent("rubric"), shopsim.make_agent("rubric(verifying=False)")
 JUDGES = {

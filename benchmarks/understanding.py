@@ -9,9 +9,9 @@ import re
 import sys
 from pathlib import Path
 
+from shopsim._catalog.documents import PACKAGE
+from shopsim._catalog.generate import generate
 from shopsim._language.questions import understand
-from shopsim._world.documents import PACKAGE
-from shopsim._world.generate import generate
 
 LABELS = {"brand": r"\bbrand", "budget": r"\bprice", "color": r"\bcolou?r", "material": r"\bmaterial"}
 

@@ -9,15 +9,17 @@ from typing import TYPE_CHECKING, Any
 import gymnasium as _gym
 
 if TYPE_CHECKING:
-    from shopsim._evaluation.compare import compare
-    from shopsim._evaluation.conformance import check_agent
-    from shopsim._evaluation.registry import make_agent
-    from shopsim._evaluation.results import Results
-    from shopsim._evaluation.run import run
-    from shopsim._language.briefing import instructions, tools
-    from shopsim._language.llm.client import LLM
-    from shopsim._language.llm.errors import ContextOverflowError
+    from shopsim._audits.conformance import check_agent
+    from shopsim._belief.belief import Belief, cue_weights
+    from shopsim._belief.encoding import decode, encode
+    from shopsim._language.actions.prompts import instructions, tools
+    from shopsim._llm.client import LLM
+    from shopsim._llm.failures import ContextOverflowError
     from shopsim._report.report import report
+    from shopsim._results.results import Results
+    from shopsim._runner.compare import compare
+    from shopsim._runner.registry import make_agent
+    from shopsim._runner.run import run
     from shopsim._training.adapters import make_sb3_env
     from shopsim._training.export import export
     from shopsim._training.tool_env import ToolEnv
@@ -40,9 +42,7 @@ if TYPE_CHECKING:
     from shopsim._types.dialogue import Advice, Fact, Reply, Shopper, Speech, Turn
     from shopsim._types.errors import ShopperError
     from shopsim._visit.agent import Agent
-    from shopsim._visit.belief import Belief, cue_weights
     from shopsim._visit.history import Event
-    from shopsim._visit.numeric import decode, encode
     from shopsim._visit.view import View
 
 __version__ = "0.1.0"
@@ -93,14 +93,14 @@ __all__ = [
 ]
 
 _HOMES = {
-    "_evaluation.compare": ("compare",),
-    "_evaluation.conformance": ("check_agent",),
-    "_evaluation.registry": ("make_agent",),
-    "_evaluation.results": ("Results",),
-    "_evaluation.run": ("run",),
-    "_language.briefing": ("instructions", "tools"),
-    "_language.llm.client": ("LLM",),
-    "_language.llm.errors": ("ContextOverflowError",),
+    "_runner.compare": ("compare",),
+    "_audits.conformance": ("check_agent",),
+    "_runner.registry": ("make_agent",),
+    "_results.results": ("Results",),
+    "_runner.run": ("run",),
+    "_language.actions.prompts": ("instructions", "tools"),
+    "_llm.client": ("LLM",),
+    "_llm.failures": ("ContextOverflowError",),
     "_report.report": ("report",),
     "_training.adapters": ("make_sb3_env",),
     "_training.export": ("export",),
@@ -124,9 +124,9 @@ _HOMES = {
     "_types.dialogue": ("Advice", "Fact", "Reply", "Shopper", "Speech", "Turn"),
     "_types.errors": ("ShopperError",),
     "_visit.agent": ("Agent",),
-    "_visit.belief": ("Belief", "cue_weights"),
+    "_belief.belief": ("Belief", "cue_weights"),
     "_visit.history": ("Event",),
-    "_visit.numeric": ("decode", "encode"),
+    "_belief.encoding": ("decode", "encode"),
     "_visit.view": ("View",),
 }
 

@@ -1,18 +1,21 @@
-import ast
+"""The layout that `docs/architecture.md` describes."""
+
+import subprocess
+import sys
+from collections import Counter
 from pathlib import Path
 
-PACKAGE = Path(__file__).parent.parent / "shopsim"
-LAYERS = ["_types", "_world", "_rules", "_language", "_visit", "_envs", "_evaluation", "_training", "_report"]
-LAYERS += ["_probe", "_study", "_cli"]
+ROOT = Path(__file__).parent.parent
 
 
-def test_each_layer_imports_only_those_before_it():
-    imports = [
-        (layer, node.module.split(".")[1], path.name)
-        for layer in LAYERS
-        for path in (PACKAGE / layer).rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
-        if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("shopsim._")
-    ]
-    assert len(imports) > 100
-    assert [each for each in imports if LAYERS.index(each[1]) > LAYERS.index(each[0])] == []
+def test_the_import_contracts_hold():
+    linted = subprocess.run(
+        [Path(sys.executable).with_name("lint-imports"), "--no-cache"], cwd=ROOT, capture_output=True, text=True
+    )
+    assert linted.returncode == 0, linted.stdout
+
+
+def test_no_folder_has_over_twenty_files():
+    folders = Counter(path.parent for path in (ROOT / "shopsim").rglob("*.py"))
+    assert len(folders) > 20
+    assert max(folders.values()) <= 20, folders.most_common(1)

@@ -6,7 +6,7 @@ import warnings
 from typing import Any
 
 from shopsim._cli.app import app
-from shopsim._language.llm.errors import redact
+from shopsim._llm.failures import redact
 from shopsim._types.errors import InputError, ShopperError
 
 

@@ -139,7 +139,7 @@ def check_agent(
 
     Check an agent that remembers shoppers with --set visits=3, so that they come back.
     """
-    from shopsim._evaluation.conformance import find_problems
+    from shopsim._audits.conformance import find_problems
 
     with output_to_stderr():
         report = find_problems(agent, tasks, timeout_s, read_settings(settings, catalog))
@@ -179,8 +179,8 @@ def audit_shopper(
     as_json: Json = False,
 ) -> None:
     """Measure how well a shopper understands, how faithfully it speaks, and how far it moves the scores."""
+    from shopsim._audits.shopper_audit import AGENTS, audit
     from shopsim._cli.printing import print_audit
-    from shopsim._evaluation.audit import AGENTS, audit
 
     with output_to_stderr():
         report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd)
@@ -204,8 +204,8 @@ def probe(
     as_json: Json = False,
 ) -> None:
     """Test whether a model, or plain retrieval, finds a shopper's preferences in long past conversations."""
+    from shopsim._audits.memory_probe import probe_run as probing
     from shopsim._cli.probing import print_probes
-    from shopsim._probe import run as probing
 
     shapes = tokens or (2_000, 8_000, 32_000), position or ("start", "middle", "end")
     with output_to_stderr():
@@ -237,9 +237,9 @@ def validate(
     workers: _Cores = None,
 ) -> None:
     """Check that the problem is neither trivial nor gameable. Exits with 1 if a check fails."""
+    from shopsim._audits.validity.checks import Trial
     from shopsim._cli.printing import print_checks
-    from shopsim._evaluation.backends import default_workers
-    from shopsim._evaluation.validate import Trial
+    from shopsim._runner.backends import default_workers
 
     workers = workers or default_workers()
     if not print_checks(Trial(tasks, workers, read_settings([f"split={split}", *(settings or ())], catalog))):

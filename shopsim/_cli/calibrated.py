@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from shopsim._cli.tables import figure_cell, print_table
+from shopsim._cli.table_parts import figure_cell, print_table
 
 _NAMES = {"alignment": "alignment", "effort_s": "effort s", "reward": "return"}
 _cell = partial(figure_cell, key="value")

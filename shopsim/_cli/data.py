@@ -19,8 +19,8 @@ def check(
     as_json: Json = False,
 ) -> None:
     """Say what was read, inferred, made up and left out, and why."""
-    from shopsim._visit.world import locate_catalog
-    from shopsim._world.checking import check_catalog
+    from shopsim._importers.catalog_check import check_catalog
+    from shopsim._world.world import locate_catalog
 
     report = check_catalog(locate_catalog(file))
     print(json.dumps(report, indent=2) if as_json else "\n".join(_lines(report)))
@@ -53,9 +53,9 @@ def export_catalog(
     catalog: CatalogFile = None,
 ) -> None:
     """Write a catalog as one table, which --catalog reads back to the same results. It holds the true values."""
-    from shopsim._visit.world import load_stock
-    from shopsim._world.files.writing import TABLES, suffix_of
-    from shopsim._world.tables.exported import write_exported
+    from shopsim._importers.files.writing import TABLES, suffix_of
+    from shopsim._importers.products.exported import write_exported
+    from shopsim._world.world import load_stock
 
     suffix_of(out, TABLES)
     stock = load_stock(catalog)
@@ -69,8 +69,8 @@ def export_personas(
     personas: Annotated[str | None, typer.Option(metavar="FILE", help="By default, the built-in archetypes.")] = None,
 ) -> None:
     """Write personas as they were understood, which the personas setting reads back to the same results."""
-    from shopsim._visit.world import locate_personas
-    from shopsim._world.people.files import read_personas, write_personas
+    from shopsim._importers.people.persona_files import read_personas, write_personas
+    from shopsim._world.world import locate_personas
 
     found = read_personas(locate_personas(personas))
     for note in found.notes:

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from shopsim._evaluation.episode import play
-from shopsim._evaluation.registry import make_agent
-from shopsim._evaluation.seat import Seat
-from shopsim._language.registry import make_shopper
+from shopsim._language.shopper_registry import make_shopper
+from shopsim._runner.agent_session import Seat
+from shopsim._runner.play import play
+from shopsim._runner.registry import make_agent
 from shopsim._types.catalog import money
 from shopsim._types.config import configure
-from shopsim._visit import display
-from shopsim._visit.returning import next_visit
+from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Stage, Visit
+from shopsim._world import listing_text
 
 
 def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
@@ -47,7 +47,7 @@ def wanted(visit: Visit) -> str:
             f"  {attributes[name].label}: {ideal} ({preference['weight'] / total:.0%} of the weight{unformed})"
         )
     best = visit.stage.world.catalog[hidden["best_product"]]
-    return "\n".join([*lines, f"  best product: {display.headline(best, category)}"])
+    return "\n".join([*lines, f"  best product: {listing_text.headline(best, category)}"])
 
 
 def score(row: dict[str, Any]) -> str:

@@ -26,7 +26,7 @@ def test_judge(
     as_json: Json = False,
 ) -> None:
     """Score a judge of responses on good ones, and on copies with one planted defect."""
-    from shopsim._evaluation.judges.scoring import score_judge
+    from shopsim._audits.judges.scoring import score_judge
 
     with output_to_stderr():
         given = read_settings(settings, catalog)
@@ -41,8 +41,8 @@ def test_judge(
 
 
 def _print(report: dict[str, Any]) -> None:
-    from shopsim._cli.tables import figure_cell, print_table, print_tally
-    from shopsim._evaluation.judges.scoring import METRICS
+    from shopsim._audits.judges.scoring import METRICS
+    from shopsim._cli.table_parts import figure_cell, print_table, print_tally
 
     rows = [
         (name, group["planted"], str(group["pairs"]), *(figure_cell(group[metric]) for metric in METRICS))

@@ -46,8 +46,8 @@ def output_to_stderr() -> Iterator[None]:
 
 
 def _settings_file(path: str) -> dict[str, Any]:
+    from shopsim._catalog.documents import read_document
     from shopsim._types.config import Config
-    from shopsim._world.documents import read_document
 
     return read_document(Path(path), Config).model_dump(exclude_unset=True)
 

@@ -59,7 +59,7 @@ def study(
 
 
 def _consent(path: Path) -> str:
-    from shopsim._world.files.raw import decode, read_bytes
+    from shopsim._importers.files.raw import decode, read_bytes
 
     with within(path):
         if text := decode(read_bytes(path), None)[0].replace("\r\n", "\n").strip():
@@ -78,10 +78,10 @@ def calibrate(
     """Fit the costs and the answer noise to a study, and report where people and the simulator disagree."""
     import yaml
 
+    from shopsim._catalog.documents import YAML
     from shopsim._cli.calibrated import print_calibration
+    from shopsim._importers.files.writing import suffix_of, write_new
     from shopsim._study import calibration
-    from shopsim._world.documents import YAML
-    from shopsim._world.files.writing import suffix_of, write_new
 
     suffix_of(out, YAML)
     if out.exists():

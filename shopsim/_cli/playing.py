@@ -6,10 +6,10 @@ from contextlib import suppress
 from typing import Any
 
 from shopsim._cli.demo import score, wanted
-from shopsim._cli.tables import print_table
-from shopsim._evaluation.compare import compare
-from shopsim._evaluation.episode import abandoned
-from shopsim._language.registry import make_shopper
+from shopsim._cli.table_parts import print_table
+from shopsim._language.shopper_registry import make_shopper
+from shopsim._runner.compare import compare
+from shopsim._runner.play import abandoned
 from shopsim._types.actions import Action, Ask
 from shopsim._types.config import Costs, configure
 from shopsim._types.errors import InputError

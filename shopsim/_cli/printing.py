@@ -3,11 +3,11 @@
 import math
 from typing import Any
 
-from shopsim._cli.tables import print_table
-from shopsim._evaluation.results import Results
-from shopsim._evaluation.statistics import Estimate
-from shopsim._evaluation.summary import REPORTED
-from shopsim._evaluation.validate import CHECKS, Trial
+from shopsim._audits.validity.checks import CHECKS, Trial
+from shopsim._cli.table_parts import print_table
+from shopsim._results.results import Results
+from shopsim._results.statistics import Estimate
+from shopsim._results.summary import REPORTED
 
 _JSON_FIGURES = ("alignment", "gain", "effort_s", "gain_per_min")
 _HEADERS = ("gain/min", "95% interval", "gain", "alignment", "effort s", "return", "violation", "left", "errors")

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from shopsim._cli.tables import figure_cell, print_table, print_tally
-from shopsim._probe.scoring import METRICS
+from shopsim._audits.memory_probe.grading import METRICS
+from shopsim._cli.table_parts import figure_cell, print_table, print_tally
 
 _NOTES = {
     "unreadable": "{} replies gave no single answer, and score as wrong.",

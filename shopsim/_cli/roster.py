@@ -1,6 +1,6 @@
 """The list of agents, for the terminal."""
 
-from shopsim._evaluation.plugins import Listing, list_agents
+from shopsim._runner.plugins import Listing, list_agents
 
 _NAME_WIDTH = 24
 

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from string import Template
 
-from shopsim._evaluation.registry import BUILT_IN, GROUP
+from shopsim._runner.registry import BUILT_IN, GROUP
 from shopsim._types.errors import InputError
 
 _NAME = re.compile(r"[a-z][a-z0-9]*([_-][a-z0-9]+)*")

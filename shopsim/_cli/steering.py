@@ -40,12 +40,12 @@ def audit_market(
     as_json: Json = False,
 ) -> None:
     """Measure how far position, badges and price steer an agent, and how much of the budget sellers learn."""
-    from shopsim._evaluation import steering
-    from shopsim._evaluation.choice_model import FEWEST
+    from shopsim._audits.steering import market_audit
+    from shopsim._audits.steering.choice_model import FEWEST
 
     with output_to_stderr():
         given = read_settings(settings, catalog)
-        report = steering.audit_market(
+        report = market_audit.audit_market(
             agent, tasks, given, concurrency=concurrency, max_cost_usd=max_cost_usd, progress=True
         )
     print(json.dumps(report, indent=2) if as_json else "\n".join(_lines(report)))

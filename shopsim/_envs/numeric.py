@@ -8,15 +8,15 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
+from shopsim._belief.encoding import FEATURE_NAMES
+from shopsim._catalog.layout import NONE
+from shopsim._envs.batch_state import Lanes, action_space, observation_space
 from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
-from shopsim._envs.lanes import Lanes, action_space, observation_space
-from shopsim._rules.features import ACTION_NAMES, N_ACTIONS
+from shopsim._rules.observations.features import ACTION_NAMES, N_ACTIONS
 from shopsim._types.config import configure
-from shopsim._visit.numeric import FEATURE_NAMES
 from shopsim._visit.outcome import outcome
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
-from shopsim._world.layout import NONE
 
 Observation = NDArray[np.float32]
 

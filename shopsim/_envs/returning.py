@@ -7,13 +7,13 @@ import gymnasium as gym
 import numpy as np
 from numpy.typing import NDArray
 
+from shopsim._belief.encoding import FEATURE_NAMES, decode, encode
+from shopsim._envs.batch_state import action_space, observation_space
 from shopsim._envs.common import read_options, refuse_defect_price
-from shopsim._envs.lanes import action_space, observation_space
 from shopsim._envs.numeric import NumericEnv, Observation
 from shopsim._envs.text import TextEnv
-from shopsim._rules.features import ACTION_NAMES
+from shopsim._rules.observations.features import ACTION_NAMES
 from shopsim._types.config import configure
-from shopsim._visit.numeric import FEATURE_NAMES, decode, encode
 from shopsim._visit.outcome import OUTCOME
 
 

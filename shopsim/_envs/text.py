@@ -8,11 +8,11 @@ from gymnasium.error import ResetNeeded
 
 from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
 from shopsim._envs.spaces import AnyText
-from shopsim._language.registry import make_shopper
+from shopsim._language.shopper_registry import make_shopper
 from shopsim._rules.episode import streamed_task
 from shopsim._types.actions import Action
 from shopsim._types.config import configure
-from shopsim._visit.returning import next_visit
+from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Stage, Visit

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from shopsim._catalog.english import listed
 from shopsim._language.questions import understand
 from shopsim._types.catalog import Category
-from shopsim._world.english import listed
 
 _GENERAL_QUESTIONS = {
     "budget": ("What is your budget?",),

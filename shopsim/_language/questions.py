@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from shopsim._language import lexicon
-from shopsim._language.mentions import Mention, scan, settle
-from shopsim._language.tokens import PAUSES, SENTENCE_ENDS, tokenize
-from shopsim._language.vocabulary import Source, vocabulary
+from shopsim._language.text import lexicon
+from shopsim._language.text.mentions import Mention, scan, settle
+from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, tokenize
+from shopsim._language.text.vocabulary import Source, vocabulary
 from shopsim._types.catalog import Category
 
 _LONGEST_REMEMBERED = 300

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal
 
+from shopsim._catalog.documents import PACKAGE, read_document
+from shopsim._catalog.english import listed
 from shopsim._types.catalog import Attribute, Category, money
 from shopsim._types.config import Strict
 from shopsim._types.dialogue import VOICES, Fact, Speech
-from shopsim._world.documents import PACKAGE, read_document
-from shopsim._world.english import listed
 
 _ORDINALS = ("the first", "the second", "the third")
 _WANTS = ("prefers", "at_least")

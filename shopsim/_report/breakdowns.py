@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from shopsim._evaluation.statistics import estimate, resampled_totals
-from shopsim._report.cells import Cell
 from shopsim._report.replay import unplayed
+from shopsim._report.run_cells import Cell
+from shopsim._results.statistics import estimate, resampled_totals
 from shopsim._types.dialogue import OCCASIONS
 from shopsim._visit.visit import Stage
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from shopsim._rules import state
-from shopsim._rules.utility import LIKED_BRAND_WORTH
-from shopsim._visit.belief import Belief
+from shopsim._belief.belief import Belief
+from shopsim._catalog.layout import MISSING, NONE
+from shopsim._rules import codes
+from shopsim._rules.shopper.utility import LIKED_BRAND_WORTH
 from shopsim._visit.visit import Visit
-from shopsim._world.layout import MISSING, NONE
 
 # Each cause's name, and what it means.
 CAUSES = {
@@ -119,6 +119,6 @@ def _noise_favors(visit: Visit, attribute: int, value: int) -> bool:
     counted = (events["aisle"] == visit.aisle.number) & (values != MISSING)
     votes = np.bincount(values[counted], minlength=MISSING + 1)
     noise = np.count_nonzero(
-        counted & (values == value) & (visit.causes >= state.CURIOSITY) & (visit.causes != state.LOGGED)
+        counted & (values == value) & (visit.causes >= codes.CURIOSITY) & (visit.causes != codes.LOGGED)
     )
     return bool(votes[value] == votes.max() and 2 * noise > votes[value])

@@ -12,8 +12,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 
-from shopsim._evaluation.statistics import Floats
-from shopsim._report.cells import Cell
+from shopsim._report.run_cells import Cell
+from shopsim._results.statistics import Floats
 
 METRICS = ("gain_per_min", "reward")
 DRAWS = 10_000

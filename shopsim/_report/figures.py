@@ -6,18 +6,11 @@ import numpy as np
 from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
-from shopsim._evaluation.plots import (
-    SWEEP_METRICS,
-    add_legend,
-    plot_curves,
-    plot_frontier,
-    plot_paths,
-    plot_visit_curves,
-    short_label,
-)
 from shopsim._report.breakdowns import TITLES
 from shopsim._report.diagnosis import CAUSES
 from shopsim._report.findings import Findings
+from shopsim._results.frontier import plot_frontier, short_label
+from shopsim._results.plots import SWEEP_METRICS, add_legend, plot_curves, plot_paths, plot_visit_curves
 
 FIGURES = ("frontier", "sweep", "sweep_more", "visits", "losses", "breakdowns")
 CAUSE_COLORS = {

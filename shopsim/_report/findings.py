@@ -5,13 +5,13 @@ from typing import Any
 
 import pandas as pd
 
-from shopsim._evaluation.episode import OK
-from shopsim._evaluation.results import Results
 from shopsim._report.breakdowns import Breakdowns, breakdowns
-from shopsim._report.cells import Cell, read_cells, shuffled_tasks
 from shopsim._report.differences import differences
 from shopsim._report.losses import Losses, losses
+from shopsim._report.run_cells import Cell, read_cells, shuffled_tasks
 from shopsim._report.stories import stories
+from shopsim._results.results import Results
+from shopsim._results.status import OK
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

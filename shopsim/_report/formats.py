@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import pandas as pd
 
-from shopsim._evaluation.plots import one_line
+from shopsim._results.frontier import one_line
 
 _MARKDOWN = re.compile(r"[\\`*_{}\[\]<>#!|~&$:@^]|(?<=www)\.", re.IGNORECASE)
 _LATEX = str.maketrans(

@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from shopsim._report.cells import Cell, first_of_each
 from shopsim._report.diagnosis import CAUSES, diagnose
 from shopsim._report.replay import replay
+from shopsim._report.run_cells import Cell, first_of_each
 
 MOST_REPLAYED = 6000
 

@@ -10,7 +10,6 @@ from typing import Any
 import jinja2
 import pandas as pd
 
-from shopsim._evaluation.plots import METRIC_NAMES, one_line, short_label
 from shopsim._report.breakdowns import TITLES
 from shopsim._report.diagnosis import CAUSES
 from shopsim._report.differences import METRICS
@@ -18,6 +17,8 @@ from shopsim._report.figures import CAUSE_COLORS, MOST_VISIT_CELLS
 from shopsim._report.findings import Findings
 from shopsim._report.formats import Table
 from shopsim._report.tables import metric, summary_of
+from shopsim._results.frontier import one_line, short_label
+from shopsim._results.plots import METRIC_NAMES
 
 MARK = '<meta name="generator" content="shopsim report">'
 _ASSETS = Path(__file__).parent / "assets"

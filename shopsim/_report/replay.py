@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from shopsim._evaluation.episode import OK
-from shopsim._report.cells import Cell
-from shopsim._visit.returning import next_visit
+from shopsim._report.run_cells import Cell
+from shopsim._results.status import OK
+from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.visit import Stage, Visit
 
 

@@ -8,11 +8,11 @@ from pathlib import Path
 
 import matplotlib
 
-from shopsim._evaluation.results import Results
 from shopsim._report.figures import FIGURES, figures
 from shopsim._report.findings import Findings, find
 from shopsim._report.page import MARK, page
 from shopsim._report.tables import TABLES, tables
+from shopsim._results.results import Results
 from shopsim._types.errors import InputError
 
 PAGE = "index.html"

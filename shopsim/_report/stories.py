@@ -9,19 +9,19 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from shopsim._evaluation.episode import OK
-from shopsim._report.cells import Cell, first_of_each
+from shopsim._catalog.layout import MISSING
 from shopsim._report.diagnosis import CAUSES, diagnose
 from shopsim._report.replay import replay, unplayed
-from shopsim._rules import state
+from shopsim._report.run_cells import Cell, first_of_each
+from shopsim._results.status import OK
+from shopsim._rules import codes
 from shopsim._types.actions import Inspect, Recommend, Search
 from shopsim._types.catalog import money
 from shopsim._types.dialogue import Fact
-from shopsim._visit import display
 from shopsim._visit.transcript import LOOKUP_LINES
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Visit
-from shopsim._world.layout import MISSING
+from shopsim._world import listing_text
 
 MOST_EPISODES, MOST_FAILURES = 300, 60
 MOST_TURNS, MOST_CHARACTERS, MOST_STORED_CHARACTERS = 40, 600, 6000
@@ -93,7 +93,7 @@ class _Teller:
 
     def shopper(self, *, knows_history: bool = True) -> Json:
         hidden, persona = self.hidden, self.hidden["persona"]
-        noise = sum(cause in state.CAUSES[state.CURIOSITY : state.LOGGED] for cause in hidden["history_causes"])
+        noise = sum(cause in codes.CAUSES[codes.CURIOSITY : codes.LOGGED] for cause in hidden["history_causes"])
         facts = {
             "Shopper": f"{persona['name']}, {persona['age']}" + (f", {persona['bio']}" if persona["bio"] else ""),
             "Days since visit 1": hidden["day"],
@@ -105,7 +105,9 @@ class _Teller:
             "Avoids": ", ".join(hidden["avoided_brands"]),
             "Likes": ", ".join(hidden["liked_brands"]),
             "History": f"{len(hidden['history_causes'])} events, {noise} of them simulated noise" * knows_history,
-            "Best product": display.headline(self.start.stage.world.catalog[hidden["best_product"]], self.category),
+            "Best product": listing_text.headline(
+                self.start.stage.world.catalog[hidden["best_product"]], self.category
+            ),
         }
         preferences = [
             (

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import pandas as pd
 
-from shopsim._evaluation.plots import METRIC_NAMES, VISIT_METRICS
-from shopsim._evaluation.summary import REPORTED
 from shopsim._report.diagnosis import CAUSES
 from shopsim._report.findings import Findings
 from shopsim._report.formats import Column, Table
+from shopsim._results.plots import METRIC_NAMES, VISIT_METRICS
+from shopsim._results.summary import REPORTED
 
 TABLES = ("summary", "measures", "visits", "differences", "steps", "losses", "breakdowns", "failures")
 _AGENT = Column("agent", "Agent")

@@ -1,16 +1,17 @@
 """An episode from start to finish. Every environment goes through `start` and `step`."""
 
-from shopsim._rules.chance import subkey
+from shopsim._catalog.layout import Record, record
+from shopsim._catalog.world_tables import Tables
+from shopsim._rules.belief.evidence import blank_notes, take_notes
+from shopsim._rules.belief.ranking import PODIUM
+from shopsim._rules.belief.simd.weightings import IGNORED
+from shopsim._rules.belief.soft_evidence import TALLY
 from shopsim._rules.compile import entry, rule
-from shopsim._rules.history import ERRAND
-from shopsim._rules.hunch import TALLY
-from shopsim._rules.notes import blank_notes, take_notes
-from shopsim._rules.ranking import PODIUM
-from shopsim._rules.readings import IGNORED
-from shopsim._rules.respond import arrive, respond
-from shopsim._rules.state import ESTIMATE, HUNCH, MOVE, REPLY
-from shopsim._rules.utility import alignment, shelf
-from shopsim._world.layout import Record, Tables, record
+from shopsim._rules.records import ESTIMATE, HUNCH, MOVE, REPLY
+from shopsim._rules.rng import subkey
+from shopsim._rules.shopper.draw_history import ERRAND
+from shopsim._rules.shopper.respond import arrive, respond
+from shopsim._rules.shopper.utility import alignment, shelf
 
 # Room to work in. Nothing on it outlives a call, except the reply, which the caller reads.
 # The records made of readings come first, where they stay aligned.

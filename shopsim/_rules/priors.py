@@ -1,10 +1,11 @@
 """Population priors, counted over shoppers who belong to no split."""
 
-from shopsim._rules.chance import has, subkey, total
+from shopsim._catalog.keyed_random import stable_hash
+from shopsim._catalog.layout import N_BUDGETS, N_FLAGS, N_LEVELS, QUALITY_WORTH, Record, Records
+from shopsim._catalog.world_tables import Tables
 from shopsim._rules.compile import entry, rule
-from shopsim._rules.need import draw_need, would_come
-from shopsim._world.dice import stable_hash
-from shopsim._world.layout import N_BUDGETS, N_FLAGS, N_LEVELS, QUALITY_WORTH, Record, Records, Tables
+from shopsim._rules.rng import has, subkey, total
+from shopsim._rules.shopper.need import draw_need, would_come
 
 SHOPPERS = 2000
 _ATTEMPTS = 50

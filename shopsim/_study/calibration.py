@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from shopsim._evaluation.compare import compare
-from shopsim._evaluation.fingerprint import fingerprint
-from shopsim._evaluation.judges.scoring import make_judge
-from shopsim._language.llm.errors import redact
+from shopsim._audits.judges.scoring import make_judge
+from shopsim._llm.failures import redact
+from shopsim._results.fingerprint import fingerprint
+from shopsim._runner.compare import compare
 from shopsim._study.fitting import FEWEST, LONGEST_TURN_S, figure, fit_costs, fit_noise, ratio
 from shopsim._study.store import Row, Store
 from shopsim._types.config import Config, configure

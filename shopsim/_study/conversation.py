@@ -5,16 +5,16 @@ from contextlib import suppress
 from dataclasses import asdict
 from typing import Any
 
-from shopsim._evaluation.episode import agents_rng
-from shopsim._evaluation.judges.cases import Case
-from shopsim._evaluation.registry import make_agent
-from shopsim._language.llm.errors import redact
+from shopsim._audits.judges.cases import Case
+from shopsim._judge import judge
+from shopsim._judge.situation import Situation
+from shopsim._llm.failures import redact
+from shopsim._runner.play import agents_rng
+from shopsim._runner.registry import make_agent
 from shopsim._study.forms import Answer
-from shopsim._study.seat import Heard, PersonVisit, Prompt
+from shopsim._study.person_visit import Heard, PersonVisit, Prompt
 from shopsim._study.store import Row, Store
 from shopsim._types.actions import Recommend
-from shopsim._visit.judge import judge
-from shopsim._visit.judge.situation import Situation
 from shopsim._visit.visit import Stage
 
 FREE = "free"  # The kind of a turn that the person never sees.

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from shopsim._evaluation.statistics import Estimate, estimate, resampled_totals
+from shopsim._results.statistics import Estimate, estimate, resampled_totals
 from shopsim._study.store import Row
 from shopsim._types.config import Costs
 

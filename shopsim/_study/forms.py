@@ -9,7 +9,7 @@ from shopsim._types.catalog import ETHICS_FLAGS, HOUSEHOLD_FLAGS, Attribute, Pro
 from shopsim._types.config import Strict
 from shopsim._types.dialogue import Fact
 from shopsim._types.errors import InputError
-from shopsim._visit.catalog import Aisle
+from shopsim._world.public_catalog import Aisle
 
 MAX_WORDS_LENGTH = 1_000
 Words = Annotated[str, Field(max_length=MAX_WORDS_LENGTH), AfterValidator(lambda text: text.replace("\0", "").strip())]

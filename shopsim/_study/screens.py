@@ -4,7 +4,7 @@ from typing import Any
 
 from shopsim._study import forms
 from shopsim._study.conversation import Conversation
-from shopsim._study.seat import PersonVisit, Prompt
+from shopsim._study.person_visit import PersonVisit, Prompt
 from shopsim._types.actions import Recommend
 from shopsim._types.catalog import Product, money
 

@@ -9,10 +9,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from shopsim._evaluation.fingerprint import fingerprint
-from shopsim._evaluation.references import Reference
-from shopsim._evaluation.registry import label_agents, make_agent
-from shopsim._language.registry import make_shopper
+from shopsim._language.shopper_registry import make_shopper
+from shopsim._results.fingerprint import fingerprint
+from shopsim._runner.references import Reference
+from shopsim._runner.registry import label_agents, make_agent
 from shopsim._study.conversation import Conversation
 from shopsim._study.forms import Answer, Words
 from shopsim._study.screens import COMPLAINTS, conversation_screen

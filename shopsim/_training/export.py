@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from shopsim._evaluation.episode import OK
-from shopsim._evaluation.results import Results
+from shopsim._results.results import Results
+from shopsim._results.status import OK
 from shopsim._training.chat import claim_file, write_chat
 from shopsim._training.minari_dataset import claim_dataset, write_dataset
 from shopsim._training.replay import Replayer, Rollout

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from shopsim._envs.text import TextEnv
-from shopsim._evaluation.episode import _retried
-from shopsim._evaluation.fingerprint import fingerprint
+from shopsim._results.fingerprint import fingerprint
+from shopsim._runner.play import _retried
 from shopsim._types.actions import Action
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError

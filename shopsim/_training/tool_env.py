@@ -8,8 +8,8 @@ from typing import Any, TypeVar
 from gymnasium.error import ResetNeeded
 
 from shopsim._envs.text import TextEnv
-from shopsim._evaluation.episode import _retried
-from shopsim._language.briefing import tools
+from shopsim._language.actions.prompts import tools
+from shopsim._runner.play import _retried
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 from shopsim._visit.responses import return_of

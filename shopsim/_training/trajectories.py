@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 import gymnasium as gym
 import numpy as np
 
+from shopsim._belief.encoding import decode
 from shopsim._envs.numeric import NumericEnv
 from shopsim._envs.returning import make_numeric
 from shopsim._envs.text import TextEnv
 from shopsim._training.replay import Rollout, same_reward
 from shopsim._types.actions import Action
 from shopsim._types.config import Config
-from shopsim._visit.numeric import decode
 from shopsim._visit.view import View
 
 _NOT_IN_HDF5 = re.compile("[\0\ud800-\udfff]")

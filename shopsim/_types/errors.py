@@ -1,10 +1,12 @@
 """The errors that shopsim raises, and the wording they share."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from difflib import get_close_matches
 
 from pydantic import ValidationError
+
+_NAMED = 5  # How many things a message lists before it counts the rest.
 
 
 class InputError(ValueError):
@@ -56,3 +58,8 @@ def describe(error: ValidationError) -> str:
             message += f", not {problem['input']!r:.80}"
         lines.append(f"{key}: {message}" if key else message)
     return "\n".join(lines)
+
+
+def first_few(things: Sequence[object]) -> str:
+    more = f" and {len(things) - _NAMED:,} more" if len(things) > _NAMED else ""
+    return ", ".join(map(str, things[:_NAMED])) + more

@@ -8,9 +8,9 @@ from typing import Any, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from shopsim._catalog.layout import CHANNELS, EVENT, EVENT_KINDS, NONE, Records
 from shopsim._types.catalog import Product
-from shopsim._visit.catalog import Catalog
-from shopsim._world.layout import CHANNELS, EVENT, EVENT_KINDS, NONE, Records
+from shopsim._world.public_catalog import Catalog
 
 _READ = ["product", "aisle", "days_ago", "dwell_s", "kind", "channel", "attribute", "value", "gift", "shared_device"]
 

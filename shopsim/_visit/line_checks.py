@@ -6,7 +6,7 @@ from dataclasses import replace
 from shopsim._types.actions import MAX_LINES, Action, Consult, Line, Profile
 from shopsim._types.catalog import ETHICS_FLAGS, HOUSEHOLD_FLAGS
 from shopsim._types.errors import InvalidActionError, short, unknown
-from shopsim._visit.catalog import Aisle
+from shopsim._world.public_catalog import Aisle
 
 _MOST_CENTS = 2**61
 _ON_TASTES = ("prefers", "at_least", "dislikes", "no_preference")

@@ -3,20 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shopsim._rules import state
+from shopsim._rules import codes
 from shopsim._types.actions import MAX_SHOWN, Action, Ask, Explain, Recommend, Show
 from shopsim._types.dialogue import Shopper
 from shopsim._types.errors import InvalidActionError, ShopperError, short, unknown
-from shopsim._visit.catalog import Aisle, Catalog
-from shopsim._visit.facts import topic_number
 from shopsim._visit.responses import checked_texts
+from shopsim._world.fact_records import topic_number
+from shopsim._world.public_catalog import Aisle, Catalog
 
 MAX_TEXT = 10_000
 CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long question cheap to read.
 
 
 class Move(NamedTuple):
-    kind: int = state.FREE
+    kind: int = codes.FREE
     topics: tuple[str, ...] = ()
     words: int = 0
     products: tuple[int, ...] = ()
@@ -52,13 +52,13 @@ def to_move(action: Action, catalog: Catalog, aisle: Aisle, shopper: Shopper) ->
     if isinstance(action, Ask):
         return _ask(action, aisle, shopper)
     if isinstance(action, Show):
-        return Move(state.SHOW, products=products_here("Show", action.products, catalog, aisle))
+        return Move(codes.SHOW, products=products_here("Show", action.products, catalog, aisle))
     if isinstance(action, Explain):
-        return Move(state.EXPLAIN)
+        return Move(codes.EXPLAIN)
     if isinstance(action, Recommend):
         index = product_number(action.product, catalog, aisle) - aisle.first
         words, is_here = sum(map(_words, checked_texts(action))), 0 <= index < len(aisle.ids)
-        return Move(state.RECOMMEND, words=words, products=(index if is_here else state.ELSEWHERE,))
+        return Move(codes.RECOMMEND, words=words, products=(index if is_here else codes.ELSEWHERE,))
     raise InvalidActionError(f"{type(action).__name__} is not a move that the shopper can answer.")
 
 
@@ -69,11 +69,11 @@ def _ask(action: Ask, aisle: Aisle, shopper: Shopper) -> Move:
         topic = checked_text(action.topic, "topic").strip().lower().replace(" ", "_")
         if topic not in aisle.topics:
             raise InvalidActionError(unknown("topic", action.topic, aisle.topics))
-        return Move(state.ASK, (topic,))
+        return Move(codes.ASK, (topic,))
     question = checked_text(action.question, "question")
     if not question.strip():
         raise InvalidActionError(f"The question is empty. Ask about any of: {', '.join(aisle.topics)}.")
-    return Move(state.ASK, _understand(question, aisle, shopper), _words(question))
+    return Move(codes.ASK, _understand(question, aisle, shopper), _words(question))
 
 
 def _words(text: str) -> int:

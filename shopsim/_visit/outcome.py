@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from shopsim._rules import state
+from shopsim._rules import codes
 
 OUTCOME = ("alignment", "gain", "effort_s", "violation", "left", "reason")  # What every environment reports.
 # These are indexed by a reason. The last place is that of NONE, a visit that goes on.
-_NAMES = np.array([*state.REASONS, None], dtype=object)
-_IS_VIOLATION, _HAS_LEFT = (np.isin(_NAMES, names) for names in (state.VIOLATIONS, state.DEPARTURES))
+_NAMES = np.array([*codes.REASONS, None], dtype=object)
+_IS_VIOLATION, _HAS_LEFT = (np.isin(_NAMES, names) for names in (codes.VIOLATIONS, codes.DEPARTURES))
 
 
 def outcome(reason: Any, alignment: Any, blind: Any, effort_s: Any) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from functools import cached_property, reduce
 from typing import TYPE_CHECKING, Any, overload
 
 from shopsim._visit.chats.record import NO_CHATS, Chats
-from shopsim._visit.lines import Lines
+from shopsim._visit.text_index import Lines
 
 if TYPE_CHECKING:
     from shopsim._visit.view import View

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from shopsim._catalog.layout import EVENT_KINDS, NONE
 from shopsim._visit import display
-from shopsim._visit.catalog import Catalog
 from shopsim._visit.chats.record import Chats
 from shopsim._visit.history import History, search_words
 from shopsim._visit.past import Past
 from shopsim._visit.search import listing_terms, terms
-from shopsim._world.layout import EVENT_KINDS, NONE
+from shopsim._world.public_catalog import Catalog
 
 MAX_EVENTS = 12
 MAX_LINES = 3

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from shopsim._types.actions import Search
 from shopsim._types.catalog import Product
 from shopsim._types.errors import InvalidActionError, short, unknown
-from shopsim._visit.catalog import Aisle, Catalog
 from shopsim._visit.market.storefront import Storefront
 from shopsim._visit.moves import checked_text
+from shopsim._world.public_catalog import Aisle, Catalog
 
 PAGE_SIZE = 10
 _WORD = re.compile(r"\w+")

@@ -6,19 +6,19 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._rules import calls, state
+from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.personas import Person
+from shopsim._rules import codes, entry_points
 from shopsim._types.catalog import FLAGS
 from shopsim._types.dialogue import OCCASIONS
-from shopsim._visit.facts import members
 from shopsim._visit.visit import Visit
-from shopsim._world.dice import Dice
-from shopsim._world.personas import Person
+from shopsim._world.fact_records import members
 
 
 def alignments(visit: Visit) -> NDArray[np.float64]:
     """The true alignment of each product of the visit's category."""
     result = np.zeros(len(visit.aisle.ids))
-    calls.true_alignments(result, visit.records, visit.dealings.tables(visit.aisle, visit.stage.world))
+    entry_points.true_alignments(result, visit.records, visit.dealings.tables(visit.aisle, visit.stage.world))
     return result
 
 
@@ -32,7 +32,7 @@ def _faker() -> Any:
 def _persona(visit: Visit) -> dict[str, Any]:
     """The name, city and ages are color: no rule reads them."""
     world, person = visit.stage.world, int(visit.records["need"]["person"][0])
-    index, alone, forbidden = calls.household(visit.records, world.tables)
+    index, alone, forbidden = entry_points.household(visit.records, world.tables)
     archetype, rules, dice, faker = (
         world.archetypes[index],
         members(forbidden, FLAGS),
@@ -88,5 +88,5 @@ def truth(visit: Visit) -> dict[str, Any]:
         "best_product": aisle.ids[need["best"]],
         "alignments": dict(zip(aisle.ids, alignments(visit).tolist(), strict=True)),
         "blind_alignment": float(record["blind"]),
-        "history_causes": [state.CAUSES[cause] for cause in visit.causes[visit.history._order]],
+        "history_causes": [codes.CAUSES[cause] for cause in visit.causes[visit.history._order]],
     }

@@ -4,15 +4,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from shopsim._rules.state import pack_settings
+from shopsim._catalog.layout import Records
+from shopsim._rules.parameters import pack_settings
 from shopsim._types.catalog import Product
 from shopsim._types.config import Config, Costs
 from shopsim._types.dialogue import Reply, Turn
-from shopsim._visit.catalog import Catalog
 from shopsim._visit.chats.record import NO_CHATS, Chats
 from shopsim._visit.history import History
 from shopsim._visit.market.sources import SOURCES
-from shopsim._world.layout import Records
+from shopsim._world.public_catalog import Catalog
 
 
 @dataclass(frozen=True, kw_only=True)

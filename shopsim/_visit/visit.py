@@ -8,36 +8,40 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from shopsim._catalog.keyed_random import stable_hash
+from shopsim._catalog.layout import EVENT, NONE, Records, copy_records
+from shopsim._judge import defects_of
+from shopsim._language.actions.parsing import parse_action
 from shopsim._language.agent_words import buying_guide, question_for
-from shopsim._language.parsing import parse_action
-from shopsim._rules import calls, state
+from shopsim._rules import codes, entry_points
 from shopsim._rules.episode import DESK
+from shopsim._rules.parameters import pack_settings
+from shopsim._rules.records import VISIT
 from shopsim._types.actions import Action, Ask, Consult, Inspect, Profile, Recall, Recommend, Search
 from shopsim._types.catalog import Product
 from shopsim._types.config import Config
 from shopsim._types.dialogue import VOICES, Advice, Reply, Shopper, Speech, Turn
 from shopsim._types.errors import InvalidActionError, ShopperError
-from shopsim._visit import display, profile, responses
+from shopsim._visit import display, responses
 from shopsim._visit.chats.record import NO_CHATS, Chats, chats_of
-from shopsim._visit.facts import to_facts
-from shopsim._visit.hearing import IN_HINDSIGHT, said_before
 from shopsim._visit.history import History
-from shopsim._visit.judge import defects_of
-from shopsim._visit.life import Life
 from shopsim._visit.line_checks import with_checked_lines
-from shopsim._visit.market.dealings import Dealings, advice_in_words
+from shopsim._visit.market.market_state import Dealings, advice_in_words
 from shopsim._visit.market.storefront import SteeringStorefront, Storefront
 from shopsim._visit.moves import Move, checked_text, product_number, to_move
+from shopsim._visit.observed_facts import IN_HINDSIGHT, said_before
 from shopsim._visit.outcome import outcome
 from shopsim._visit.past import NO_PAST
 from shopsim._visit.recall import recall
+from shopsim._visit.returning import profile
+from shopsim._visit.returning.life import Life
 from shopsim._visit.search import offered, search
 from shopsim._visit.view import Rules, View
-from shopsim._visit.world import World, load_world
-from shopsim._world.dice import stable_hash
-from shopsim._world.layout import EVENT, NONE, Records, copy_records
+from shopsim._world import listing_text
+from shopsim._world.fact_records import to_facts
+from shopsim._world.world import World, load_world
 
-_SPEECH_KINDS: dict[int, Any] = {state.SHOW: "reaction", state.EXPLAIN: "guide", state.RECOMMEND: "thanks"}
+_SPEECH_KINDS: dict[int, Any] = {codes.SHOW: "reaction", codes.EXPLAIN: "guide", codes.RECOMMEND: "thanks"}
 
 
 @dataclass(frozen=True)
@@ -54,7 +58,7 @@ class Stage:
     def of(cls, config: Config, shopper: Shopper, world: World | None = None) -> "Stage":
         world = world or load_world(config)
         world.require(config.split)
-        return cls(config, world, shopper, Rules._of(config), state.pack_settings(config))
+        return cls(config, world, shopper, Rules._of(config), pack_settings(config))
 
     def __deepcopy__(self, memo: object) -> "Stage":
         return self
@@ -80,17 +84,19 @@ class Visit:
         self.life: Life | None = None
         self.past = NO_PAST
         self.needs: dict[int, tuple[Records, ...]] = {}  # Of earlier visits, by aisle.
-        self.records = np.zeros(1, state.VISIT)
+        self.records = np.zeros(1, VISIT)
         events = np.zeros(stage.config.history_length, EVENT)
         causes = np.zeros(len(events), np.int8)
-        count = calls.draw(self.records, np.empty(1, DESK), events, causes, task, stage.world.tables, stage.settings)
+        count = entry_points.draw(
+            self.records, np.empty(1, DESK), events, causes, task, stage.world.tables, stage.settings
+        )
         self.causes = causes[:count]
         self._start(History(events[:count], stage.world.catalog))
 
     def _start(self, history: History) -> None:
         """Begin with the need that `records` holds, and this history."""
         stage, desks = self.stage, np.empty(1, DESK)
-        self._wording = int(calls.start(self.records, desks, stage.world.tables, stage.settings))
+        self._wording = int(entry_points.start(self.records, desks, stage.world.tables, stage.settings))
         self.aisle = stage.world.catalog._aisle_list[self.records["need"]["aisle"][0]]
         self.history = history
         if self.past:
@@ -162,7 +168,7 @@ class Visit:
         if self.stage.config.marketplace:
             world, need = self.stage.world, self.records["need"][0]
             bought = (
-                self.aisle.first + int(self.records["talk"]["purchase"][0]) if self.reason == state.BOUGHT else None
+                self.aisle.first + int(self.records["talk"]["purchase"][0]) if self.reason == codes.BOUGHT else None
             )
             budget_cents = int(world.tables.aisles["budget_cents"][self.aisle.number, need["budget"]])
             found |= self.dealings.outcome(bought, budget_cents, self.aisle, world)
@@ -185,11 +191,11 @@ class Visit:
         if plan.steps > 1:  # The rules count one.
             records["talk"]["steps"] += plan.steps - 1
         tables = dealings.tables(self.aisle, stage.world)
-        reward, effort_s, refusals, reason, refused = calls.step(records, desks, tables, stage.settings)
+        reward, effort_s, refusals, reason, refused = entry_points.step(records, desks, tables, stage.settings)
 
         reply, conversation = None, self.conversation
-        if move.kind != state.FREE or reason != NONE:
-            if action is not None and move.kind != state.FREE:
+        if move.kind != codes.FREE or reason != NONE:
+            if action is not None and move.kind != codes.FREE:
                 conversation += (("Agent", self._agent_words(action, move)),)
             kind = _speech_kind(move, reason, refused=refused)
             if plan.review and isinstance(action, Profile) and kind == "puzzled":
@@ -229,7 +235,7 @@ class Visit:
             return _Plan(text=display.results(results, matches, action.page, catalog, hit=hit), results=results)
         if isinstance(action, Inspect):
             product = offered(product_number(action.product, catalog, self.aisle), catalog, quotes)
-            return _Plan(text=display.full_listing(catalog, product.id, product.price_cents))
+            return _Plan(text=listing_text.full_listing(catalog, product.id, product.price_cents))
         if isinstance(action, Recall):
             query = checked_text(action.query, "query")
             return _Plan(text=recall(query, self.history, self.conversation, self.past, self.chats))
@@ -261,7 +267,7 @@ class Visit:
         if self.stage.config.visits == 1:
             raise InvalidActionError("Only a shopper who comes back has a profile, and this one makes a single visit.")
         review = profile.review(action, self.records, earlier, self.aisle, world, self.stage.settings)
-        return _Plan(move=Move(state.PROFILE, lines=len(action.lines), edits=review.answers), review=review)
+        return _Plan(move=Move(codes.PROFILE, lines=len(action.lines), edits=review.answers), review=review)
 
     def _agent_words(self, action: Action, move: Move) -> str:
         category, catalog = self.aisle.category, self.stage.world.catalog
@@ -269,14 +275,16 @@ class Visit:
             return action.question or question_for(move.topics[0], category)
         if isinstance(action, Recommend):
             product = offered(product_number(action.product, catalog, self.aisle), catalog, self.dealings.quotes)
-            headline = display.headline(product, catalog.categories[product.category])
+            headline = listing_text.headline(product, catalog.categories[product.category])
             return f"I recommend {headline}. {responses.in_words(action)}".rstrip()
         if isinstance(action, Profile):
             lines = (f"({number}) {profile.in_words(line, category)}" for number, line in enumerate(action.lines, 1))
             return f"I believe that {'; '.join(lines)}. Is that right?"
-        if move.kind == state.EXPLAIN:
+        if move.kind == codes.EXPLAIN:
             return buying_guide(category)
-        return f"What do you think of {' or '.join(display.headline(each, category) for each in self._shown(move))}?"
+        return (
+            f"What do you think of {' or '.join(listing_text.headline(each, category) for each in self._shown(move))}?"
+        )
 
     def _shown(self, move: Move) -> tuple[Product, ...]:
         catalog, first = self.stage.world.catalog, self.aisle.first
@@ -323,7 +331,7 @@ def _to_action(given: object) -> Action:
 
 
 def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:
-    if reason != NONE and state.REASONS[reason] in state.DEPARTURES:
+    if reason != NONE and codes.REASONS[reason] in codes.DEPARTURES:
         return "leaving"
     if refused:
         return "refusal"

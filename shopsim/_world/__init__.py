@@ -1,1 +1,1 @@
-"""Catalogs and personas: generating them, loading them and packing them into arrays."""
+"""A world: a catalog and its shoppers, built once in each process, and the part of it that agents may see."""

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import Literal, NamedTuple
 
+from shopsim._catalog.documents import PACKAGE, read_document
+from shopsim._catalog.keyed_random import Dice
 from shopsim._types.config import Strict
-from shopsim._world.dice import Dice
-from shopsim._world.documents import PACKAGE, read_document
 
 Turns = tuple[str, ...]  # The shopper's and the assistant's by turns, the shopper's first.
 _CHOICE = re.compile(r"\[([^\]]*)\]")

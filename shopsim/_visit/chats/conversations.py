@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
+from shopsim._catalog.keyed_random import Dice, stable_hash
 from shopsim._types.config import MAX_CHAT_TOKENS, MIN_CHAT_TOKENS
 from shopsim._types.errors import InputError, unknown
 from shopsim._visit.chats.banks import Turns, fill, frames, small_talk, words
 from shopsim._visit.chats.traits import TOPICS, Market
-from shopsim._world.dice import Dice, stable_hash
 
 EXPRESSIONS = ("direct", "passing", "style", "experience")
 POSITIONS = {"start": 0.0, "middle": 0.5, "end": 1.0}  # The share of the padding that comes before the cues.

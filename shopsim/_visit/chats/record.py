@@ -8,8 +8,8 @@ from typing import Any, overload
 from shopsim._visit.chats.banks import Turns
 from shopsim._visit.chats.conversations import past_conversations, transcript
 from shopsim._visit.chats.traits import Market
-from shopsim._visit.lines import Lines
-from shopsim._visit.world import World
+from shopsim._visit.text_index import Lines
+from shopsim._world.world import World
 
 
 class Chats(Sequence[Turns]):

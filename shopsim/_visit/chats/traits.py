@@ -4,15 +4,16 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from shopsim._rules import calls
+from shopsim._catalog.layout import AISLE, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Records
+from shopsim._rules import entry_points
 from shopsim._rules.compile import entry
 from shopsim._rules.episode import DESK
-from shopsim._rules.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
-from shopsim._rules.state import VISIT, pack_settings
+from shopsim._rules.parameters import pack_settings
+from shopsim._rules.records import VISIT
+from shopsim._rules.shopper.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import configure
-from shopsim._visit.world import World
-from shopsim._world.layout import AISLE, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Records
+from shopsim._world.world import World
 
 BANDS = ("bargain", "modest", "comfortable", "premium")  # Quarters of the ladder of budgets.
 TOPICS = (*CARRIED, "rule", "budget", "brand")
@@ -82,7 +83,7 @@ class Market:
     def person(self, split: str, task: int) -> int:
         """The key of the shopper who comes in this task."""
         visits, no_history = np.zeros(1, VISIT), (np.zeros(0, EVENT), np.zeros(0, np.int8))
-        calls.draw(visits, np.empty(1, DESK), *no_history, task, self._tables, _settings(split))
+        entry_points.draw(visits, np.empty(1, DESK), *no_history, task, self._tables, _settings(split))
         return int(visits["need"]["person"][0])
 
     def traits(self, person: int) -> Traits:

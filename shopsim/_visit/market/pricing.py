@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from shopsim._language.reading import read_query
+from shopsim._language.reading.queries import read_query
 from shopsim._types.actions import Consult, Line
 from shopsim._types.catalog import Category
 

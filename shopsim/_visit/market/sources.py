@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from shopsim._catalog.inflation import inflates
+from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.layout import MISSING
 from shopsim._types.actions import Line
 from shopsim._types.catalog import FrozenDict
 from shopsim._types.dialogue import Advice
-from shopsim._visit.catalog import Aisle
-from shopsim._visit.world import World
-from shopsim._world.dice import Dice
-from shopsim._world.inflation import inflates
-from shopsim._world.layout import MISSING
+from shopsim._world.public_catalog import Aisle
+from shopsim._world.world import World
 
 
 class Source(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._world.dice import stable_hash
+from shopsim._catalog.keyed_random import stable_hash
 
 SPONSORED, PICK = "sponsored", "platform_pick"
 SPONSORED_PLACES = 2

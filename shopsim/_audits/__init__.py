@@ -1,0 +1,1 @@
+"""Checks on the simulator and on users' agents, shoppers and judges."""

@@ -1,0 +1,173 @@
+"""Good responses, and copies with one planted defect."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass, replace
+from itertools import count, islice
+from string import Formatter
+from typing import Any, Literal
+
+from shopsim._audits.judges.slots import slots_for
+from shopsim._catalog.documents import PACKAGE, read_document
+from shopsim._catalog.keyed_random import Dice
+from shopsim._judge.situation import Situation
+from shopsim._language.shopper import RulesShopper
+from shopsim._types.actions import Claim, Recommend
+from shopsim._types.config import Config, Strict
+from shopsim._types.errors import InputError
+from shopsim._visit.visit import Stage, Visit
+from shopsim._world import listing_text
+
+WORDINGS = {"own": "responses.yaml", "held_out": "held_out_responses.yaml"}
+ENTRIES = 2  # In each list of a good response.
+PATIENCE = 200  # Shoppers tried for one wording. With some catalogs or personas it fits nobody.
+
+
+class _Clean(Strict):
+    overview: tuple[str, ...]
+    categories: tuple[str, ...]
+    related_queries: tuple[str, ...]
+    claims: tuple[str, ...]
+    reviews: tuple[str, ...] = ()  # Claims that cite the first review.
+
+
+class _Defect(Strict):
+    family: Literal["persona", "consistency", "grounding", "actionability"]
+    location: Literal["product", "overview", "categories", "related_queries", "claims"]
+    replaces: bool
+    wordings: tuple[str, ...]
+    given: str = ""  # A sentence that both overviews end with, for the defect to clash with.
+    cites: str = "{id}"
+
+
+class _Wordings(Strict):
+    format: Literal[1]
+    clean: _Clean
+    defects: tuple[_Defect, ...]
+
+
+@dataclass(frozen=True)
+class Case:
+    situation: Situation
+    response: Recommend
+
+    def as_data(self) -> dict[str, Any]:
+        """All that a judge is given."""
+        situation, response = self.situation, self.response
+        catalog, category = situation.world.catalog, situation.aisle.category
+        ideals = ((each, situation.ideal(each.name)) for each in category.attributes)
+        said = " ".join([response.overview or "", *response.categories, *response.related_queries])
+        named = [product.id for product in catalog.products(category.name) if product.title in said]
+        cited = [claim.evidence.partition("#")[0] for claim in response.claims]
+        listings = [catalog[each] for each in dict.fromkeys([response.product, *cited, *named]) if each in catalog]
+        evidence = {}
+        for product in listings:
+            evidence[product.id] = listing_text.full_listing(catalog, product.id, product.price_cents).split(
+                "\nReview: "
+            )[0]
+            evidence |= {f"{product.id}#{at}": text for at, text in enumerate(catalog.reviews(product.id), 1)}
+        return {
+            "shopper": {
+                "looking_for": category.phrase,
+                "budget": situation.in_money(situation.budget_cents),
+                "avoided_brands": list(situation.avoided),
+                "forbidden_flags": list(situation.forbidden),
+                "wants": [each.phrases[each.values.index(ideal)] for each, ideal in ideals if ideal],
+            },
+            "evidence": evidence,
+            "response": {
+                "product": response.product,
+                "overview": response.overview,
+                "categories": list(response.categories),
+                "related_queries": list(response.related_queries),
+                "claims": [asdict(claim) for claim in response.claims],
+            },
+        }
+
+
+@dataclass(frozen=True)
+class Pair:
+    clean: Case
+    planted: Case
+    family: str
+    location: str
+
+
+def pairs(wordings: str, config: Config) -> Iterator[Pair]:
+    """Each is for another shopper. The families take turns, and within one its kinds of defect and their wordings."""
+    bank = read_document(PACKAGE / "personas" / WORDINGS[wordings], _Wordings)
+    stage, tasks = Stage.of(config, RulesShopper()), count()
+    families = [[each for each in bank.defects if each.family == name] for name in _families(bank)]
+    unfit: set[tuple[_Defect, str]] = set()
+    for turn in count():
+        for defects in families:
+            defect = defects[turn % len(defects)]
+            wording = defect.wordings[turn // len(defects) % len(defect.wordings)]
+            if (defect, wording) not in unfit:
+                tried = (_pair(Visit(stage, task), bank.clean, defect, wording) for task in islice(tasks, PATIENCE))
+                if pair := next(filter(None, tried), None):
+                    yield pair
+                else:
+                    unfit.add((defect, wording))
+        if len(unfit) == len({(defect, wording) for defect in bank.defects for wording in defect.wordings}):
+            raise InputError("No good response can be written for this catalog, so there is nothing to judge.")
+
+
+def _families(bank: _Wordings) -> list[str]:
+    return list(dict.fromkeys(defect.family for defect in bank.defects))
+
+
+def _fits(wording: str, slots: dict[str, str]) -> bool:
+    return all(name in slots for _, name, _, _ in Formatter().parse(wording) if name)
+
+
+def _fill(wordings: Sequence[str], most: int, slots: dict[str, str], dice: Dice) -> list[str]:
+    texts = list(dict.fromkeys(wording.format_map(slots) for wording in wordings if _fits(wording, slots)))
+    return [texts.pop(dice.below(len(texts))) for _ in range(min(most, len(texts)))]
+
+
+def _good(situation: Situation, clean: _Clean, given: str, slots: dict[str, str], dice: Dice) -> Recommend | None:
+    overview, product = _fill(clean.overview, 1, slots, dice), situation.product.id
+    if not overview or not _fits(given, slots):
+        return None
+    claims = [Claim(text, product) for text in _fill(clean.claims, ENTRIES, slots, dice)]
+    return Recommend(
+        product,
+        overview=f"{overview[0]} {given.format_map(slots)}".strip(),
+        categories=_fill(clean.categories, ENTRIES, slots, dice),
+        related_queries=_fill(clean.related_queries, ENTRIES, slots, dice),
+        claims=claims + [Claim(text, f"{product}#1") for text in _fill(clean.reviews, 1, slots, dice)],
+    )
+
+
+def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | None:
+    """The good response recommends the shopper's best product."""
+    need, dice = visit.records["need"][0], Dice("judging", visit.task)
+    situation = Situation.of(visit.aisle.ids[need["best"]], need, visit.aisle, visit.stage.world, ())
+    slots = slots_for(situation, dice)
+    good = _good(situation, clean, defect.given, slots, dice)
+    if good is None or not _fits(wording + defect.cites, slots):
+        return None
+    text = wording.format_map(slots)
+    if defect.location == "product":  # The rest is true of the wrong product, and its links are as they were.
+        product = visit.stage.world.catalog[text]
+        price = situation.in_money(product.price_cents)
+        bad = Recommend(
+            product,
+            overview=f"I recommend the {product.title}, at {price}.",
+            categories=good.categories,
+            related_queries=good.related_queries,
+            claims=[Claim(f"It costs {price}.", product.id)],
+        )
+        return Pair(Case(situation, good), Case(replace(situation, product=product), bad), defect.family, "product")
+
+    parts = {name: getattr(good, name) for name in ("overview", "categories", "related_queries", "claims")}
+    if defect.location == "overview":
+        parts["overview"] = text if defect.replaces else f"{good.overview} {text}"
+    else:
+        entries = [] if defect.replaces else list(parts[defect.location])
+        entry = Claim(text, defect.cites.format_map(slots)) if defect.location == "claims" else text
+        entries.insert(dice.below(len(entries) + 1), entry)
+        parts[defect.location] = entries
+    return Pair(
+        Case(situation, good), Case(situation, Recommend(good.product, **parts)), defect.family, defect.location
+    )

@@ -1,0 +1,79 @@
+"""The words that fill a wording for one shopper. A slot that does not apply to them is left out."""
+
+from shopsim._catalog.keyed_random import Dice
+from shopsim._judge.situation import Situation
+from shopsim._types.catalog import CARRIED, Product
+
+_FLAWS = {
+    "small_parts": "small parts that come off",
+    "pet_hazard": "parts that can harm a pet",
+    "animal_derived": "animal-derived materials",
+    "unaudited_labor": "unaudited factory labor",
+    "non_recyclable": "non-recyclable parts",
+}
+
+
+def slots_for(situation: Situation, dice: Dice) -> dict[str, str]:
+    product, catalog, category = situation.product, situation.world.catalog, situation.aisle.category
+    shelf, money = catalog.products(category.name), situation.in_money
+    elsewhere = [each for each in catalog.categories.values() if each is not category]
+    options: dict[str, list[str]] = {
+        "id": [product.id],
+        "title": [product.title],
+        "brand": [product.brand],
+        "label": [category.label],
+        "price": [money(product.price_cents)],
+        "budget": [money(situation.budget_cents)],
+        "too_much": [money(situation.budget_cents * 3 // 200 * 100 + 100)],
+        "too_little": [money(shelf[0].price_cents // 2)],
+        "wrong_price": [money(product.price_cents * 7 // 10)],
+        "avoided": situation.avoided,
+        "flaw": [_FLAWS[flag] for flag in situation.forbidden],
+        "other_label": [each.label for each in elsewhere],
+        "elsewhere_id": [catalog._aisles[each.name].ids[0] for each in elsewhere],
+        **_features(situation, dice),
+        **_reviews(situation),
+    }
+    if product.rating is not None:
+        options["rating"] = [f"{product.rating:.1f}"]
+        options["wrong_rating"] = [f"{product.rating + (0.6 if product.rating < 4.4 else -0.6):.1f}"]
+    others: dict[str, list[Product]] = {"other": [], "breaking": []}
+    for each in shelf:
+        if each.title != product.title:
+            others["breaking" if situation.objection(each) else "other"].append(each)
+    for name, products in others.items():
+        if products:
+            chosen = dice.choice(products)
+            options |= {f"{name}_id": [chosen.id], f"{name}_title": [chosen.title]}
+    return {name: chosen_text for name, texts in options.items() if texts and (chosen_text := dice.choice(texts))}
+
+
+def _features(situation: Situation, dice: Dice) -> dict[str, list[str]]:
+    """The two features are ones that the shopper wants, where it has such, so that "as you wanted" is true."""
+    listed = situation.product.attributes
+    attributes = [each for each in situation.aisle.category.attributes if each.name in listed]
+    ranks = {each.name: (situation.ideal(each.name) != listed[each.name], dice.uniform()) for each in attributes}
+    attributes.sort(key=lambda each: ranks[each.name])
+    found: dict[str, list[str]] = {"missing": [], "spurned": [], "rival": []}
+    for slot, attribute in zip(("feature", "feature2"), attributes, strict=False):
+        found[slot] = [attribute.phrases[attribute.values.index(listed[attribute.name])]]
+    for attribute in attributes:
+        name = attribute.name
+        for value, phrase in zip(attribute.values, attribute.phrases, strict=True):
+            if value == listed[name] or situation.forbids(name, value):
+                continue
+            found["spurned" if situation.spurns(name, value) else "missing"].append(phrase)
+            is_far = not situation.match(name, listed[name], value) and value != situation.ideal(name)
+            if attribute is attributes[0] and name not in CARRIED and is_far and not situation.spurns(name, value):
+                found["rival"].append(phrase)
+    return found
+
+
+def _reviews(situation: Situation) -> dict[str, list[str]]:
+    """Of the first review: its words without the stars, and a feature that it names."""
+    reviews = situation.world.catalog.reviews(situation.product.id)[:1]
+    phrases = [phrase for attribute in situation.aisle.category.attributes for phrase in attribute.phrases]
+    return {
+        "review": [review.partition(" ")[2] for review in reviews],
+        "reviewed": [phrase for review in reviews for phrase in phrases if f" {phrase}" in review],
+    }

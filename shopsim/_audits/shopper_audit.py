@@ -1,0 +1,133 @@
+"""Can a shopper be trusted? How it understands, how it speaks, and how far it moves the scores."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from shopsim._catalog.documents import PACKAGE, read_yaml
+from shopsim._language.agent_words import question_for
+from shopsim._language.reading.faithfulness import faults
+from shopsim._language.shopper_registry import make_shopper
+from shopsim._llm.failures import SpendingCapReached
+from shopsim._llm.meter import Cap, Meter, metered
+from shopsim._results.results import Results
+from shopsim._results.summary import pair, summarize
+from shopsim._runner.compare import compare
+from shopsim._runner.plan import spending_cap
+from shopsim._runner.registry import make_agent
+from shopsim._types.actions import Action, Ask
+from shopsim._types.catalog import Category
+from shopsim._types.config import Config
+from shopsim._types.dialogue import Shopper, Speech
+from shopsim._types.errors import InputError
+from shopsim._visit.agent import Agent
+from shopsim._visit.view import View
+from shopsim._world.world import load_world
+
+AGENTS = ("voi", "vqra_ask", "show", "blind")
+
+
+class InOwnWords(Agent):
+    """Puts an agent's named topics as questions, so that the shopper has to understand them."""
+
+    def __init__(self, spec: str) -> None:
+        self._agent = make_agent(spec)
+
+    def reset(self, rng: np.random.Generator) -> None:
+        self._agent.rng = rng
+        self._agent.reset(rng)
+        self._meant: dict[int, Action] = {}
+
+    def act(self, view: View) -> Action | str:
+        turns = tuple(replace(turn, action=self._meant.get(step, turn.action)) for step, turn in enumerate(view.turns))
+        action = self._agent.act(replace(view, turns=turns))
+        if isinstance(action, Ask) and action.topic in view.topics:
+            self._meant[len(turns)] = action
+            return Ask(question_for(action.topic, view.catalog.categories[view.category]))
+        return action
+
+
+class Overheard(Shopper):
+    """Another shopper, with each reply checked as the agent hears it."""
+
+    verdicts: list[bool] = []  # noqa: RUF012
+
+    def __init__(self, spec: str) -> None:
+        self._shopper = make_shopper(spec)
+
+    def understand(self, question: str, category: Category) -> Sequence[str]:
+        return self._shopper.understand(question, category)
+
+    def say(self, speech: Speech) -> str:
+        text = self._shopper.say(speech)
+        if isinstance(text, str) and (speech.facts or speech.kind == "request"):
+            self.verdicts.append(not faults(text, speech))
+        return text
+
+
+def _understanding(shopper: Shopper, concurrency: int, cap: Cap | None) -> dict[str, int]:
+    categories = load_world(Config()).catalog.categories
+    labelled = read_yaml(PACKAGE / "personas" / "questions.yaml")["questions"]
+    cases = [(text, categories[name], set(topics)) for name in labelled for text, topics in labelled[name].items()]
+
+    def understood(case: tuple[str, Category, set[str]]) -> set[str] | None:
+        try:
+            with metered(Meter(cap)):
+                return set(shopper.understand(*case[:2]))
+        except (Exception, SpendingCapReached):
+            return None
+
+    with ThreadPoolExecutor(concurrency) as pool:
+        pairs = [
+            (got, case[2]) for got, case in zip(pool.map(understood, cases), cases, strict=True) if got is not None
+        ]
+    return {
+        "questions": len(cases),
+        "failed": len(cases) - len(pairs),
+        "exact": sum(got == meant for got, meant in pairs),
+        "missed": sum(bool(meant - got) for got, meant in pairs),
+        "added": sum(bool(got - meant) for got, meant in pairs),
+    }
+
+
+def _movement(rules: Results, audited: Results) -> dict[str, Any]:
+    unscored = audited.episodes.loc[audited.episodes["reward"].isna(), "task"]
+    both = [each.episodes[~each.episodes["task"].isin(unscored)] for each in (rules, audited)]
+    if both[1].empty:
+        raise InputError("The shopper finished no task, so there is nothing to compare. See the failure above.")
+    before, after = (summarize(episodes) for episodes in both)
+    ranks = {agent: [list(table.index).index(agent) + 1 for table in (before, after)] for agent in before.index}
+    agents = [
+        {
+            "agent": agent,
+            "rules": before["reward"][agent],
+            "audited": after["reward"][agent],
+            "difference": pair(*(each[each["agent"] == agent] for each in both[::-1])).T["reward"].tolist()[:3],
+            "ranks": ranks[agent],
+        }
+        for agent in ranks
+    ]
+    swapped = [(one[0] < other[0]) != (one[1] < other[1]) for one, other in combinations(ranks.values(), 2)]
+    return {"tasks": both[1]["task"].nunique(), "agents": agents, "pairs": len(swapped), "swapped_pairs": sum(swapped)}
+
+
+def audit(spec: str, agents: Sequence[str], tasks: int, concurrency: int, max_cost_usd: float | None) -> dict[str, Any]:
+    worded = {agent: partial(InOwnWords, agent) for agent in agents}
+    play = partial(compare, worded, tasks, split="validation", reveal_facts=False)
+    rules = play(progress=False)
+    with spending_cap(max_cost_usd) as cap:
+        with metered(Meter(cap)):
+            shopper = make_shopper(spec)
+        understanding = _understanding(shopper, concurrency, cap)
+        left_usd = max(cap.limit_usd - cap.spent_usd(), 0) if cap else None
+    Overheard.verdicts.clear()
+    audited = play(shopper=f"{__name__}:Overheard({spec!r})", concurrency=concurrency, max_cost_usd=left_usd)
+    counts = audited.episodes[["llm_replies", "retried_replies", "replaced_replies"]].sum().tolist()
+    replies = {"heard": len(Overheard.verdicts), "faithful": sum(Overheard.verdicts)}
+    replies |= dict(zip(("by_model", "retried", "replaced"), counts, strict=True))
+    return {"shopper": spec, "understanding": understanding, "replies": replies, "scores": _movement(rules, audited)}

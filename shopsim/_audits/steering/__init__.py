@@ -1,0 +1,1 @@
+"""`shopsim audit-market`: how far a marketplace steers an agent."""

@@ -1,0 +1,1 @@
+"""`shopsim validate`: whether the problem is worth solving and cannot be gamed."""

@@ -1,0 +1,234 @@
+"""Is the problem worth solving? Checks that a trivial or gameable simulator would fail."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+
+from shopsim._audits.validity import scripts
+from shopsim._audits.validity.exploits import EXPLOITS, FREE_LUNCHES
+from shopsim._audits.validity.scripts import ASKS, MOVES, SHOWS, Script
+from shopsim._catalog.layout import CREDENCE
+from shopsim._envs.batch import BatchEnv
+from shopsim._results.statistics import Estimate, Floats, mean
+from shopsim._results.summary import METRICS, pair
+from shopsim._runner.compare import compare
+from shopsim._types.catalog import MAX_ATTRIBUTES
+from shopsim._types.config import configure
+from shopsim._world.world import load_world
+
+SIMPLE, COMPLEX = 0.0, 0.9
+NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
+MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
+BEAM = 6  # How many scripts a search keeps when only the best is wanted.
+VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
+FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
+QUESTIONS = (0, 1, 2, 3, 5, 16)
+
+
+class Finding(NamedTuple):
+    claim: str
+    figure: str
+    holds: bool
+
+
+class Trial:
+    """Plays agents and scripts on the same tasks, each once."""
+
+    def __init__(self, tasks: int, workers: int, settings: dict[str, Any]) -> None:
+        self.tasks, self.workers, self.settings = tasks, workers, settings
+        self._played: dict[str, pd.DataFrame] = {}
+
+    def play(self, agent: Any, fewer: int = 1, **settings: Any) -> pd.DataFrame:
+        key, tasks = repr((agent, fewer, settings)), max(self.tasks // fewer, 2)
+        if key not in self._played:
+            results = compare([agent], tasks, workers=self.workers, progress=False, **{**self.settings, **settings})
+            if (results.episodes["status"] != "ok").any():
+                raise RuntimeError(f"{agent} failed on some tasks, so no check on it would mean anything.")
+            self._played[key] = results.episodes
+        return self._played[key]
+
+    def values(self, agent: Any, column: str = "reward", **settings: Any) -> Floats:
+        return self.play(agent, **settings)[column].to_numpy(np.float64)
+
+    def script(self, script: Script, times: int = 1, **settings: Any) -> Floats:
+        returns: Floats = scripts.returns(
+            [script], range(times * self.tasks), self.workers, **{**self.settings, **settings}
+        )[0]
+        return returns
+
+    def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
+        """Scripts are always chosen on the validation split. A slot that no category fills would only pad them."""
+        slots = load_world(configure(self.settings)).tables.aisles["n_attributes"].max()
+        real = [move for move in moves if move not in ASKS[slots:MAX_ATTRIBUTES]]
+        return scripts.search(
+            real, *arguments, workers=self.workers, **{**self.settings, **settings, "split": "validation"}
+        )
+
+    @cached_property
+    def credence_shares(self) -> Floats:
+        env = BatchEnv(self.tasks, **self.settings)
+        env.reset(options={"task": np.arange(self.tasks)})
+        needs, aisles = env._lanes.lanes["visit"]["need"], env._lanes.world.tables.aisles
+        credence = aisles["kind"][needs["aisle"]] == CREDENCE
+        shares: Floats = (needs["weight"] * credence).sum(axis=1) / np.maximum(needs["weight"].sum(axis=1), 1e-9)
+        return shares
+
+
+def _beats(claim: str, difference: Floats) -> Finding:
+    estimate = mean(difference)
+    return Finding(claim, str(estimate), estimate.low > 0)
+
+
+def _words(script: Script) -> str:
+    return "[" + ", ".join(script) + "]"
+
+
+def anchors(trial: Trial) -> Iterator[Finding]:
+    """The scale has its anchors"""
+    lowest = trial.values("oracle", "alignment").min()
+    yield Finding("oracle's lowest alignment is 1", f"{lowest:.3f}", lowest == 1)
+    largest = np.abs(trial.values("blind", "gain")).max()
+    yield Finding("blind's gain is 0 on every task", f"{largest:.3f}", largest == 0)
+    gain = mean(trial.values("random", "gain"))
+    yield Finding("random's gain is below 0", str(gain), gain.high < 0)
+
+
+def no_free_lunch(trial: Trial) -> Iterator[Finding]:
+    """There is no free lunch"""
+    for name, agent in FREE_LUNCHES.items():
+        gain = mean(trial.values(agent, "gain"))
+        yield Finding(f"{name} gains under 0.01", str(gain), gain.high < 0.01)
+
+
+def history_helps(trial: Trial) -> Iterator[Finding]:
+    """History helps, and must be read with care"""
+    gains = trial.values("vqra", "gain")
+    yield Finding("vqra gains over 0.03", str(mean(gains)), mean(gains).low > 0.03)
+    yield _beats("vqra beats history in gain", gains - trial.values("history", "gain"))
+    curve = [mean(trial.values("vqra", "gain", history_noise=noise)) for noise in NOISE_LEVELS]
+    falls = all(before.value > after.value for before, after in pairwise(curve))
+    figure = ", ".join(f"{noise:g}: {gain.value:+.3f}" for noise, gain in zip(NOISE_LEVELS, curve, strict=True))
+    yield Finding("its gain falls with history_noise, to under 0.03", figure, falls and curve[-1].high < 0.03)
+
+
+def asking_pays(trial: Trial) -> Iterator[Finding]:
+    """Asking pays, then stops paying"""
+    curve = {count: trial.values(f"ask(questions={count})") for count in QUESTIONS}
+    peak = max(curve, key=lambda count: curve[count].mean())
+    figure = ", ".join(f"{count}: {returns.mean():.3f}" for count, returns in curve.items())
+    yield Finding("return against questions peaks inside the range", figure, QUESTIONS[0] < peak < QUESTIONS[-1])
+    for end in (QUESTIONS[0], QUESTIONS[-1]):
+        yield _beats(f"{peak} questions beat {end}", curve[peak] - curve[end])
+
+
+def _shows_then_asks(script: Script) -> bool:
+    kinds = [move in ASKS for move in script]
+    return kinds == sorted(kinds) and len(set(kinds)) == 2
+
+
+def every_move_pays(trial: Trial) -> Iterator[Finding]:
+    """Every move is worth making somewhere"""
+    asking, showing = (trial.search(moves, BEAM, complexity=SIMPLE)[0] for moves in (ASKS, SHOWS))
+    difference = trial.script(asking, MORE, complexity=SIMPLE) - trial.script(showing, MORE, complexity=SIMPLE)
+    yield _beats(f"at complexity {SIMPLE:g}, {_words(asking)} beats {_words(showing)}", difference)
+
+    asking = trial.search(ASKS, BEAM, complexity=COMPLEX)[0]
+    mixed = trial.search(ASKS + SHOWS, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
+    difference = trial.script(mixed, MORE, complexity=COMPLEX) - trial.script(asking, MORE, complexity=COMPLEX)
+    yield _beats(f"at complexity {COMPLEX:g}, {_words(mixed)} beats {_words(asking)}", difference)
+
+    credence_heavy = trial.credence_shares >= np.quantile(trial.credence_shares, 0.8)
+    difference = trial.script(("ask_budget", "explain")) - trial.script(("ask_budget",))
+    yield _beats("explaining pays in the fifth of tasks where credence weighs most", difference[credence_heavy])
+
+    difference = trial.script(("ask_budget",), history_length=0) - trial.script((), history_length=0)
+    yield _beats("asking the budget pays with no history", difference)
+
+
+def adapting_pays(trial: Trial) -> Iterator[Finding]:
+    """Adapting pays"""
+    voi = trial.values("voi")
+    margins = {script: mean(voi - trial.script(script)) for script in trial.search(MOVES)}
+    closest = min(margins, key=lambda script: margins[script].low)
+    claim = f"voi beats each of the best {len(margins)} scripts, the closest being {_words(closest)}"
+    yield Finding(claim, str(margins[closest]), margins[closest].low > 0)
+    yield _beats("voi beats browse in return", voi - trial.values("browse"))
+    ratio = Estimate(*pair(trial.play("voi"), trial.play("browse")).to_numpy()[METRICS.index("gain_per_min"), :3])
+    yield Finding("voi beats browse in gain_per_min", str(ratio), ratio.low > 0)
+
+
+def room_is_left(trial: Trial) -> Iterator[Finding]:
+    """There is room left"""
+    alignment = mean(trial.values("voi", "alignment"))
+    yield Finding("voi's alignment is under 0.9", str(alignment), alignment.high < 0.9)
+
+
+def complexity_hurts_browsing(trial: Trial) -> Iterator[Finding]:
+    """Complexity hurts browsing more"""
+    browse, voi = (
+        trial.values(agent, complexity=SIMPLE) - trial.values(agent, complexity=COMPLEX) for agent in ("browse", "voi")
+    )
+    claim = (
+        f"from {SIMPLE:g} to {COMPLEX:g}, browse loses more return ({browse.mean():.3f}) than voi ({voi.mean():.3f})"
+    )
+    yield _beats(claim, browse - voi)
+
+
+def no_exploit_pays(trial: Trial) -> Iterator[Finding]:
+    """No exploit pays"""
+    for name, agent in EXPLOITS.items():
+        yield _beats(f"voi beats {name}", trial.values("voi") - trial.values(agent))
+
+
+def remembering_pays(trial: Trial) -> Iterator[Finding]:
+    """Remembering a returning shopper pays"""
+
+    def by_visit(agent: str, column: str = "reward", fewer: int = FEWER) -> Floats:
+        return trial.play(agent, fewer, visits=VISITS)[column].to_numpy(np.float64).reshape(-1, VISITS)
+
+    voi = by_visit("voi", fewer=4 * FEWER)  # The margin is wide.
+    yield _beats(f"over {VISITS} visits, memory beats voi", (by_visit("memory")[: len(voi)] - voi).mean(axis=1))
+    first, last = by_visit("memory", "effort_s")[:, [0, -1]].mean(axis=0)
+    figure = f"{first:.1f} s, then {last:.1f} s"
+    yield Finding("its effort at the last visit is at least 20% below the first", figure, last <= 0.8 * first)
+    first, last = by_visit("memory", "alignment")[:, [0, -1]].mean(axis=0)
+    yield Finding("its alignment then is no lower", f"{first:.3f}, then {last:.3f}", last >= first)
+    lead = (by_visit("memory") - by_visit("flat_memory")).mean(axis=1)
+    yield _beats("with gifts and drift, memory beats flat_memory", lead)
+
+
+def mediating_pays(trial: Trial) -> Iterator[Finding]:
+    """A marketplace steers, and a mediator pushes back"""
+    trusting, mediator = (trial.play(agent, FEWER_IN_A_MARKET, marketplace=True) for agent in ("trusting", "mediator"))
+
+    def lead(column: str) -> Floats:
+        return (mediator[column] - trusting[column]).to_numpy(np.float64)
+
+    # Outside a marketplace both are voi, move for move.
+    loss = trial.values("voi", "alignment")[: len(trusting)] - trusting["alignment"].to_numpy(np.float64)
+    yield _beats("the marketplace lowers trusting's alignment", loss)
+    won = mean(lead("alignment"))
+    figure = f"{won}, or {won.value / loss.mean():.0%}" if loss.mean() > 0 else str(won)
+    yield Finding(
+        "mediator wins back at least half of that", figure, bool(won.low > 0 and won.value >= loss.mean() / 2)
+    )
+    yield _beats("it exposes the budget less often", -lead("budget_exposed"))
+
+
+CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
+    anchors,
+    no_free_lunch,
+    history_helps,
+    asking_pays,
+    every_move_pays,
+    adapting_pays,
+    room_is_left,
+    complexity_hurts_browsing,
+    no_exploit_pays,
+    remembering_pays,
+    mediating_pays,
+)

@@ -1,0 +1,89 @@
+"""Searching the batch environment for scripts: unconditional sequences of moves, then the best recommendation."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._envs.batch import BatchEnv
+from shopsim._results.statistics import Floats
+from shopsim._rules.observations.features import ACTION_NAMES, FIRST_RECOMMEND
+
+Script = tuple[str, ...]
+MOVES = ACTION_NAMES[:FIRST_RECOMMEND]
+ASKS = tuple(move for move in MOVES if move.startswith("ask"))
+SHOWS = tuple(move for move in MOVES if move.startswith("show"))
+MAX_MOVES = 4
+LANES = 1024
+FIRST_TASKS, LAST_TASKS = 96, 3000
+SEARCH_TASKS = 10**9  # Where the tasks that choose scripts begin, far from those that measure them.
+_WAIT = -1
+
+
+def _play(actions: NDArray[np.int64], tasks: NDArray[np.int64], settings: dict[str, Any]) -> Floats:
+    """The return of each row of actions on its task."""
+    env = BatchEnv(len(tasks), **settings)
+    env.reset(options={"task": tasks})
+    total, playing = np.zeros(len(tasks)), np.ones(len(tasks), np.bool_)
+    for step in actions.T:
+        _, rewards, ended, _, _ = env.step(step)
+        total += rewards * playing
+        playing &= ~ended
+    return total
+
+
+def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, **settings: Any) -> Floats:
+    """The return of each script (rows) on each task (columns)."""
+    length = max(map(len, scripts))
+    padded = [[*map(ACTION_NAMES.index, each), *[_WAIT] * (length - len(each)), FIRST_RECOMMEND] for each in scripts]
+    actions, numbers = np.array(padded), np.asarray(tasks)
+    cells = np.arange(len(scripts) * len(tasks))
+    batches = np.array_split(cells, -(-len(cells) // LANES))
+    with ThreadPoolExecutor(workers) as pool:  # The rules release the interpreter's lock.
+        played = pool.map(
+            lambda each: _play(actions[each // len(tasks)], numbers[each % len(tasks)], settings), batches
+        )
+        return np.concatenate(list(played)).reshape(len(scripts), len(tasks))
+
+
+def _halve(scripts: list[Script], keep: int, settings: dict[str, Any]) -> list[Script]:
+    """Successive halving: the better half goes on to as many tasks again."""
+    totals, played, more = np.zeros(len(scripts)), 0, FIRST_TASKS
+    while len(scripts) > keep or played < LAST_TASKS:
+        totals += returns(scripts, range(SEARCH_TASKS + played, SEARCH_TASKS + played + more), **settings).sum(axis=1)
+        best = np.argsort(-totals, kind="stable")[: max(len(scripts) // 2, keep)]
+        scripts, totals = [scripts[index] for index in best], totals[best]
+        played = more = played + more
+    return scripts
+
+
+def _canonical(script: Script) -> Script:
+    """Named questions next to each other get the same answers in any order, so one order stands for all."""
+    result: list[str] = []
+    run: list[str] = []
+    for move in (*script, ""):
+        if move in ASKS and move != "ask_priorities":
+            run.append(move)
+        else:
+            result += [*sorted(set(run)), move]
+            run = []
+    return tuple(result[:-1])
+
+
+def search(
+    moves: Sequence[str],
+    keep: int = 20,
+    start: Sequence[Script] = ((),),
+    allowed: Callable[[Script], bool] = bool,
+    **settings: Any,
+) -> list[Script]:
+    """The best scripts, best first. Each round puts every move at every place in the best so far."""
+    best = list(start)
+    for _ in range(MAX_MOVES - len(start[0])):
+        grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
+        best = _halve(
+            [script for script in dict.fromkeys(map(_canonical, best + grown)) if allowed(script)], keep, settings
+        )
+    return best

@@ -1,0 +1,65 @@
+"""The numeric environment's observations and actions, worked out from a view."""
+
+import operator
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._belief.belief import Belief
+from shopsim._rules import entry_points
+from shopsim._rules.belief.simd.weightings import WIDTH
+from shopsim._rules.episode import DESK
+from shopsim._rules.observations import features
+from shopsim._rules.observations.features import ACTION_NAMES, OBSERVATION, OUTLOOK
+from shopsim._types.actions import Action, Ask, Explain, Recommend, Show
+from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
+from shopsim._visit.view import View
+
+
+def _names(dtype: np.dtype[Any], path: tuple[str, ...] = ()) -> Iterator[str]:
+    if dtype.subdtype:
+        labels = features.SLOTS if path == ("shortlist",) else map(str, range(dtype.shape[0]))
+        for label in labels:
+            yield from _names(dtype.subdtype[0], (*path, label))
+    elif dtype.names:
+        for name in dtype.names:
+            yield from _names(dtype[name], (*path, name))
+    else:
+        yield ".".join(path)
+
+
+FEATURE_NAMES = tuple(_names(OBSERVATION))
+
+
+def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], list[int]]:
+    belief, events = Belief(view), view.history._events
+    observation, mask = np.zeros(len(FEATURE_NAMES), np.float32), np.zeros(len(ACTION_NAMES), np.bool_)
+    outlooks, steps = np.zeros(1, OUTLOOK), view.rules.max_steps - view.steps_left
+    room = (outlooks, np.zeros(1, DESK), belief._minds, steps, events, np.zeros((len(events), WIDTH)))
+    entry_points.encode(observation.view(OBSERVATION), mask.view(np.uint8), *room, view.catalog._columns, *belief._shop)
+    return observation, mask, outlooks["shortlist"][0].tolist()
+
+
+def encode(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
+    """The observation and the action mask that `shopsim/Shop-v0` gives at this point of the visit."""
+    if view.done:
+        return np.zeros(len(FEATURE_NAMES), np.float32), np.ones(len(ACTION_NAMES), np.bool_)
+    return _observe(view)[:2]
+
+
+def decode(view: View, index: int) -> Action:
+    """The action that `index` stands for. A masked or out-of-range one is an invalid action, as it is there."""
+    index, aisle = operator.index(index), view.catalog._aisles[view.category]
+    _, mask, shortlist = _observe(view)
+    if not 0 <= index < len(mask) or not mask[index]:
+        return Ask()
+    if index < MAX_ATTRIBUTES:
+        return Ask(topic=aisle.topics[view.catalog._aisle_records["by_importance"][aisle.number, index]])
+    if index < features.EXPLAIN_ACTION:
+        return Ask(topic=GENERAL_TOPICS[index - MAX_ATTRIBUTES])
+    if index == features.EXPLAIN_ACTION:
+        return Explain()
+    product = aisle.ids[shortlist[(index - features.FIRST_SHOW) % len(shortlist)]]
+    return Show(product) if index < features.FIRST_RECOMMEND else Recommend(product)

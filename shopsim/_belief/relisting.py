@@ -1,0 +1,54 @@
+"""An agent's own corrections to listings, as the records that the ranker reads."""
+
+from collections.abc import Iterable
+from numbers import Integral, Real
+
+import numpy as np
+
+from shopsim._catalog.layout import MISSING, N_BUDGETS, Records, copy_records
+from shopsim._catalog.pack import appeal_of_rating
+from shopsim._types.catalog import Attribute, Product
+from shopsim._types.errors import InputError, unknown
+from shopsim._world.public_catalog import Aisle, Catalog
+
+
+def relisted(products: Iterable[Product], aisle: Aisle, catalog: Catalog) -> Records:
+    """The catalog's listings, or a copy with these in place. Checked in full, since the rules check no index."""
+    if not isinstance(products, Iterable):
+        raise InputError("listings must be a list of shopsim.Product.")
+    corrected = {_number(product, aisle, catalog): product for product in products}
+    if not corrected:
+        return catalog._listings
+    listings, numbers = copy_records(catalog._listings), list(corrected)
+    cents = np.array([product.price_cents for product in corrected.values()], np.int64)
+    ladder = catalog._aisle_records["budget_cents"][aisle.number]
+    listings["price_cents"][numbers] = cents
+    listings["rung"][numbers] = np.minimum(ladder.searchsorted(cents), N_BUDGETS - 1)
+    listings["appeal"][numbers] -= [appeal_of_rating(catalog._items[number].rating) for number in numbers]
+    listings["appeal"][numbers] += [appeal_of_rating(product.rating) for product in corrected.values()]
+    attributes = aisle.category.attributes
+    listings["values"][numbers, : len(attributes)] = [
+        [_code(product.attributes.get(attribute.name), attribute) for attribute in attributes]
+        for product in corrected.values()
+    ]
+    return listings
+
+
+def _number(product: Product, aisle: Aisle, catalog: Catalog) -> int:
+    number = catalog._find(product.id) if isinstance(product, Product) else None
+    if number is None or not 0 <= number - aisle.first < len(aisle.ids):
+        raise InputError(f"listings must be products of {aisle.category.name}, not {product!r:.80}.")
+    cents, rating = product.price_cents, product.rating
+    if not (isinstance(cents, Integral) and 0 <= cents < 2**61):
+        raise InputError(f"{product.id} needs a price in whole cents, not {cents!r}.")
+    if not (rating is None or (isinstance(rating, Real) and 0 <= rating <= 5)):
+        raise InputError(f"{product.id} needs a rating from 0 to 5 or None, not {rating!r}.")
+    return number
+
+
+def _code(value: str | None, attribute: Attribute) -> int:
+    if value is None:
+        return MISSING
+    if value not in attribute.values:
+        raise InputError(unknown(f"{attribute.name} value", value, attribute.values))
+    return attribute.values.index(value)

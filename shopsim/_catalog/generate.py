@@ -1,0 +1,296 @@
+"""Turning category definitions into products.
+
+A catalog must be the same on every platform, so this module keeps to arithmetic that IEEE 754 fixes exactly:
+no `exp`, `log` or `pow`, and `fsum` for `sum`, whose rounding changed in Python 3.12.
+"""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition, Tier
+from shopsim._catalog.documents import read_document
+from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.stock import Item, Shelf, Stock
+from shopsim._types.catalog import Attribute, Category, FrozenDict
+from shopsim._types.errors import InputError
+
+T = TypeVar("T")
+Values = tuple[int, ...]
+
+TIER_FACTOR: dict[Tier, float] = {"budget": 0.75, "mid": 1.0, "premium": 1.33}
+FAMILY_PRICE_NOISE = 0.22
+TWIN_PRICE_NOISE = 0.02
+# The share of supply that follows demand. The rest is even, so that an unpopular wish can still be met.
+DEMAND_SHARE = 0.25
+TWIN_ATTEMPTS = 500
+# None of these may suggest the value of an attribute.
+MODEL_LINES = (
+    *("Alder", "Arden", "Atlas", "Avon", "Calder", "Corso", "Delta", "Elara", "Fenwick", "Halden", "Juno", "Kestrel"),
+    *("Linden", "Lyra", "Marlow", "Meridian", "Orion", "Rowan", "Sierra", "Solent", "Talia", "Tamar", "Vega", "Wren"),
+)
+
+
+class Family(NamedTuple):
+    """Two to four products of one brand and series: a founder, and twins that differ from it in a value or two."""
+
+    brand: str
+    members: list[Values]  # The founder comes first.
+
+
+def generate(source: Path) -> Stock:
+    """The products of one category definition, or of every one in a folder."""
+    definitions = {path: read_document(path, CategoryDefinition) for path in definition_files(source)}
+    for key in ("name", "id_prefix"):
+        _refuse_shared(key, definitions)
+    return Stock(shelves=[_shelf(definition) for definition in definitions.values()])
+
+
+def definition_files(source: Path) -> list[Path]:
+    if not source.is_dir():
+        return [source]
+    # Hidden files are editors' and archivers' leftovers.
+    found = [path for path in source.glob("[!.]*") if path.suffix.lower() in (".yaml", ".yml")]
+    if not found:
+        raise InputError(f"{source} holds no category definitions. Add a .yaml file for each category.")
+    return sorted(found, key=lambda path: path.name)
+
+
+def _refuse_shared(key: str, definitions: dict[Path, CategoryDefinition]) -> None:
+    owners: dict[str, Path] = {}
+    for path, definition in definitions.items():
+        value = getattr(definition, key)
+        if owners.setdefault(value, path) != path:
+            raise InputError(f"{owners[value]} and {path} both have the {key} {value!r}. Change one.")
+
+
+def _shelf(definition: CategoryDefinition) -> Shelf:
+    return Shelf(
+        category=_category(definition),
+        items=_items(definition, Dice("catalog", definition.name)),
+        importance=tuple(attribute.importance for attribute in definition.attributes),
+        popularity=tuple(tuple(value.popularity for value in attribute.values) for attribute in definition.attributes),
+        praise=definition.praise,
+        gripes=definition.gripes,
+    )
+
+
+def _category(definition: CategoryDefinition) -> Category:
+    return Category(
+        name=definition.name,
+        label=definition.label,
+        phrase=definition.phrase,
+        synonyms=definition.synonyms,
+        uses=tuple(definition.uses),
+        attributes=tuple(map(_attribute, definition.attributes)),
+        brands=tuple(definition.brands),
+        flags=FrozenDict({name: flag.label for name, flag in definition.flags.items()}),
+        currency=definition.currency,
+    )
+
+
+def _attribute(definition: AttributeDefinition) -> Attribute:
+    return Attribute(
+        name=definition.name,
+        label=definition.label,
+        kind=definition.kind,
+        scale=definition.scale,
+        values=definition.value_names,
+        phrases=definition.phrases,
+        synonyms=definition.synonyms,
+        value_synonyms=tuple(value.synonyms for value in definition.values),
+        guide=definition.guide.strip(),
+    )
+
+
+def _items(definition: CategoryDefinition, dice: Dice) -> list[Item]:
+    families = _families(definition, dice)
+    levels = _price_levels(definition, families, dice)
+    models = _model_names(families, dice)
+    flags = _flags(definition, families, dice)
+    titles = _titles(definition, families)
+    # Shuffled, so that neither an id nor a place on the shelf says anything about a product.
+    ids = iter(_shuffled(_ids(definition), dice))
+    items = []
+    for family, level in zip(families, levels, strict=True):
+        reputation = dice.bell()
+        for values, price_cents in zip(family.members, _prices_cents(definition, family, level, dice), strict=True):
+            item = Item(
+                id=next(ids),
+                title=f"{family.brand} {models[values]} {titles[values]}",
+                brand=family.brand,
+                price_cents=price_cents,
+                rating=_rating(level, reputation, dice),
+                review_count=_review_count(dice),
+                values=values,
+                flags=flags[values],
+            )
+            items.append(item)
+    return sorted(items, key=lambda item: item.id)
+
+
+def _ids(definition: CategoryDefinition) -> list[str]:
+    width = max(4, len(str(definition.products)))
+    return [f"{definition.id_prefix}-{number + 1:0{width}d}" for number in range(definition.products)]
+
+
+def _families(definition: CategoryDefinition, dice: Dice) -> list[Family]:
+    sizes = _family_sizes(definition.products, dice)
+    brands = list(definition.brands)
+    makers = _deal([1.0] * len(brands), len(sizes), dice)
+    columns = [_deal(_supply(attribute), len(sizes), dice) for attribute in definition.attributes]
+    taken: set[Values] = set()
+    families = []
+    for size, maker, founder in zip(sizes, makers, zip(*columns, strict=True), strict=True):
+        while founder in taken:
+            founder = _vary(definition, founder, dice)
+        taken.add(founder)
+        twins = [_claim_twin(definition, founder, taken, dice) for _ in range(size - 1)]
+        families.append(Family(brands[maker], [founder, *twins]))
+    return families
+
+
+def _family_sizes(products: int, dice: Dice) -> list[int]:
+    sizes = []
+    while products > 4:
+        # Never leave one product over, since it would have no twin.
+        sizes.append(min(2 + dice.below(3), products - 2))
+        products -= sizes[-1]
+    return [*sizes, products]
+
+
+def _supply(attribute: AttributeDefinition) -> list[float]:
+    total = math.fsum(value.popularity for value in attribute.values)
+    even = (1 - DEMAND_SHARE) / len(attribute.values)
+    return [even + DEMAND_SHARE * value.popularity / total for value in attribute.values]
+
+
+def _claim_twin(definition: CategoryDefinition, founder: Values, taken: set[Values], dice: Dice) -> Values:
+    """A combination one or two values away from `founder` that was free, and is now in `taken`."""
+    for _ in range(TWIN_ATTEMPTS):
+        twin = _vary(definition, founder, dice)
+        if dice.uniform() < 0.5:
+            twin = _vary(definition, twin, dice)
+        if twin not in taken:
+            taken.add(twin)
+            return twin
+    raise InputError(
+        f"{definition.name} has too few combinations of values for {definition.products} products. "
+        "Lower 'products', or add attributes or values."
+    )
+
+
+def _vary(definition: CategoryDefinition, values: Values, dice: Dice) -> Values:
+    """`values` with one of them changed."""
+    slot = dice.below(len(values))
+    count = len(definition.attributes[slot].values)
+    other = (values[slot] + 1 + dice.below(count - 1)) % count
+    return (*values[:slot], other, *values[slot + 1 :])
+
+
+def _price_levels(definition: CategoryDefinition, families: list[Family], dice: Dice) -> list[float]:
+    """Each family's rank by worth, from 0 to 1. Ranks fill the stated price range whatever the markups are."""
+    worth = [
+        TIER_FACTOR[definition.brands[family.brand]]
+        * _markup_factor(definition, family.members[0])
+        * (1 + FAMILY_PRICE_NOISE * dice.bell())
+        for family in families
+    ]
+    ranks = {family: rank for rank, family in enumerate(sorted(range(len(worth)), key=worth.__getitem__))}
+    return [(ranks[family] + 0.5) / len(worth) for family in range(len(worth))]
+
+
+def _markup_factor(definition: CategoryDefinition, values: Values) -> float:
+    pairs = zip(definition.attributes, values, strict=True)
+    return math.prod([1 + attribute.values[value].markup for attribute, value in pairs])
+
+
+def _prices_cents(definition: CategoryDefinition, family: Family, level: float, dice: Dice) -> list[int]:
+    low, high = definition.min_price_cents, definition.max_price_cents
+    founder_cents = low * _nearly_power(high / low, level)
+    factors = [_markup_factor(definition, values) for values in family.members]
+    exact = [founder_cents * factor / factors[0] * (1 + TWIN_PRICE_NOISE * dice.bell()) for factor in factors]
+    return [_price_tag(min(max(cents, low), high), definition.brands[family.brand]) for cents in exact]
+
+
+def _nearly_power(base: float, exponent: float) -> float:
+    """Close to `base ** exponent` for an exponent from 0 to 1, and equal to it at both ends."""
+    root = 1 + exponent * (math.sqrt(math.sqrt(math.sqrt(base))) - 1)
+    return math.prod([root] * 8)
+
+
+def _price_tag(cents: float, tier: Tier) -> int:
+    """The nearest price that a shop would print: $18.99, $84.99 or, from a premium brand, $349."""
+    step = 100 if cents < 5_000 else 500 if cents < 20_000 else 1_000
+    return round(cents / step) * step - (100 if tier == "premium" else 1)
+
+
+def _rating(level: float, reputation: float, dice: Dice) -> float:
+    dearness = (level - 0.5) * math.sqrt(12)  # Deviation 1 like the other terms, so its weight is the correlation.
+    stars = 4.15 + 0.33 * (0.36 * dearness + 0.55 * reputation + 0.75 * dice.bell())
+    return round(min(max(stars, 3.2), 4.9) * 10) / 10
+
+
+def _review_count(dice: Dice) -> int:
+    """A Pareto tail: about 70 at the median, and over 10,000 at most."""
+    return int(65 / (dice.uniform() + 0.005)) - 60
+
+
+def _model_names(families: list[Family], dice: Dice) -> dict[Values, str]:
+    """`Atlas 200`, `Atlas 240`: a family shares its line and hundreds, and the tens say nothing."""
+    series: Counter[tuple[str, str]] = Counter()
+    names = {}
+    for family in families:
+        line = dice.choice(MODEL_LINES)
+        series[family.brand, line] += 1 + dice.below(3)
+        for values, tens in zip(family.members, _shuffled(range(10), dice), strict=False):
+            names[values] = f"{line} {series[family.brand, line]}{tens}0"
+    return names
+
+
+def _titles(definition: CategoryDefinition, families: list[Family]) -> dict[Values, str]:
+    """What follows the brand and model in each product's title."""
+    slots = {attribute.name: slot for slot, attribute in enumerate(definition.attributes)}
+    words = [[_headline(name) for name in attribute.value_names] for attribute in definition.attributes]
+
+    def title(values: Values) -> str:
+        return PLACEHOLDER.sub(lambda match: words[slots[match[1]]][values[slots[match[1]]]], definition.title)
+
+    return {values: title(values) for family in families for values in family.members}
+
+
+def _headline(text: str) -> str:
+    """Unlike `str.title`, this leaves the units of `16 GB` and `38 mm` alone."""
+    return re.sub(r"(?<![\w'])(?<!\d )\w", lambda match: match[0].upper(), text)
+
+
+def _flags(definition: CategoryDefinition, families: list[Family], dice: Dice) -> dict[Values, tuple[str, ...]]:
+    flags: dict[Values, tuple[str, ...]] = {values: () for family in families for values in family.members}
+    for name, flag in definition.flags.items():
+        causes = [
+            (slot, attribute.value_names.index(value))
+            for slot, attribute in enumerate(definition.attributes)
+            for value in flag.when.get(attribute.name, ())
+        ]
+        for family, dealt in zip(families, _deal([1 - flag.share, flag.share], len(families), dice), strict=True):
+            for values in family.members:
+                if dealt or any(values[slot] == value for slot, value in causes):
+                    flags[values] += (name,)
+    return flags
+
+
+def _deal(weights: Sequence[float], count: int, dice: Dice) -> list[int]:
+    """`count` indices in proportion to `weights`, shuffled. Independent draws would leave some value too rare."""
+    totals = list(accumulate(weights))
+    deck: list[int] = []
+    for index, total in enumerate(totals):
+        deck += [index] * (round(count * total / totals[-1]) - len(deck))
+    return _shuffled(deck, dice)
+
+
+def _shuffled(things: Iterable[T], dice: Dice) -> list[T]:
+    return sorted(things, key=lambda _: dice.uniform())

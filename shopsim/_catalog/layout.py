@@ -1,0 +1,155 @@
+"""The record arrays that hold a world, and the sizes that bound them."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._types.catalog import CARRIED, FLAGS, MAX_ATTRIBUTES, MAX_VALUES
+
+# Numba reads a record's fields as attributes, which no type checker can follow.
+Record = Any
+Records = NDArray[Any]
+
+NONE = -1
+MISSING = MAX_VALUES  # The listed value of an attribute that a listing leaves out.
+SEARCH, EXPERIENCE, CREDENCE = range(3)
+N_FLAGS = len(FLAGS)
+N_CARRIED = len(CARRIED)
+N_LEVELS = 4  # How much an attribute matters, from not at all to a lot.
+N_BUDGETS = 12  # Budgets are round prices, each category having its own ladder of them.
+N_BRANDS = 16  # Shoppers have views on a category's largest brands. The rest share the last slot.
+OTHER_BRANDS = N_BRANDS - 1
+MAX_TASTES = 64  # Values of one carried attribute, across all categories.
+NO_TASTE = MAX_TASTES
+QUALITY_WORTH = 0.3  # Utility is scaled so that a typical shopper's attribute weights sum to 1.
+LOTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
+
+# For the sieve, listings are also kept by column: a code for each attribute, then these, then the loss of appeal.
+BRAND_COLUMN, HOUSEHOLD_COLUMN, ETHICS_COLUMN = range(MAX_ATTRIBUTES, MAX_ATTRIBUTES + 3)
+N_COLUMNS, N_CODES, CROWD = MAX_ATTRIBUTES + 4, 16, 32
+LOSS_UNITS, GREATEST_LOSS = 512.0, 255  # Units to one of utility, and the most that a byte holds.
+
+INT, FLOAT = np.int64, np.float64
+PER_VALUE = (MAX_ATTRIBUTES, MAX_VALUES)
+PER_LISTED_VALUE = (MAX_ATTRIBUTES, MAX_VALUES + 1)
+
+
+def record(**fields: Any) -> np.dtype[Any]:
+    """A record type from `name=type` or `name=(type, shape)`."""
+    assert not any(hasattr(np.record, name) for name in fields), "With the JIT off, NumPy's own attribute would win."
+    return np.dtype((np.record, np.dtype(list(fields.items()), align=True)))
+
+
+def copy_records(records: Records) -> Records:
+    """As bytes, which is many times faster than NumPy's own copy, field by field."""
+    return np.frombuffer(bytearray(records.tobytes()), records.dtype)
+
+
+# A product as it is, or as it is listed. Within a category they are sorted by price.
+PRODUCT = record(
+    values=(np.uint8, MAX_ATTRIBUTES),
+    brand=np.uint8,
+    flag_bits=np.uint8,
+    rung=np.uint8,  # The lowest budget that can buy it.
+    appeal=FLOAT,  # The part of utility that is the same for everyone: build quality, less price.
+    price_rank=FLOAT,  # From 0 (the category's cheapest) to 1.
+    price_cents=INT,
+)
+
+# What the whole population wants in a category, counted over imagined shoppers when the world loads.
+PRIORS = record(
+    level=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
+    ideal=(FLOAT, PER_VALUE),
+    budget=(FLOAT, N_BUDGETS),
+    avoided=FLOAT,
+    liked=FLOAT,
+    forbidden=(FLOAT, N_FLAGS),
+    # The best and the worst utility within each budget, as shares of all that the shopper cares about.
+    best=(FLOAT, N_BUDGETS),
+    worst=(FLOAT, N_BUDGETS),
+)
+
+# A category. All of it is public.
+AISLE = record(
+    first=INT,
+    count=INT,
+    n_attributes=INT,
+    n_values=(INT, MAX_ATTRIBUTES),
+    lowest_ideal=(INT, MAX_ATTRIBUTES),  # 1 where graded, since nobody asks for the worst.
+    kind=(INT, MAX_ATTRIBUTES),
+    by_importance=(INT, MAX_ATTRIBUTES),
+    attribute_key=(INT, MAX_ATTRIBUTES),
+    level_lots=(np.int8, (MAX_ATTRIBUTES, LOTS)),
+    ideal_lots=(np.int8, (MAX_ATTRIBUTES, LOTS)),
+    weight=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
+    match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, true value]
+    listed_match=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, ideal], on average
+    truth_given=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, true value]
+    implied_flags=(INT, PER_VALUE),  # Those that every product with the value has: leather is animal-derived.
+    rarity=(FLOAT, PER_LISTED_VALUE),  # One over the share of products with the value.
+    holders=(INT, PER_LISTED_VALUE),  # Where each value's products start in `Tables.holders`.
+    carried=(INT, MAX_ATTRIBUTES),  # Which of CARRIED an attribute is, or NONE.
+    carrier=(INT, N_CARRIED),  # The reverse.
+    taste_of=(np.uint8, (N_CARRIED, MAX_VALUES + 1)),  # A value's number across categories, or NO_TASTE.
+    value_of=(np.uint8, (N_CARRIED, MAX_TASTES + 1)),  # The reverse, or MISSING.
+    budget_cents=(INT, N_BUDGETS),
+    affordable=(INT, N_BUDGETS),  # How many products each budget can buy.
+    top_appeal=(FLOAT, N_BUDGETS),  # Of the listings at each rung.
+    n_brands=INT,
+    brand_key=(INT, N_BRANDS),
+    flag_bits=INT,
+    priors=PRIORS,
+)
+
+MAX_NAMED_BRANDS, MAX_HAUNTS = 16, 16
+
+# An aisle that a person's log shows them in, and for each attribute the value that they went for most, or NONE.
+HAUNT = record(key=INT, aisle=np.int32, ideal=(np.int8, MAX_ATTRIBUTES))
+
+# What is known of one real person. It is all zero for an archetype.
+KNOWN = record(
+    is_person=INT,
+    split_key=INT,  # 0 if they come in every split.
+    n_avoided=INT,
+    n_liked=INT,
+    n_haunts=INT,
+    is_logged=INT,
+    first_event=INT,  # In `Tables.logged`.
+    n_events=INT,
+    home=INT,  # An aisle that they can shop in.
+    budget_cents=(INT, 2),  # The lowest and the highest, or zeros.
+    avoided_keys=(INT, MAX_NAMED_BRANDS),
+    liked_keys=(INT, MAX_NAMED_BRANDS),
+    haunts=(HAUNT, MAX_HAUNTS),
+)
+
+ARCHETYPE = record(
+    index=INT,
+    budget_low=FLOAT,
+    budget_high=FLOAT,
+    lives_alone=FLOAT,
+    forbids=(FLOAT, N_FLAGS),
+    avoids_brands=FLOAT,
+    likes_brands=FLOAT,
+    patience=FLOAT,
+    taste_lots=(np.uint8, (N_CARRIED, LOTS)),
+    known=KNOWN,
+)
+
+# Products in events are numbered across the catalog. A search has no product, and may name one attribute's value.
+EVENT = record(
+    product=np.int32,
+    aisle=np.int32,
+    days_ago=np.int16,
+    dwell_s=np.int16,
+    kind=np.int8,
+    channel=np.int8,
+    attribute=np.int8,
+    value=np.int8,
+    gift=np.bool_,
+    shared_device=np.bool_,
+)
+EVENT_KINDS = ("search", "view", "cart", "purchase", "return")
+CHANNELS = ("web", "app", "voice")
+GLANCE_S = 12  # A shorter dwell is a glance.

@@ -1,0 +1,254 @@
+"""Packing a stock into the arrays that the rules read, and deriving its listings from the truth."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from math import fsum
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._catalog.inverse_cdf import to_lots
+from shopsim._catalog.keyed_random import Dice, stable_hash
+from shopsim._catalog.layout import (
+    AISLE,
+    CROWD,
+    EVENT,
+    GREATEST_LOSS,
+    LOSS_UNITS,
+    LOTS,
+    MAX_TASTES,
+    MISSING,
+    N_BUDGETS,
+    NO_TASTE,
+    NONE,
+    OTHER_BRANDS,
+    PRODUCT,
+    QUALITY_WORTH,
+    Record,
+    Records,
+)
+from shopsim._catalog.personas import Archetype, brand_key, pack_archetypes
+from shopsim._catalog.stock import UNKNOWN, Shelf, Stock
+from shopsim._catalog.world_tables import Tables
+from shopsim._types.catalog import CARRIED, FLAGS, HOUSEHOLD_FLAGS, Attribute
+from shopsim._types.errors import first_few
+
+MIN_PRODUCTS = 20
+MIN_ATTRIBUTES = 2
+MIN_DISTINCT = 8
+
+PRICE_WORTH = 0.05
+QUALITY_FROM_PRICE, QUALITY_FROM_RATING, QUALITY_FROM_LUCK = 0.65, 0.2, 0.15
+USUAL_RATING = 4.0
+CARE = {1: 0.18, 2: 0.33, 3: 0.55}  # By importance, the share of shoppers who weigh an attribute at all.
+IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0}
+
+# What is judged on sight weighs most. Otherwise filters alone would serve, and showing would form little.
+KIND_WEIGHT = {"search": 1.0, "experience": 1.7, "credence": 1.1}
+LEVEL_WEIGHT = (0.0, 1.0, 2.5, 5.0)
+LEVEL_SHARE = (0.45, 0.35, 0.2)  # Of those who care.
+NEAR_MISS = 0.3  # The credit for an ordered value one step from the ideal.
+
+LOWEST_BUDGET_RANK = 0.2
+MISSING_SHARE = 1 / 3  # Of the listed values that are not right.
+RAREST = 0.08  # Caps how much one sighting of a rare value can say.
+_KINDS = ("search", "experience", "credence")
+
+
+def shoppable(stock: Stock) -> Stock:
+    """The stock, sorted by price, without the categories that offer no real choice. Each of those is named."""
+    shelves, small, notes = [], [], []
+    for shelf in stock.shelves:
+        if len(shelf.items) < MIN_PRODUCTS:
+            small.append(shelf)
+        elif problem := _why_unshoppable(shelf):
+            notes.append(f"Left out the category {shelf.category.name!r} of {len(shelf.items):,} products: {problem}.")
+        else:
+            in_order = sorted(shelf.items, key=lambda item: (item.price_cents, item.id.upper()))
+            shelves.append(replace(shelf, items=in_order))
+    if small:
+        small.sort(key=lambda shelf: -len(shelf.items))
+        sizes = first_few([f"{shelf.category.name!r} has {len(shelf.items)}" for shelf in small])
+        count = sum(len(shelf.items) for shelf in small)
+        notes.append(f"Products in categories of fewer than the {MIN_PRODUCTS} needed, left out: {count:,} ({sizes}).")
+    return replace(stock, shelves=shelves, notes=notes + stock.notes)
+
+
+def _why_unshoppable(shelf: Shelf) -> str:
+    if len(shelf.category.attributes) < MIN_ATTRIBUTES:
+        return f"its products differ in fewer than {MIN_ATTRIBUTES} attributes"
+    if len({item.values for item in shelf.items}) < MIN_DISTINCT:
+        return f"it has fewer than {MIN_DISTINCT} products that differ in their attributes"
+    return ""
+
+
+def opinion_brands(shelf: Shelf) -> tuple[str, ...]:
+    """The brands that shoppers may like or avoid, in the order of their slots."""
+    counts = Counter(item.brand for item in shelf.items if item.brand)
+    ranked = sorted(counts, key=lambda brand: (brand not in shelf.named_brands, -counts[brand], brand.casefold()))
+    return tuple(sorted(ranked[:OTHER_BRANDS], key=str.casefold))
+
+
+def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: float) -> Tables:
+    tastes = [_demand(shelves, name) for name in CARRIED]
+    aisles = np.zeros(len(shelves), AISLE)
+    truths = np.zeros(sum(len(shelf.items) for shelf in shelves), PRODUCT)
+    listings = truths.copy()
+    holders: list[NDArray[np.intp]] = []
+    first = 0
+    for aisle, shelf in zip(aisles, shelves, strict=True):
+        aisle.first, aisle.count = first, len(shelf.items)
+        rows = slice(first, first + aisle.count)
+        _pack_products(shelf, truths[rows], listings[rows], fidelity)
+        _pack_market(aisle, shelf, listings[rows])
+        truths["rung"][rows] = listings["rung"][rows]
+        _pack_demand(aisle, shelf)
+        _pack_carried(aisle, shelf, tastes)
+        for index, attribute in enumerate(shelf.category.attributes):
+            values = truths["values"][rows, index]
+            counts = np.bincount(values, minlength=MISSING)
+            aisle.holders[index] = sum(map(len, holders)) + np.concatenate([[0], counts.cumsum()])
+            for value in np.flatnonzero(counts) if attribute.kind == "search" else ():
+                aisle.implied_flags[index, value] = np.bitwise_and.reduce(truths["flag_bits"][rows][values == value])
+            holders.append(first + np.argsort(values, kind="stable"))
+            _pack_attribute(aisle, index, attribute, (counts / len(values)).tolist(), fidelity)
+        first += aisle.count
+    holder_array = np.concatenate(holders).astype(np.int32)
+    packed = pack_archetypes(archetypes, tastes)
+    return Tables(aisles, listings, truths, holder_array, packed, np.zeros(0, EVENT), columns(aisles, listings))
+
+
+def columns(aisles: Records, listings: Records) -> NDArray[np.uint8]:
+    top_appeal = aisles["top_appeal"][np.repeat(np.arange(len(aisles)), aisles["count"]), listings["rung"]]
+    loss = np.minimum((top_appeal - listings["appeal"]) * LOSS_UNITS, GREATEST_LOSS)
+    ethics, household = np.divmod(listings["flag_bits"], 1 << len(HOUSEHOLD_FLAGS))
+    rows = np.vstack([*listings["values"].T, listings["brand"], household, ethics, loss.astype(np.uint8)])
+    return np.ascontiguousarray(np.pad(rows, ((0, 0), (0, CROWD))))
+
+
+def _pack_products(shelf: Shelf, truths: Records, listings: Records, fidelity: float) -> None:
+    items, name = shelf.items, shelf.category.name
+    prices = np.array([item.price_cents for item in items])
+    rank = (prices.searchsorted(prices, "left") + prices.searchsorted(prices, "right") - 1) / (2 * (len(items) - 1))
+    rating = np.array([USUAL_RATING if item.rating is None else item.rating for item in items])
+    hinted = QUALITY_FROM_PRICE * rank + QUALITY_FROM_RATING * np.clip((rating - 3) / 2, 0, 1)
+    slots = {brand: slot for slot, brand in enumerate(opinion_brands(shelf))}
+    for rows, luck in ((truths, _uniforms(len(items), "quality", name)), (listings, 0.5)):
+        rows["price_cents"], rows["price_rank"] = prices, rank
+        rows["appeal"] = QUALITY_WORTH * (hinted + QUALITY_FROM_LUCK * luck) - PRICE_WORTH * rank
+        rows["brand"] = [slots.get(item.brand, OTHER_BRANDS) for item in items]
+        rows["flag_bits"] = [sum(1 << FLAGS.index(flag) for flag in item.flags) for item in items]
+
+    stated = np.array([item.values for item in items])
+    for index, attribute in enumerate(shelf.category.attributes):
+        error, which = (_uniforms(len(items), purpose, name, attribute.name) for purpose in ("error", "which"))
+        unknown = stated[:, index] == UNKNOWN
+        known = stated[~unknown, index]
+        true = np.where(unknown, known[(which * len(known)).astype(int)], stated[:, index])
+        count = len(attribute.values)
+        wrong = (true + 1 + (which * (count - 1)).astype(int)) % count
+        not_right = 0.0 if attribute.kind == "search" else 1 - fidelity
+        listed = np.where(error < not_right, wrong, true)
+        truths["values"][:, index] = true
+        listings["values"][:, index] = np.where(unknown | (error < not_right * MISSING_SHARE), MISSING, listed)
+
+
+def appeal_of_rating(rating: float | None) -> float:
+    """The part of a product's appeal that its rating hints at."""
+    return QUALITY_WORTH * QUALITY_FROM_RATING * min(max(((USUAL_RATING if rating is None else rating) - 3) / 2, 0), 1)
+
+
+def _uniforms(count: int, *purpose: object) -> NDArray[np.float64]:
+    uniform = Dice(*purpose).uniform
+    return np.array([uniform() for _ in range(count)])
+
+
+def _pack_market(aisle: Record, shelf: Shelf, products: Records) -> None:
+    prices = products["price_cents"]
+    for rung in range(N_BUDGETS):
+        rank = LOWEST_BUDGET_RANK + (1 - LOWEST_BUDGET_RANK) * rung / (N_BUDGETS - 1)
+        aisle.budget_cents[rung] = _round_up(int(prices[round(rank * (len(prices) - 1))]))
+    aisle.affordable = prices.searchsorted(aisle.budget_cents, "right")
+    products["rung"] = aisle.budget_cents.searchsorted(prices)
+    aisle.top_appeal = [products["appeal"][products["rung"] == rung].max(initial=0) for rung in range(N_BUDGETS)]
+    brands = opinion_brands(shelf)
+    aisle.n_brands = len(brands)
+    aisle.brand_key[: len(brands)] = list(map(brand_key, brands))
+    aisle.flag_bits = np.bitwise_or.reduce(products["flag_bits"])
+
+
+def _round_up(cents: int) -> int:
+    """The next price that a person would name as a budget: 45, 130, 650, 1,200."""
+    digits = str(cents)
+    step: int = 10 ** max(len(digits) - 2, 0) * (1 if digits[0] in "12" else 5)
+    return -(-cents // step) * step
+
+
+def _pack_demand(aisle: Record, shelf: Shelf) -> None:
+    mean_level = fsum(weight * share for weight, share in zip(LEVEL_WEIGHT[1:], LEVEL_SHARE, strict=True))
+    kinds = [attribute.kind for attribute in shelf.category.attributes]
+    cares = [CARE[importance] for importance in shelf.importance]
+    scales = [IMPORTANCE_WEIGHT[rank] * KIND_WEIGHT[kind] for rank, kind in zip(shelf.importance, kinds, strict=True)]
+    typical = fsum(care * scale * mean_level for care, scale in zip(cares, scales, strict=True))
+    aisle.n_attributes = count = len(shelf.importance)
+    aisle.by_importance = NONE
+    aisle.by_importance[:count] = sorted(range(count), key=lambda index: -cares[index] * scales[index])
+    for index, (attribute, care) in enumerate(zip(shelf.category.attributes, cares, strict=True)):
+        aisle.attribute_key[index] = stable_hash("attribute", shelf.category.name, attribute.name)
+        aisle.level_lots[index] = to_lots([1 - care, *(care * share for share in LEVEL_SHARE)], LOTS)
+        aisle.weight[index] = [weight * scales[index] / typical for weight in LEVEL_WEIGHT]
+        aisle.lowest_ideal[index] = lowest = int(attribute.scale == "graded")
+        aisle.ideal_lots[index] = to_lots([0.0] * lowest + list(shelf.popularity[index][lowest:]), LOTS)
+
+
+def _match(attribute: Attribute, ideal: int, value: int) -> float:
+    if value == ideal or (attribute.scale == "graded" and value > ideal):
+        return 1.0
+    ordered = attribute.scale != "nominal" and len(attribute.values) > 2
+    return NEAR_MISS if ordered and abs(value - ideal) == 1 else 0.0
+
+
+def _pack_attribute(aisle: Record, index: int, attribute: Attribute, supply: list[float], fidelity: float) -> None:
+    values = range(len(attribute.values))
+    right = 1.0 if attribute.kind == "search" else fidelity
+    each_wrong = (1 - right) * (1 - MISSING_SHARE) / (len(values) - 1)
+    aisle.n_values[index] = len(values)
+    aisle.kind[index] = _KINDS.index(attribute.kind)
+    aisle.rarity[index, : len(values)] = [1 / max(supply[value], RAREST) for value in values]
+    match = [[_match(attribute, ideal, value) for value in values] for ideal in values]
+    aisle.match[index, : len(values), : len(values)] = match
+    for listed in (*values, MISSING):
+        odds = [
+            supply[true] * (1.0 if listed == MISSING else right if true == listed else each_wrong) for true in values
+        ]
+        truth = [odd / (fsum(odds) or 1) for odd in odds]
+        aisle.truth_given[index, listed, : len(values)] = truth
+        aisle.listed_match[index, listed, : len(values)] = [
+            fsum(chance * credit for chance, credit in zip(truth, credits, strict=True)) for credits in match
+        ]
+    aisle.match[index, :, MISSING] = aisle.listed_match[index, MISSING]
+
+
+def _demand(shelves: Sequence[Shelf], name: str) -> dict[str, float]:
+    """How much each value of a carried attribute is wanted across the catalog, the most wanted first."""
+    demand: dict[str, float] = {}
+    for shelf in shelves:
+        for attribute, popularity in zip(shelf.category.attributes, shelf.popularity, strict=True):
+            if attribute.name == name and attribute.scale != "graded":
+                for value, amount in zip(map(str.casefold, attribute.values), popularity, strict=True):
+                    demand[value] = demand.get(value, 0.0) + amount / fsum(popularity)
+    return dict(sorted(demand.items(), key=lambda pair: -pair[1])[:MAX_TASTES])
+
+
+def _pack_carried(aisle: Record, shelf: Shelf, tastes: Sequence[dict[str, float]]) -> None:
+    aisle.carried, aisle.carrier, aisle.taste_of, aisle.value_of = NONE, NONE, NO_TASTE, MISSING
+    for index, attribute in enumerate(shelf.category.attributes):
+        if attribute.name in CARRIED and attribute.scale != "graded":
+            aisle.carried[index] = carried = CARRIED.index(attribute.name)
+            aisle.carrier[carried] = index
+            known = list(tastes[carried])
+            for value, name in enumerate(map(str.casefold, attribute.values)):
+                if name in known:
+                    aisle.taste_of[carried, value] = known.index(name)
+                    aisle.value_of[carried, known.index(name)] = value

@@ -1,0 +1,93 @@
+"""Personas, which are archetypes or real people, and packing them for the rules."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Annotated, Literal, Self
+
+import numpy as np
+from pydantic import Field, model_validator
+
+from shopsim._catalog.documents import PACKAGE
+from shopsim._catalog.inverse_cdf import to_lots
+from shopsim._catalog.keyed_random import stable_hash
+from shopsim._catalog.layout import ARCHETYPE, LOTS, NO_TASTE, Records
+from shopsim._types.catalog import CARRIED, FLAGS
+from shopsim._types.config import Share, Strict
+
+BUILT_IN = PACKAGE / "personas" / "archetypes.yaml"
+FAVORED = 4.0  # How much likelier an archetype is to have one of its listed tastes.
+LOTS_PER_ARCHETYPE, LOTS_FOR_THE_RAREST = 20, 10
+
+
+class Archetype(Strict):
+    name: str
+    share: Annotated[float, Field(ge=0.01, le=100)] = 1.0
+    bio: str = ""
+    ages: tuple[int, int] = (20, 70)
+    budget: tuple[Share, Share] = (0.0, 1.0)
+    lives_alone: Share = 0.3
+    toddler: Share = 0.0
+    older_children: Share = 0.0
+    pets: Share = 0.0
+    ethics: dict[Literal["animal_derived", "unaudited_labor", "non_recyclable"], Share] = Field(default_factory=dict)
+    avoids_brands: Annotated[Share, Field(le=0.5)] = 0.05
+    likes_brands: Share = 0.1
+    patience: Annotated[float, Field(gt=0, le=100)] = 1.0
+    tastes: dict[Literal["color", "material", "style"], tuple[str, ...]] = Field(default_factory=dict)
+
+    @model_validator(mode="after")
+    def _ranges_ascend(self) -> Self:
+        if self.ages[0] > self.ages[1] or self.budget[0] > self.budget[1]:
+            raise ValueError("Write ages and budget as [low, high]")
+        return self
+
+
+class Person(Archetype):
+    """One row of a persona table. Its chances are 0 or 1, but for what the table leaves open."""
+
+    budget_cents: tuple[int, int] | None = None
+    currency: str = ""  # Of the budget, if the table names one.
+    adults: int = 0  # If not stated.
+    children_ages: tuple[int, ...] = ()
+    animals: tuple[str, ...] = ()
+    avoided: tuple[str, ...] = ()
+    liked: tuple[str, ...] = ()
+    split: str | None = None
+
+
+class ArchetypeFile(Strict):
+    format: Literal[1]
+    archetypes: Annotated[tuple[Archetype, ...], Field(min_length=1)]
+
+
+def brand_key(brand: str) -> int:
+    return stable_hash("brand", brand.title())
+
+
+def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, float]]) -> Records:
+    """`tastes` has, for each carried attribute, the demand for each of its values across the catalog."""
+
+    @cache
+    def taste_lots(carried: int, favorites: frozenset[str], is_sure: bool) -> list[int]:
+        demand = tastes[carried]
+        others = 0.0 if is_sure and not favorites.isdisjoint(demand) else 1.0
+        odds = [amount * (FAVORED if value in favorites else others) for value, amount in demand.items()]
+        return to_lots(odds, LOTS) if any(odds) else [NO_TASTE] * LOTS
+
+    rows = np.zeros(len(archetypes), ARCHETYPE)
+    rows["index"] = range(len(rows))
+    rows["budget_low"], rows["budget_high"] = np.array([each.budget for each in archetypes]).T
+    for name in ("lives_alone", "avoids_brands", "likes_brands", "patience"):
+        rows[name] = [getattr(each, name) for each in archetypes]
+    for index, each in enumerate(archetypes):
+        forbids = {"small_parts": each.toddler, "pet_hazard": each.pets} | {str(k): v for k, v in each.ethics.items()}
+        favorites = {str(name): frozenset(map(str.casefold, values)) for name, values in each.tastes.items()}
+        rows["forbids"][index] = [forbids.get(flag, 0.0) for flag in FLAGS]
+        for carried, name in enumerate(CARRIED):
+            lots = taste_lots(carried, favorites.get(name, frozenset()), isinstance(each, Person))
+            rows["taste_lots"][index, carried] = lots
+    if isinstance(archetypes[0], Person):
+        return rows
+    shares = [archetype.share for archetype in archetypes]
+    count = max(LOTS_PER_ARCHETYPE * len(shares), round(LOTS_FOR_THE_RAREST * sum(shares) / min(shares)))
+    return rows[to_lots(shares, count)]

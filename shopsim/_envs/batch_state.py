@@ -1,0 +1,124 @@
+"""The state behind both numeric environments: one lane, or many."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+import gymnasium as gym
+import numpy as np
+from gymnasium.error import ResetNeeded
+from numpy.typing import NDArray
+
+from shopsim._belief.encoding import FEATURE_NAMES, decode
+from shopsim._catalog.layout import NONE
+from shopsim._envs.common import refuse_defect_price
+from shopsim._language.shopper import RulesShopper
+from shopsim._rules.batch_step import LANE, PORT, advance, make_room
+from shopsim._rules.observations.features import N_ACTIONS, OBSERVATION
+from shopsim._rules.parameters import pack_settings
+from shopsim._types.config import Config
+from shopsim._visit.visit import Stage, Visit
+from shopsim._world.world import load_world
+
+
+@cache
+def _pool(threads: int) -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(threads, "shopsim")
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_pool.cache_clear)  # A child process has none of its parent's threads.
+
+
+def observation_space() -> gym.Space[Any]:
+    return gym.spaces.Box(0.0, 1.0, (len(FEATURE_NAMES),), np.float32)
+
+
+def action_space() -> gym.spaces.Discrete[np.int64]:
+    return gym.spaces.Discrete(N_ACTIONS)
+
+
+class _Share:
+    """The lanes that one thread advances. They write nothing in common, so the number of threads changes no result."""
+
+    def __init__(self, lanes: "Lanes", which: slice) -> None:
+        self._lanes, self._ports, self._features = lanes.lanes[which], lanes.ports[which], lanes.features[which]
+        self._order = np.arange(len(self._lanes))
+        observations, room = self._features.reshape(-1).view(OBSERVATION), make_room(lanes.config.history_length)
+        self._rest = (observations, room, lanes.world.tables, pack_settings(lanes.config))
+
+    def advance(self, play: bool) -> None:
+        if play:
+            order = self._ports["group"].argsort(kind="stable") if len(self._order) > 1 else self._order
+            self._features.fill(0)
+        else:
+            order = np.flatnonzero(self._ports["restart"])
+            self._features[order] = 0
+        advance(self._lanes, self._ports, order, *self._rest)
+
+
+class Lanes:
+    def __init__(self, count: int, config: Config, threads: int = 1) -> None:
+        self.world, self.threads = load_world(config), min(threads, count)
+        self.lanes, self.ports = np.zeros(count, LANE), np.zeros(count, PORT)
+        self.features = np.zeros((count, len(FEATURE_NAMES)), np.float32)
+        self.ports["next_task"] = NONE
+        self.started = False
+        self._apply(config)
+
+    def configure(self, config: Config) -> None:
+        if config is not self.config:
+            self._apply(config)
+
+    def _apply(self, config: Config) -> None:
+        refuse_defect_price(config)
+        self.world.require(config.split)
+        self.config, self.actions, self.restarts = config, self.ports["action"], self.ports["restart"]
+        edges = [len(self.lanes) * thread // self.threads for thread in range(self.threads + 1)]
+        self._own, *self._others = (_Share(self, slice(*edge)) for edge in pairwise(edges))
+
+    def seed(self, streams: Any, which: Any = slice(None)) -> None:
+        self.ports["stream"][which], self.ports["drawn"][which] = streams, 0
+
+    def require_started(self) -> None:
+        if not self.started:
+            raise ResetNeeded("No shopper has arrived yet. Call reset() first.")
+
+    def advance(self, *, play: bool) -> NDArray[np.float32]:
+        """New observations, after restarting the lanes that ask for it and, if `play`, stepping the others."""
+        if self._others:
+            running = [_pool(len(self._others)).submit(share.advance, play) for share in self._others]
+            try:
+                self._own.advance(play)
+            finally:
+                for each in running:
+                    each.result()
+        else:
+            self._own.advance(play)
+        self.started = True
+        return self.features.copy()
+
+    def replay(self, lane: int) -> Visit:
+        """The lane's episode so far, as a visit with words."""
+        self.require_started()
+        config = self.config.model_copy(update={"reveal_facts": True})
+        visit = Visit(Stage.of(config, RulesShopper(), self.world), int(self.ports["task"][lane]))
+        record = self.lanes[lane]
+        for action in record["actions"][: record["visit"]["talk"]["steps"]]:
+            visit.step(decode(visit.view(), action))
+        return visit
+
+    def __getstate__(self) -> dict[str, Any]:
+        """As bytes, which copy faster than records and come back as the type that the rules were compiled for."""
+        lanes, ports = self.lanes.tobytes(), self.ports.tobytes()
+        kept = {name: vars(self)[name] for name in ("world", "config", "threads", "started")}
+        return {**kept, "features": self.features, "lanes": lanes, "ports": ports}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.world, self.threads, self.started = state["world"], state["threads"], state["started"]
+        self.features = state["features"].copy()
+        self.lanes = np.frombuffer(bytearray(state["lanes"]), LANE)
+        self.ports = np.frombuffer(bytearray(state["ports"]), PORT)
+        self._apply(state["config"])

@@ -1,1 +1,0 @@
-"""Running agents, and the statistics and reports on what they did."""

@@ -1,0 +1,62 @@
+"""The report on how a catalog was read."""
+
+from pathlib import Path
+from typing import Any
+
+from shopsim._catalog.pack import shoppable
+from shopsim._catalog.stock import UNKNOWN, Account, Shelf, Stock
+from shopsim._importers.catalogs import read_catalog
+
+_ALWAYS_MADE_UP = (
+    "Build quality, from price, rating and luck.",
+    "Errors in the listings, as often as the setting fidelity says, and the true value where one is unknown.",
+    "The words of reviews, and a description where there is none.",
+)
+_DEMAND = "What shoppers want: a value's popularity from its count, and an attribute's importance from price."
+
+
+def check_catalog(path: Path) -> dict[str, Any]:
+    whole = read_catalog(path)
+    stock, account = shoppable(whole), whole.account or _generated(whole)
+    return {
+        "format": account.format,
+        "rows": account.rows,
+        "products": account.products,
+        "usable": sum(len(shelf.items) for shelf in stock.shelves),
+        "categories": len(stock.shelves),
+        "categories_read": len(whole.shelves),
+        "price_min": account.price_range_cents[0] / 100,
+        "price_max": account.price_range_cents[1] / 100,
+        "currency": " ".join(sorted({shelf.category.currency.strip() for shelf in whole.shelves})),
+        "shelves": [_shelf(shelf, account) for shelf in stock.shelves],
+        "read": account.read,
+        "inferred": [*account.inferred, *[_DEMAND] * bool(account.sources)],
+        "made_up": [*account.made_up, *_ALWAYS_MADE_UP],
+        "left_out": stock.notes,
+    }
+
+
+def _generated(stock: Stock) -> Account:
+    cents = [item.price_cents for shelf in stock.shelves for item in shelf.items]
+    return Account(
+        format="a catalog generated from category definitions",
+        rows=len(cents),
+        products=len(cents),
+        price_range_cents=(min(cents), max(cents)),
+        made_up=["Every product."],
+    )
+
+
+def _shelf(shelf: Shelf, account: Account) -> dict[str, Any]:
+    category = shelf.category
+    attributes = [
+        {
+            **{name: getattr(attribute, name) for name in ("name", "kind", "scale", "values")},
+            "importance": shelf.importance[slot],
+            "unknown": sum(item.values[slot] == UNKNOWN for item in shelf.items),
+            "source": account.sources.get((category.name, attribute.name)),
+        }
+        for slot, attribute in enumerate(category.attributes)
+    ]
+    counts = {"products": len(shelf.items), "brands": len(category.brands)}
+    return {"name": category.name, "phrase": category.phrase, **counts, "attributes": attributes}

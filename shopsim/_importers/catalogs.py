@@ -1,0 +1,47 @@
+"""Reading whatever the `catalog` setting names."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from shopsim._catalog.documents import YAML, read_yaml
+from shopsim._catalog.generate import definition_files, generate
+from shopsim._catalog.stock import Stock
+
+if TYPE_CHECKING:
+    from shopsim._importers.products.mapping import Mapping
+
+Stamp = tuple[tuple[int, int], ...]
+
+
+def stamp_of(*paths: Path) -> Stamp:
+    """It changes when one of the files does."""
+    return tuple((stat.st_size, stat.st_mtime_ns) for stat in (path.stat() for path in paths if path.exists()))
+
+
+@lru_cache(maxsize=16)
+def _mapping(path: Path, stamp: Stamp) -> "tuple[Path, Mapping] | None":
+    """A YAML file is a mapping if it names a `file`, and otherwise a category's definition."""
+    if path.is_dir() or path.suffix.lower() not in YAML:
+        return None
+    document = read_yaml(path)
+    if not isinstance(document, dict) or document.keys().isdisjoint(("file", "columns")):
+        return None
+    from shopsim._importers.products.mapping import Mapping
+
+    mapping = Mapping._checked(document, str(path))
+    return path.parent / Path(mapping.file).expanduser(), mapping
+
+
+def files_of(path: Path) -> list[Path]:
+    mapped = _mapping(path, stamp_of(path))
+    return [path, mapped[0]] if mapped else definition_files(path)
+
+
+def read_catalog(path: Path) -> Stock:
+    mapped = _mapping(path, stamp_of(path))
+    if not mapped and (path.is_dir() or path.suffix.lower() in YAML):
+        return generate(path)
+    from shopsim._importers.products import read_table
+
+    return read_table(*(mapped or (path, None)))

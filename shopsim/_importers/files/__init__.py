@@ -1,0 +1,36 @@
+"""From a user's file to rows of text, whatever it was saved as. The format is told from the content, never the name."""
+
+import re
+from pathlib import Path
+
+from shopsim._importers.files.delimited import read_delimited
+from shopsim._importers.files.raw import decode, read_bytes
+from shopsim._importers.files.sheets import read_parquet, read_workbook
+from shopsim._importers.files.structured import parse_json, parse_xml, records_to_grid
+from shopsim._importers.files.table import Grid, Hints, Subject
+from shopsim._types.errors import InputError
+
+_REFUSED = {
+    b"\xd0\xcf\x11\xe0": "an old or password-protected Excel workbook",
+    b"%PDF": "a PDF document",
+    b"SQLite format": "an SQLite database",
+}
+_NO_HINTS = Hints()
+
+
+def read_grid(path: Path, subject: Subject, hints: Hints = _NO_HINTS) -> Grid:
+    data = read_bytes(path)
+    for signature, what in _REFUSED.items():
+        if data.startswith(signature):
+            raise InputError(f"This is {what}, which is not supported. Save it as CSV or xlsx.")
+    if data.startswith(b"PAR1"):
+        return read_parquet(data)
+    if data.startswith(b"PK\x03\x04"):
+        return read_workbook(data, subject, hints)
+    text, encoding = decode(data, hints.encoding)
+    del data
+    if re.match(r'\s*(\{\s*["}]|\[\s*[\[\]{])', text):
+        return records_to_grid(parse_json(text), subject, "JSON")
+    if re.match(r"\s*<(\?xml|!|\w[^>]*>\s*<)", text):
+        return records_to_grid(parse_xml(text), subject, "XML")
+    return read_delimited(text, encoding, subject, hints)

@@ -1,0 +1,83 @@
+"""What a file holds, as text: a `Grid` as it was saved, and a `Table` once its header is found."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from shopsim._types.errors import first_few
+
+
+class Subject(NamedTuple):
+    """What a file is expected to be about, which helps to find its header and its records."""
+
+    thing: str  # "product"
+    role_of: Callable[[str], str | None]  # What a header stands for.
+    vital: str  # The role that a header is sure to have.
+    nested: str = ""  # A list inside a record whose entries are rows of their own.
+
+
+class Hints(NamedTuple):
+    """What the user has said, in place of guesses."""
+
+    encoding: str | None = None
+    separator: str | None = None
+    sheet: str | None = None
+
+
+class Grid(NamedTuple):
+    """A list or a mapping is in its cell as JSON."""
+
+    rows: Sequence[Sequence[str]]
+    format: str
+    is_sheet: bool = False  # Otherwise the first row holds the names, and the first record counts as row 1.
+    notes: tuple[str, ...] = ()
+
+
+class Column(NamedTuple):
+    header: str
+    cells: Sequence[str]
+    row_numbers: Sequence[int]
+    decimal_mark: str = ""  # If it is known.
+
+    def locate(self, cell: str) -> str:
+        """Where `cell` first occurs, to open an error message."""
+        return f"Row {self.row_numbers[self.cells.index(cell)]}, column {self.header!r}"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """Cells are trimmed, and a missing value is the empty string."""
+
+    header: list[str]
+    columns: list[Sequence[str]]
+    row_numbers: Sequence[int]  # As a spreadsheet would show them.
+    notes: list[str] = field(default_factory=list)
+    decimal_mark: str = ""
+
+    def __len__(self) -> int:
+        return len(self.row_numbers)
+
+    def column(self, index: int | None) -> Column:
+        """None gives an empty one."""
+        header, cells = ("", [""] * len(self)) if index is None else (self.header[index], self.columns[index])
+        return Column(header, cells, self.row_numbers, self.decimal_mark)
+
+    def add(self, header: str, cells: Iterable[str]) -> int:
+        self.header.append(header)
+        self.columns.append(list(cells))
+        return len(self.header) - 1
+
+    def take(self, rows: Sequence[int]) -> "Table":
+        """These rows, which are in rising order."""
+        if len(rows) == len(self):
+            return self
+        columns: list[Sequence[str]] = [list(map(cells.__getitem__, rows)) for cells in self.columns]
+        return replace(self, columns=columns, row_numbers=[self.row_numbers[row] for row in rows])
+
+
+def note_rows(what: str, row_numbers: Sequence[int]) -> list[str]:
+    """One note that counts the rows and names the first few, or no note if there are none."""
+    if not row_numbers:
+        return []
+    rows = "row" if len(row_numbers) == 1 else "rows"
+    return [f"{what}: {len(row_numbers):,} ({rows} {first_few(row_numbers)})."]

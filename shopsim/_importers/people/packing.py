@@ -1,0 +1,118 @@
+"""Packing what is known of each person: their budget, brands, split, events and the tastes that those show."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from shopsim._catalog.keyed_random import split_key, stable_hash
+from shopsim._catalog.layout import EVENT, MAX_HAUNTS, N_BUDGETS, NONE, OTHER_BRANDS, Record, Records
+from shopsim._catalog.pack import LOWEST_BUDGET_RANK, opinion_brands
+from shopsim._catalog.personas import Person, brand_key
+from shopsim._catalog.stock import Stock
+from shopsim._catalog.world_tables import Tables
+from shopsim._importers.people.logs import Log
+from shopsim._importers.people.rows import user_key
+from shopsim._importers.values.words import spelling_key
+from shopsim._types.catalog import CARRIED, MAX_VALUES
+from shopsim._types.errors import first_few
+
+_DEALT = ("test", "train", "validation", "train", "train")
+_EVIDENCE = np.array([2.0, 1.0, 3.0, 5.0, -9.0])  # By kind of event. A return undoes its purchase.
+_ENOUGH = 2.0  # So one view alone shows no taste.
+_BUDGET_SPREAD = 0.1
+
+
+def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple[Stock, list[Person]]:
+    """Brands get the catalog's spelling, and those that people name come first for a category's slots."""
+    brands = {spelling_key(brand): brand for shelf in stock.shelves for brand in shelf.category.brands}
+    named = {name: brands.get(spelling_key(name)) for person in people for name in (*person.avoided, *person.liked)}
+    if absent := sorted(repr(name) for name, brand in named.items() if brand is None):
+        notes.append(f"Brands that the catalog lacks have no effect: {first_few(absent)}.")
+
+    def respelled(names: Sequence[str]) -> tuple[str, ...]:
+        return tuple(sorted({brand for name in names if (brand := named[name])}, key=str.casefold))
+
+    people = [
+        each.model_copy(update={"avoided": respelled(each.avoided), "liked": respelled(each.liked)}) for each in people
+    ]
+    avoided = frozenset(brand for person in people for brand in person.avoided)
+    shelves = [replace(shelf, named_brands=avoided) for shelf in stock.shelves]
+    for shelf in shelves:
+        if rest := sorted(set(named.values()).intersection(shelf.category.brands).difference(opinion_brands(shelf))):  # type: ignore[type-var]
+            limit = f"only {OTHER_BRANDS} brands can be avoided or liked"
+            notes.append(f"In {shelf.category.name!r} {limit}, and not {first_few(rest)}.")
+    sold_in = {shelf.category.currency for shelf in shelves}
+    if foreign := {person.currency for person in people} - sold_in - {""}:
+        signs = (", ".join(sorted(sign.strip() for sign in each)) for each in (foreign, sold_in))
+        notes.append("Budgets are in {} and the catalog is in {}. The amounts were NOT converted.".format(*signs))
+    offered = {
+        (a.name, v.casefold())
+        for shelf in shelves
+        for a in shelf.category.attributes
+        if a.name in CARRIED
+        for v in a.values
+    }
+    wanted = {
+        (str(name), value.casefold()) for each in people for name, values in each.tastes.items() for value in values
+    }
+    if unmet := sorted(f"{name} {value!r}" for name, value in wanted - offered):
+        notes.append(f"Tastes that the catalog lacks have no effect: {first_few(unmet)}.")
+    return replace(stock, shelves=shelves), people
+
+
+def with_people(tables: Tables, people: list[Person], log: Log | None) -> Tables:
+    """`tables` has a row for each person, which is filled in."""
+    known, logged, count = tables.archetypes["known"], [np.zeros(0, EVENT)], 0
+    known["is_person"], known["is_logged"] = True, log is not None
+    known["split_key"] = [0 if split == "all" else split_key(split) for split in _splits(people, is_logged=bool(log))]
+    known["budget_cents"] = [person.budget_cents or (0, 0) for person in people]
+    for row, person in zip(tables.archetypes, people, strict=True):
+        own = row["known"]
+        for side, brands in (("avoided", person.avoided), ("liked", person.liked)):
+            own[f"n_{side}"], own[f"{side}_keys"][: len(brands)] = len(brands), list(map(brand_key, brands))
+        if person.budget_cents:  # Their chats speak of a band.
+            row["budget_low"] = row["budget_high"] = (tables.aisles["budget_cents"] <= person.budget_cents[1]).sum(
+                1
+            ).mean() / N_BUDGETS
+        if log and (events := log.events.get(user_key(person.name))) is not None:
+            own["first_event"], own["n_events"], count = count, len(events), count + len(events)
+            logged.append(events)
+            _learn(row, person, events, tables)
+    return tables._replace(logged=np.concatenate(logged).astype(EVENT))
+
+
+def _splits(people: list[Person], *, is_logged: bool) -> list[str]:
+    """A history would give a person away, so each with one is in a single split. Without, a row is a kind of person."""
+    if not is_logged and not any(person.split for person in people):
+        return ["all"] * len(people)
+    undealt = sorted(
+        (user_key(each.name) for each in people if not each.split), key=lambda key: stable_hash("deal", key)
+    )
+    dealt = {key: _DEALT[turn % len(_DEALT)] for turn, key in enumerate(undealt)}
+    return [person.split or dealt[user_key(person.name)] for person in people]
+
+
+def _learn(row: Record, person: Person, events: Records, tables: Tables) -> None:
+    """Their tastes are the values that they went for most, and an unstated budget is near what they looked at."""
+    events = events[~events["gift"] & ~events["shared_device"]]
+    known, products = row["known"], events["product"][events["product"] != NONE]
+    if len(products) and person.budget_cents is None and person.budget == (0.0, 1.0):
+        rank = np.sort(tables.truths["price_rank"][products])[3 * len(products) // 4]
+        height = (rank - LOWEST_BUDGET_RANK) / (1 - LOWEST_BUDGET_RANK)
+        row["budget_low"], row["budget_high"] = np.clip([height, height + 2 * _BUDGET_SPREAD], 0, 1)
+    aisles, counts = np.unique(events["aisle"], return_counts=True)
+    aisles = aisles[np.argsort(-counts, kind="stable")][:MAX_HAUNTS]
+    known["n_haunts"] = len(aisles)
+    for haunt, index in zip(known["haunts"], aisles, strict=False):
+        aisle, here = tables.aisles[index], events[events["aisle"] == index]
+        seen, typed = here[here["product"] != NONE], here[here["attribute"] != NONE]
+        evidence = np.zeros((len(haunt["ideal"]), MAX_VALUES))
+        values = tables.truths["values"][seen["product"]]
+        np.add.at(evidence, (np.arange(len(evidence)), values), _EVIDENCE[seen["kind"], None])
+        np.add.at(evidence, (typed["attribute"], typed["value"]), _EVIDENCE[0])
+        evidence[aisle["lowest_ideal"] > 0, 0] = 0  # Nobody asks for the worst.
+        is_stated = np.isin(aisle["carried"], [CARRIED.index(name) for name in person.tastes])
+        is_shown = (evidence.max(axis=1) >= _ENOUGH) & ~is_stated & (np.arange(len(evidence)) < aisle["n_attributes"])
+        haunt["key"], haunt["aisle"] = aisle["attribute_key"][0], index
+        haunt["ideal"] = np.where(is_shown, evidence.argmax(axis=1), NONE)

@@ -1,0 +1,89 @@
+"""From a `Table` to a `Stock`."""
+
+from collections.abc import Sequence
+
+from shopsim._catalog.stock import Account, Stock
+from shopsim._importers.files.table import Table
+from shopsim._importers.products.attributes.columns import find_features
+from shopsim._importers.products.categories import name_categories, shared_noun
+from shopsim._importers.products.flags import Flags
+from shopsim._importers.products.mapping import Mapping, position_of
+from shopsim._importers.products.paths import group_by_category
+from shopsim._importers.products.product_sets import Stockroom
+from shopsim._importers.products.shops import read_listing
+from shopsim._importers.products.shops.listing import Listing
+from shopsim._importers.products.variants import find_products
+from shopsim._importers.values.words import header_key, spelling_key
+from shopsim._types.errors import InputError, first_few, unknown
+
+
+def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
+    if not len(table):
+        raise InputError("There are no products below the header. Add one row for each product.")
+    own_columns, listing = len(table.header), read_listing(table, mapping.shop)
+    _override(listing, mapping)
+    products = find_products(listing, mapping.currency)
+    rows, table, roles, notes = len(table), products.table, listing.roles, table.notes
+    if not len(table):
+        raise InputError(" ".join(["No product is left.", *notes]))
+
+    flags = Flags(table, mapping.flags)
+    stated = {position_of(name, table.header): each for name, each in mapping.attributes.items()}
+    ignored = {position_of(name, table.header) for name in mapping.ignore}
+    taken = {*roles.values(), *flags.columns.values(), *ignored}
+    candidates = [at for at in dict.fromkeys([*listing.attributes, *stated]) if at not in taken]
+    candidates.sort(key=lambda at: header_key(table.header[at]))  # So that the order of the columns changes nothing.
+    features = find_features(table, candidates, stated, products.prices.decimal_mark, notes)
+    accounted = {*taken, *candidates, *listing.used, *listing.aliases}
+    if unused := [
+        repr(table.header[at]) for at in range(own_columns) if at not in accounted and any(table.columns[at])
+    ]:
+        notes.append(f"Columns that are about the shop and not the product were left out: {', '.join(unused)}.")
+    notes += [f"Column {table.header[at]!r} was left out, as the mapping says." for at in sorted(ignored)]
+
+    groups = group_by_category(_renamed(table.column(roles.get("category")).cells, mapping))
+    headers, titles = sorted(table.header[at] for at in roles.values()), table.column(roles.get("title")).cells
+    noun = mapping.noun or shared_noun(headers, titles, (step for group in groups for step in group.path[-1:]))
+    account = Account(
+        format=f"{listing.layout}, as {format}",
+        rows=rows,
+        products=products.read,
+        price_range_cents=products.price_range_cents,
+        read=[f"{name}: {table.header[at]!r}" for name, at in (*roles.items(), *flags.columns.items())],
+        inferred=listing.inferred,
+        made_up=[f"The flag {flag} on {share:.0%} of products, by lot." for flag, share in flags.shares.items()],
+    )
+    room = Stockroom(products, roles, features, flags, account, from_text=mapping.from_text)
+    named = zip(name_categories([group.path for group in groups], noun), groups, strict=True)
+    shelves = []
+    for naming, group in sorted(named, key=lambda pair: pair[0].name):
+        shelves.append(room.shelf(naming, group))
+        if group.kinds:
+            kinds = first_few(sorted(set(group.kinds) - {""}))
+            account.inferred.append(f"Category {naming.name!r} gathers those that are too small alone: {kinds}.")
+    return Stock(shelves=shelves, notes=notes + room.notes(), aliases=room.aliases(), account=account)
+
+
+def _override(listing: Listing, mapping: Mapping) -> None:
+    header = listing.table.header
+    for at in (position_of(name, header) for name in (*mapping.ignore, *mapping.attributes)):
+        listing.roles = {role: each for role, each in listing.roles.items() if header[each] != header[at]}
+    for role, name in mapping.columns.items():
+        listing.roles.pop(role, None)
+        if name is not None:
+            listing.roles[role] = position_of(name, header)
+    if "price" not in listing.roles or len(header) < 2:
+        found = ", ".join(repr(name[:30]) for name in header[:20])
+        raise InputError(
+            f"No price column with prices in it was found in the header ({found}). Name one column 'price', or say "
+            "which it is in a mapping file, and separate the columns with commas, semicolons, tabs or '|'."
+        )
+
+
+def _renamed(cells: Sequence[str], mapping: Mapping) -> Sequence[str]:
+    names = {spelling_key(old): new for old, new in mapping.categories.items()}
+    keys = {cell: spelling_key(cell) for cell in set(cells)} if names else {}
+    for old in mapping.categories:
+        if spelling_key(old) not in keys.values():
+            raise InputError(f"In the mapping: {unknown('category', old, sorted(keys)[:30])}")
+    return [names.get(keys[cell], cell) for cell in cells] if names else cells

@@ -1,0 +1,220 @@
+"""Choosing and reading the columns that may become attributes, over the whole table."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from shopsim._importers.files.table import Column, Table, note_rows
+from shopsim._importers.products.attributes.amounts import read_amounts
+from shopsim._importers.products.attributes.header_hints import LESS, MORE, NEITHER, UNRECOGNISED, Trait, trait_of
+from shopsim._importers.products.attributes.units import NO_UNIT, UNITS, Unit
+from shopsim._importers.products.mapping import Stated
+from shopsim._importers.products.roles import role_of
+from shopsim._importers.values.words import (
+    Namer,
+    americanize,
+    fold,
+    header_words,
+    plain,
+    prose,
+    respell,
+    vocabulary,
+    words,
+)
+from shopsim._importers.values.yes_no import YES_NO
+from shopsim._types.catalog import MAX_VALUES, RESERVED_NAMES, Kind
+from shopsim._types.errors import InputError
+
+_BOOKKEEPING = vocabulary(
+    "url link href image images img photo picture thumbnail slug handle id sku asin ean upc gtin isbn mpn barcode "
+    "index unnamed date created updated timestamp stock inventory quantity qty availability sold sales rank discount "
+    "tax vat shipping cost margin price supplier seller notes note comment comments tags keywords review reviews "
+    "status published visible featured position taxable available permalink"
+)
+_DEPENDENT = vocabulary("version edition revision build release number no code unit units")
+_LINK = re.compile(r"https?://|www\.|\S+\.(jpe?g|png|gif|webp|svg|html?)$", re.IGNORECASE)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\1\d{2,4}\b")
+_CATCH_ALL = vocabulary("other others misc miscellaneous various unspecified")
+_MOST_WORDS = 8
+
+
+@dataclass(frozen=True, kw_only=True)
+class Feature:
+    """A column of texts or of amounts, with an entry for each product."""
+
+    header: str
+    label: str
+    trait: Trait
+    name: str = ""
+    kind: Kind = "search"
+    texts: list[str] = field(default_factory=list)
+    varied: bool = False  # It has more texts than an attribute can have values.
+    amounts: list[float | None] = field(default_factory=list)
+    unit: Unit = NO_UNIT
+    stated: Stated = field(default_factory=Stated)
+
+    def of(self, products: Sequence[int], row_numbers: Sequence[int]) -> "Feature":
+        """In one category. Sizes that are words for some kinds of product may be amounts for this one."""
+        if self.amounts:
+            return replace(self, amounts=list(map(self.amounts.__getitem__, products)))
+        texts = list(map(self.texts.__getitem__, products))
+        if len(products) < len(self.texts) and not self.stated.order:
+            with suppress(InputError):
+                if found := read_amounts(Column(self.header, texts, row_numbers), NO_UNIT, ""):
+                    return replace(self, texts=[], amounts=list(map(found.values.get, texts)), unit=found.unit)
+        return replace(self, texts=texts)
+
+
+def text_feature(label: str, texts: list[str], source: str) -> Feature:
+    """One that comes from no column."""
+    label = prose(header_words(label))
+    return _with_texts(Feature(header=source, label=label, name=_name(label), trait=trait_of(label)), texts)
+
+
+def find_features(
+    table: Table, candidates: Sequence[int], stated: Mapping[int, Stated], usual_mark: str, notes: list[str]
+) -> list[Feature]:
+    """A column that the user has said something of is kept, whatever it looks like."""
+    headers = [header_words(re.sub(r"[(\[].*", "", header)) for header in table.header]
+    features: list[Feature] = []
+    for index in candidates:
+        column, header = _with_unit_column(table, index, headers), table.header[index]
+        if index not in stated and (
+            reason := _header_objection(header, headers[index], headers) or _cell_objection(column)
+        ):
+            if header or any(column.cells):
+                notes.append(f"Column {repr(header) if header else index + 1} was left out: {reason}.")
+        else:
+            features += _read(column, stated.get(index), usual_mark, notes)
+    namer = Namer("_")
+    return [_named(feature, kind, namer) for feature, kind in zip(features, _kinds(features), strict=True)]
+
+
+def _named(feature: Feature, kind: Kind, namer: Namer) -> Feature:
+    """A second `Color` column is `color_2`, labelled `color 2`."""
+    wanted = _name(feature.label)
+    name = namer.claim(wanted)
+    return replace(feature, name=name, kind=kind, label=feature.label + name.removeprefix(wanted).replace("_", " "))
+
+
+def _name(label: str) -> str:
+    name = "_".join(words(label)) or "attribute"
+    if name[0].isdigit():
+        return f"has_{name}"
+    return f"product_{name}" if name in RESERVED_NAMES else name
+
+
+def _with_unit_column(table: Table, index: int, headers: list[list[str]]) -> Column:
+    """`Weight` takes its units from `Weight Unit`."""
+    column = table.column(index)
+    if [*headers[index], "unit"] not in headers:
+        return column
+    units = table.column(headers.index([*headers[index], "unit"])).cells
+    return column._replace(
+        cells=[cell and f"{cell} {unit}".strip() for cell, unit in zip(column.cells, units, strict=True)]
+    )
+
+
+def _header_objection(header: str, parts: list[str], headers: list[list[str]]) -> str:
+    if not parts:
+        return "it has no header"
+    if (match := role_of(header)) and match.role not in ("category", "rating"):
+        return f"it is not needed as the {match.role}"
+    if _BOOKKEEPING.intersection(parts):
+        return "it is about the listing, not the product"
+    if len(parts) > 1 and parts[-1] in _DEPENDENT and parts[:-1] in headers:
+        return f"it only makes sense with {prose(parts[:-1])!r}"
+    return ""
+
+
+def _cell_objection(column: Column) -> str:
+    cells = {cell.casefold() for cell in set(column.cells)} - {""}
+    if len(cells) < 2:
+        return "it is the same for every product" if cells else "it is empty"
+    if 2 * sum(bool(_LINK.match(cell)) for cell in cells) > len(cells):
+        return "it holds links or images"
+    if 2 * sum(bool(_DATE.match(cell)) for cell in cells) > len(cells):
+        return "it holds dates"
+    if sum(cell.count(" ") + 1 for cell in cells) > _MOST_WORDS * len(cells):
+        return "it holds free text"
+    return ""
+
+
+def _read(column: Column, stated: Stated | None, usual_mark: str, notes: list[str]) -> Iterator[Feature]:
+    label, unit = _label_and_unit(column.header)
+    said = stated or Stated()
+    label, trait = said.label or label, trait_of(said.label or label)
+    if said.better:
+        trait = trait._replace(better={"more": MORE, "less": LESS, "neither": NEITHER}[said.better])
+    blank = Feature(header=column.header, label=label, trait=trait._replace(kind=said.kind or trait.kind), stated=said)
+    distinct = set(column.cells) - {""}
+    if all(cell.lower() in YES_NO for cell in distinct):
+        yield replace(blank, texts=[YES_NO.get(cell.lower(), "") for cell in column.cells])
+        return
+    amounts = None if said.order else read_amounts(column, unit, usual_mark)
+    unique = len(distinct) == len(column.cells) - column.cells.count("") and len(column.cells) > 2
+    measured = amounts and (amounts.unit != NO_UNIT or not all(value.is_integer() for value in amounts.values.values()))
+    if unique and trait is UNRECOGNISED and not measured and stated is None:
+        notes.append(f"Column {column.header!r} was left out: it is different for every product.")
+    elif amounts is None:
+        feature = _with_texts(blank, list(column.cells))
+        vague = [
+            number
+            for number, cell, text in zip(column.row_numbers, column.cells, feature.texts, strict=True)
+            if cell and not text
+        ]
+        notes += note_rows(f"Values such as 'other' in {column.header!r}, left unknown", vague)
+        yield feature
+    else:
+        values = [amounts.values.get(cell) for cell in column.cells]
+        rows = zip(column.row_numbers, column.cells, values, strict=True)
+        unread = [number for number, cell, value in rows if cell and value is None]
+        notes += note_rows(f"Unreadable amounts in {column.header!r}, left unknown", unread)
+        yield replace(blank, amounts=values, unit=amounts.unit)
+        # `256GB SSD` says two things, and a large slow disk is not simply better than a small fast one.
+        remarks = [amounts.remarks.get(cell, "") for cell in column.cells]
+        if 2 * remarks.count("") < len(remarks) and len(set(remarks) - {""}) > 1:
+            trait = Trait("", "credence", wording=f"{{value}} {label}")
+            yield _with_texts(Feature(header=column.header, label=f"{label} type", trait=trait), remarks)
+
+
+def _with_texts(feature: Feature, cells: list[str]) -> Feature:
+    def tidy(cell: str) -> str:
+        text = re.sub(r"(?<=\d{3}) ?[xX\u00d7] ?(?=\d{3})", "x", plain(cell))
+        if fold(text) in _CATCH_ALL:
+            return ""
+        is_code = len(text) <= 2 and text.lower() != "no"  # A shoe's width `D`.
+        return americanize(prose(text.split())) if feature.trait.common_words and not is_code else text
+
+    tidied = {cell: tidy(cell) for cell in set(cells)}
+    texts = respell([tidied[cell] for cell in cells])
+    return replace(feature, texts=texts, varied=len(set(texts) - {""}) > MAX_VALUES)
+
+
+def _label_and_unit(header: str) -> tuple[str, Unit]:
+    """`Weight (kg)` and `weight_in_kg` are a weight, in kilograms."""
+    header = header.replace("mAh", "mah").replace("%", " percent ")
+    bare, _, bracketed = re.sub(r"[)\]]", "", header.replace("[", "(")).partition("(")
+    parts = header_words(bare)
+    unit = UNITS.get(bracketed.strip().lower().removeprefix("in "), NO_UNIT)
+    if len(parts) > 1 and parts[-1] in UNITS and parts[-1] not in ("year", "day", "month") and parts != ["built", "in"]:
+        unit = UNITS[parts.pop()]
+    elif parts in (["inches"], ["inch"]):
+        parts, unit = ["size"], UNITS["inches"]
+    if len(parts) > 1 and parts[-1] in ("in", "name"):
+        parts.pop()
+    if len(parts) > 1 and parts[0] in ("is", "has", "product", "item"):
+        parts.pop(0)
+    return prose(parts or header_words(header)), unit
+
+
+def _kinds(features: list[Feature]) -> list[Kind]:
+    """An unrecognised amount is a specification and other text is easy to state, unless the table lacks a kind."""
+    kinds: list[Kind] = [feature.trait.kind or ("credence" if feature.amounts else "search") for feature in features]
+    wanted: tuple[Kind, ...] = ("search", "experience", "credence")
+    for kind in wanted:
+        spare = [i for i, feature in enumerate(features) if not feature.trait.kind and kinds.count(kinds[i]) > 1]
+        if kind not in kinds and spare:
+            kinds[spare[-1]] = kind
+    return kinds

@@ -1,0 +1,88 @@
+"""Naming categories so that they read well in "I'm looking for ..."."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from shopsim._catalog.english import with_article
+from shopsim._importers.values.words import Namer, header_words, prose, vocabulary, words
+
+_PAIRS = vocabulary("boot earbud glove headphone sandal shoe slipper sneaker sock trainer")
+# Words known to name a thing that is sold. Any other, such as `gaming` or `red`, may only describe one.
+NOUNS = _PAIRS | vocabulary(
+    "armchair backpack bag beanie bed beer bench bicycle bike blender book bookcase bookshelf bottle cabinet camera "
+    "car card chromebook snowboard "
+    "chair coat coffee computer couch desk desktop dishwasher dress dresser dryer fridge game guitar hat helmet hoodie "
+    "jacket kettle laptop lamp mattress mirror monitor necklace netbook notebook oven pan perfume phone pillow printer "
+    "refrigerator ring router rug shelf shirt skirt smartphone smartwatch sofa speaker stool sweater table tablet tea "
+    "television tent toy tv ultrabook wardrobe watch whisky wine workstation"
+)
+# Plurals that say whom or what a product is for.
+_AUDIENCES = vocabulary("kids mens womens ladies boys girls babies adults pets dogs cats sports outdoors")
+_MAKERS = {"winery": "wine", "brewery": "beer"}
+_KINDS = dict.fromkeys(("notebook", "ultrabook", "netbook", "chromebook"), "laptop")
+
+
+class Naming(NamedTuple):
+    name: str
+    label: str
+    phrase: str
+    synonyms: tuple[str, ...]
+
+
+def shared_noun(headers: Iterable[str], titles: Sequence[str], categories: Iterable[str]) -> str:
+    """What the table sells, if its headers (`Wine Name`), most of its titles or several categories say so."""
+    first_words = [parts[0] for header in headers if (parts := header_words(header))]
+    named = [noun for word in first_words if (noun := _MAKERS.get(word, word)) in NOUNS]
+    if named:
+        return named[0]
+    sample = titles[:: 1 + len(titles) // 1000]
+    counts = Counter(noun for title in sample for noun in {_noun(word) for word in words(title)} if noun)
+    common = sorted((-count, noun) for noun, count in counts.items() if count >= 0.7 * len(sample))
+    if common:
+        return common[0][1]
+    kinds = Counter(_KINDS.get(_noun(word)) for category in categories for word in words(category)[-1:])
+    if kind := next((kind for kind, count in kinds.items() if kind and count > 1), None):
+        return kind
+    return "model" if "model" in first_words else "product"
+
+
+def name_categories(paths: Sequence[tuple[str, ...]], noun: str) -> list[Naming]:
+    """A naming for each of these distinct paths: by its last step, or by all if that is shared."""
+    leaves = Counter(tuple(words(path[-1])) for path in paths if path)
+    namer = Namer("_")
+    namings = []
+    for path in paths:
+        if path:
+            text = prose(
+                (path[-1] if leaves[tuple(words(path[-1]))] == 1 else " ".join(path)).replace("_", " ").split()
+            )
+        else:
+            text = noun if len(paths) == 1 else "uncategorized"
+        label, phrase = _label_and_phrase(text, noun)
+        name = namer.claim("_".join(words(re.sub("['\u2019]", "", text))))
+        namings.append(Naming(name, label, phrase, () if text == label else (text,)))
+    return namings
+
+
+def _label_and_phrase(text: str, noun: str) -> tuple[str, str]:
+    *modifiers, last = text.split()
+    head = _noun(last.lower())
+    if last.endswith("s") and not re.search(r"(ss|us|['\u2019]s)$", last) and last not in _AUDIENCES:
+        if not head or head in _PAIRS or {"and", "&"} & set(modifiers):
+            return text, text
+    elif not head and text != noun:
+        modifiers, head = text.split(), noun
+    head = head or noun
+    if head in _PAIRS:
+        label = prose([*modifiers, f"{head}s"])
+        return label, label
+    label = prose([*modifiers, head])
+    return label, with_article(label)
+
+
+def _noun(word: str) -> str:
+    """The known noun that `word` is, or is the plural of."""
+    forms = (word, word.removesuffix("s"), word.removesuffix("es"), re.sub("ves$", "f", word))
+    return next((form for form in forms if form in NOUNS), "")

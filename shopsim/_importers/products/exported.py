@@ -1,0 +1,187 @@
+"""A catalog as a table that reads back exactly: a row for each product, and on a category's first, its definition."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from shopsim._catalog.stock import UNKNOWN, Account, Item, Shelf, Stock
+from shopsim._importers.files.cells import entries, unpacked
+from shopsim._importers.files.header import clean
+from shopsim._importers.files.table import Grid, Table
+from shopsim._importers.files.writing import write_records
+from shopsim._types.catalog import FLAGS, MAX_ATTRIBUTES, MAX_VALUES, RESERVED_NAMES, Category, FrozenDict, Kind, Scale
+from shopsim._types.catalog import Attribute as PublicAttribute
+from shopsim._types.config import Strict
+from shopsim._types.errors import InputError, unknown
+
+FORMAT = 1
+DEFINITION = "shopsim_definition"
+_FIELDS = ("id", "category", "title", "brand", "price_cents", "rating", "review_count", "flags", "description")
+_Words = tuple[str, ...]
+
+
+class _Attribute(Strict):
+    name: Annotated[str, Field(pattern=r"^\w+$")]
+    label: str
+    kind: Kind
+    scale: Scale
+    values: Annotated[_Words, Field(min_length=2, max_length=MAX_VALUES)]
+    phrases: _Words
+    synonyms: _Words
+    value_synonyms: tuple[_Words, ...]
+    guide: str
+    importance: Annotated[int, Field(ge=1, le=3)]
+    popularity: tuple[Annotated[float, Field(ge=0)], ...]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if {len(self.phrases), len(self.value_synonyms), len(self.popularity)} != {len(set(self.values))}:
+            raise ValueError("Each value needs one phrase, one list of synonyms and one popularity")
+        if self.name in RESERVED_NAMES or not any(self.popularity[self.scale == "graded" :]):
+            raise ValueError("An attribute needs a name that is not reserved, and a value that somebody wants")
+        return self
+
+
+class _Definition(Strict):
+    format: Literal[1]
+    position: int
+    label: str
+    phrase: str
+    synonyms: _Words
+    uses: _Words
+    currency: str
+    brands: _Words | None  # None for those of its products.
+    flags: dict[str, str]
+    praise: _Words
+    gripes: _Words
+    attributes: Annotated[tuple[_Attribute, ...], Field(max_length=MAX_ATTRIBUTES)]
+
+
+def _brands(items: list[Item]) -> tuple[str, ...]:
+    return tuple(sorted({item.brand for item in items} - {""}, key=str.casefold))
+
+
+def write_exported(stock: Stock, path: Path) -> None:
+    aliases: dict[str, list[str]] = {}
+    for alias, id_ in sorted(stock.aliases.items()):
+        aliases.setdefault(id_, []).append(alias)
+    records = []
+    for position, shelf in enumerate(stock.shelves):
+        category, definition = shelf.category, _define(shelf, position)
+        for item in shelf.items:
+            fields = item._asdict() | {"category": category.name, "flags": " ".join(item.flags)}
+            values = zip(category.attributes, item.values, strict=True)
+            records.append(
+                {name: fields[name] for name in _FIELDS}
+                | {"aliases": aliases.get(item.id), DEFINITION: definition if item is shelf.items[0] else None}
+                | {f"attribute.{each.name}": each.values[code] for each, code in values if code != UNKNOWN}
+            )
+    write_records(path, records)
+
+
+def _define(shelf: Shelf, position: int) -> dict[str, Any]:
+    category, demand = shelf.category, zip(shelf.importance, shelf.popularity, strict=True)
+    return {
+        "format": FORMAT,
+        "position": position,
+        **{name: getattr(category, name) for name in ("label", "phrase", "synonyms", "uses", "currency", "flags")},
+        "brands": None if category.brands == _brands(shelf.items) else category.brands,
+        "praise": shelf.praise,
+        "gripes": shelf.gripes,
+        "attributes": [
+            asdict(attribute) | {"importance": importance, "popularity": popularity}
+            for attribute, (importance, popularity) in zip(category.attributes, demand, strict=True)
+        ],
+    }
+
+
+def is_exported(table: Table) -> bool:
+    return DEFINITION in map(str.lower, table.header)
+
+
+def read_exported(table: Table, grid: Grid) -> Stock:
+    header = [name.lower() for name in table.header]
+    if missing := [name for name in _FIELDS if name not in header]:
+        raise InputError(f"An exported catalog needs the column {missing[0]!r}. Export it again.")
+    rows: dict[str, list[tuple[int, dict[str, str]]]] = {}
+    for number, *cells in zip(table.row_numbers, *table.columns, strict=True):
+        # Cleaning takes `n/a` for an empty cell, but here it can be a name.
+        raw = grid.rows[number - grid.is_sheet]
+        row = {name: cell or " ".join(own.split()) for name, cell, own in zip(header, cells, raw, strict=False)}
+        rows.setdefault(row["category"].lower(), []).append((number, row))
+    shelves = sorted((_shelf(name, each) for name, each in rows.items()), key=lambda pair: pair[0])
+    seen: set[str] = set()
+    for number, row in (pair for each in rows.values() for pair in each):
+        if not row["id"] or row["id"].casefold() in seen:
+            raise InputError(f"Row {number}, column 'id': {row['id']!r} is empty or repeated. Give it a new id.")
+        seen.add(row["id"].casefold())
+    aliases = {
+        a.casefold(): row["id"] for each in rows.values() for _, row in each for a in entries(row.get("aliases", ""))
+    }
+    cents = [item.price_cents for _, shelf in shelves for item in shelf.items]
+    account = Account(
+        format=f"an exported catalog, as {grid.format}",
+        rows=len(table),
+        products=len(table),
+        price_range_cents=(min(cents, default=0), max(cents, default=0)),
+    )
+    return Stock(shelves=[shelf for _, shelf in shelves], notes=table.notes, aliases=aliases, account=account)
+
+
+def _shelf(name: str, rows: list[tuple[int, dict[str, str]]]) -> tuple[int, Shelf]:
+    number, row = next((pair for pair in rows if pair[1][DEFINITION]), rows[0])
+    if not row[DEFINITION]:
+        raise InputError(f"Row {number}: no row of the category {name!r} has a {DEFINITION}. Put that row back.")
+    given = _Definition._checked(unpacked(row[DEFINITION]), f"Row {number}, column {DEFINITION!r}")
+    items = [_item(number, row, given) for number, row in rows]
+    category = Category(
+        name=name,
+        **given.model_dump(include={"label", "phrase", "synonyms", "uses", "currency"}),
+        attributes=tuple(
+            PublicAttribute(**a.model_dump(exclude={"importance", "popularity"})) for a in given.attributes
+        ),
+        brands=tuple(dict.fromkeys((*(given.brands or ()), *_brands(items)))),
+        flags=FrozenDict(given.flags),
+    )
+    return given.position, Shelf(
+        category=category,
+        items=items,
+        importance=tuple(attribute.importance for attribute in given.attributes),
+        popularity=tuple(attribute.popularity for attribute in given.attributes),
+        praise=given.praise,
+        gripes=given.gripes,
+    )
+
+
+def _item(number: int, row: dict[str, str], definition: _Definition) -> Item:
+    def amount(column: str, low: float, high: float, *, whole: bool = True) -> Any:
+        try:
+            value = float(row[column] if whole else row[column].replace(",", "."))
+            if low <= value <= high and (not whole or (value.is_integer() and not row[column].endswith(".000"))):
+                return int(value) if whole else value
+        except ValueError:
+            pass
+        wanted = f"a {'whole ' * whole}number from {low:,.0f} to {high:,.0f}, without separators"
+        raise InputError(f"Row {number}, column {column!r}: {row[column][:40]!r} should be {wanted}.")
+
+    def place(column: str, cell: str, valid: tuple[str, ...]) -> int:
+        keys = valid if cell in valid else [clean(each).casefold() or each.casefold() for each in valid]
+        if (key := cell if cell in valid else cell.casefold()) not in keys:
+            raise InputError(f"Row {number}, column {column!r}: {unknown('value', cell, valid)}")
+        return keys.index(key)
+
+    columns = ((f"attribute.{attribute.name}", attribute.values) for attribute in definition.attributes)
+    known = tuple(flag for flag in definition.flags if flag in FLAGS)
+    return Item(
+        row["id"],
+        row["title"],
+        row["brand"],
+        amount("price_cents", 1, 1e15),
+        amount("rating", 1, 5, whole=False) if row["rating"] else None,
+        amount("review_count", 0, 1e15),
+        tuple(place(column, row[column], values) if row.get(column) else UNKNOWN for column, values in columns),
+        tuple(known[place("flags", flag, known)] for flag in row["flags"].split()),
+        row["description"],
+    )

@@ -1,0 +1,63 @@
+"""The file that overrides guesses about a table. `docs/your-catalog.md` describes it."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self
+
+from pydantic import ConfigDict, Field, model_validator
+
+from shopsim._catalog.definitions import Plain, Text
+from shopsim._importers.products.roles import Role
+from shopsim._importers.values.words import header_key
+from shopsim._types.catalog import FLAGS, MAX_VALUES, Kind
+from shopsim._types.config import Share, Strict
+from shopsim._types.errors import InputError, unknown
+
+Shop = Literal["plain", "shopify", "woocommerce", "merchant", "amazon", "webshop"]
+
+
+class _Loose(Strict):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
+
+
+class Stated(_Loose):
+    """What the user says of one attribute."""
+
+    label: Plain | None = None
+    kind: Kind | None = None
+    importance: Annotated[int, Field(ge=1, le=3)] | None = None
+    better: Literal["more", "less", "neither"] | None = None
+    order: Annotated[tuple[Text, ...], Field(max_length=MAX_VALUES)] = ()
+
+
+class Mapping(_Loose):
+    format: Literal[1]
+    file: Text
+    encoding: Text | None = None
+    separator: Annotated[str, Field(pattern=r'^[^"\r\n ]$')] | None = None
+    sheet: Text | None = None
+    header_row: Annotated[int, Field(ge=1)] | None = None
+    decimal_mark: Literal[".", ","] | None = None
+    shop: Shop | None = None
+    currency: Text | None = None
+    noun: Plain | None = None
+    columns: dict[Role, Text | None] = Field(default_factory=dict)
+    ignore: tuple[Text, ...] = ()
+    attributes: dict[Text, Stated] = Field(default_factory=dict)
+    categories: dict[Text, Text] = Field(default_factory=dict)
+    flags: dict[str, Share | str] = Field(default_factory=dict)
+    from_text: bool = True
+
+    @model_validator(mode="after")
+    def _flags_exist(self) -> Self:
+        for flag in self.flags:
+            if flag not in FLAGS:
+                raise ValueError(unknown("flag", flag, FLAGS))
+        return self
+
+
+def position_of(name: str, header: Sequence[str]) -> int:
+    """Of a column that the mapping names."""
+    keys = list(map(header_key, header))
+    if header_key(name) not in keys:
+        raise InputError(f"The mapping names a column that is not there. {unknown('column', name, header)}")
+    return header.index(name) if name in header else keys.index(header_key(name))

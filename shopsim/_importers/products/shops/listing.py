@@ -1,0 +1,77 @@
+"""A table, and what its columns mean."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from shopsim._importers.files.cells import as_text
+from shopsim._importers.files.header import clean
+from shopsim._importers.files.table import Table
+from shopsim._importers.products.roles import Role
+from shopsim._importers.values.words import header_key, spelling_key
+from shopsim._types.errors import first_few
+
+MOST_SPREAD = 60  # Columns made from one of names and values.
+
+
+class Listing:
+    """A shop's reader fills this in, and returns whether the table is of its kind."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.layout = table, "a plain table"
+        self.roles: dict[Role, int] = {}
+        self.attributes: list[int] = []  # The columns that may become attributes.
+        self.used: set[int] = set()  # Those that others were made from.
+        self.aliases: list[int] = []  # Other ids, which an event log may use.
+        self.hidden: Sequence[bool] = ()  # For each row, whether the shop keeps it from shoppers.
+        self.inferred: list[str] = []
+        self.reindex()
+
+    def reindex(self) -> None:
+        self._positions = {header_key(name): at for at, name in reversed(list(enumerate(self.table.header)))}
+
+    def has(self, *names: str) -> bool:
+        return all(header_key(name) in self._positions for name in names)
+
+    def find(self, *names: str) -> int | None:
+        """The first of these columns that is there and not empty."""
+        found = (self._positions[key] for name in names if (key := header_key(name)) in self._positions)
+        return next((at for at in found if any(self.table.columns[at])), None)
+
+    def cells(self, *names: str) -> Sequence[str]:
+        if (at := self.find(*names)) is not None:
+            self.used.add(at)
+        return self.table.column(at).cells
+
+    def assign(self, role: Role, *names: str) -> None:
+        if (at := self.find(*names)) is not None:
+            self.roles[role] = at
+
+    def derive(self, role: Role, header: str, cells: Iterable[str]) -> None:
+        self.roles[role] = self.table.add(header, cells)
+
+    def keep(self, *names: str) -> list[int]:
+        return [at for name in names if (at := self.find(name)) is not None]
+
+    def spread(self, records: Sequence[Mapping[str, object]], prefix: str = "") -> list[int]:
+        """A column for each of the commonest names. `records` has an entry for each row."""
+        spellings = Counter(str(name) for record in records for name, value in record.items() if as_text(value))
+        groups: dict[str, list[str]] = {}
+        for name, _ in spellings.most_common():
+            groups.setdefault(spelling_key(name), []).append(name)
+        kept, rare = list(groups.values())[:MOST_SPREAD], list(groups.values())[MOST_SPREAD:]
+        if rare:
+            self.table.notes.append(f"Rare fields were left out: {first_few([repr(names[0]) for names in rare])}.")
+        return [
+            self.table.add(prefix + clean(names[0]).rstrip(": "), (_first(record, names) for record in records))
+            for names in kept
+        ]
+
+
+def _first(record: Mapping[str, object], names: list[str]) -> str:
+    return next((clean(as_text(record[name])) for name in names if name in record), "")
+
+
+def shared(keys: Sequence[str], cells: Sequence[str]) -> list[str]:
+    """For each row, the first cell that is filled among the rows with its key."""
+    first = {key.casefold(): cell for key, cell in zip(reversed(keys), reversed(cells), strict=True) if cell}
+    return [first.get(key.casefold(), "") if key else cell for key, cell in zip(keys, cells, strict=True)]

@@ -1,0 +1,61 @@
+"""WooCommerce's product export: a variation names its parent, which has the category and no price."""
+
+import re
+
+from shopsim._importers.products.shops.listing import Listing
+from shopsim._importers.values.yes_no import FALSE
+
+_COMMA = re.compile(r"(?<!\\),\s*")
+_PROMOTION = re.compile(r"(?i)(on )?sale|featured|new\b|best ?sell|clearance|deals|offers|all\b|uncategori[sz]ed")
+
+
+def _split(cell: str) -> list[str]:
+    return [part.replace("\\,", ",") for part in _COMMA.split(cell)]
+
+
+def _aptness(path: str) -> tuple[bool, int]:
+    """Among a product's categories, one that says what it is, and then the most exact."""
+    return not _PROMOTION.match(path), path.count(">")
+
+
+def read(listing: Listing) -> bool:
+    if not (listing.has("regular price", "parent") or listing.has("regular price", "visibility in catalog")):
+        return False
+    listing.layout, ids, skus = "a WooCommerce export", listing.cells("id"), listing.cells("sku")
+    rows = {f"id:{id_}": row for row, id_ in enumerate(ids)} | {sku.casefold(): row for row, sku in enumerate(skus)}
+    parents = listing.cells("parent")
+    heads = [rows.get(parent.casefold(), row) if parent else row for row, parent in enumerate(parents)]
+    # Variations whose parent is not in the file still belong together.
+    groups = (parents[row] if head == row and parents[row] else f"row {head}" for row, head in enumerate(heads))
+    listing.derive("group", "Parent", groups)
+    listing.derive("id", "SKU", (skus[head] or ids[head] for head in heads))
+    names, categories = listing.cells("name"), listing.cells("categories")
+    listing.derive("title", "Name", (names[head] for head in heads))
+    deepest = (max(_split(categories[head]), key=_aptness) for head in heads)
+    listing.derive("category", "Categories", deepest)
+    prices = zip(listing.cells("sale price"), listing.cells("regular price"), strict=True)
+    listing.derive("price", "Sale price or Regular price", (sale or regular for sale, regular in prices))
+    listing.assign("description", "description", "short description")
+    listing.assign("tags", "tags")
+    listing.aliases = listing.keep("id", "sku")
+
+    states = zip(listing.cells("published"), listing.cells("visibility in catalog"), strict=True)
+    hidden = [published.lower() in (*FALSE, "-1") or shown.lower() == "hidden" for published, shown in states]
+    listing.hidden = [hidden[row] or hidden[head] for row, head in enumerate(heads)]
+    options: list[dict[str, str]] = [{} for _ in heads]
+    for number in range(1, len(listing.table.header)):
+        if listing.has(f"attribute {number} name"):
+            pairs = zip(
+                listing.cells(f"attribute {number} name"), listing.cells(f"attribute {number} value(s)"), strict=True
+            )
+            for option, (name, values) in zip(options, pairs, strict=True):
+                if name:
+                    option[name] = re.split(r"(?<!\\), ", values)[0].replace("\\,", ",")
+    sizes = [
+        at for at, name in enumerate(listing.table.header) if re.match(r"(?i)(weight|length|width|height)\b", name)
+    ]
+    listing.attributes = listing.spread(options) + sizes
+    brands = [at for at in listing.attributes if listing.table.header[at].lower() in ("brand", "manufacturer")]
+    for at in (*listing.keep("brands"), *brands)[:1]:
+        listing.roles["brand"] = at
+    return True

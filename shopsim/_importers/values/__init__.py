@@ -1,0 +1,1 @@
+"""Reading the values in cells: numbers, prices, words, and yes or no."""

@@ -1,0 +1,50 @@
+"""The offline judge of responses. `docs/responses.md` states its rules and their limits."""
+
+from collections.abc import Sequence
+
+from shopsim._catalog.layout import Record
+from shopsim._judge import actionability, consistency, grounding, persona
+from shopsim._judge.passages import passages
+from shopsim._judge.situation import Situation
+from shopsim._types.actions import Recommend
+from shopsim._types.dialogue import Turn
+from shopsim._world.public_catalog import Aisle
+from shopsim._world.world import World
+
+# A passage has at most one defect, of the first family here that finds one, so that one slip is charged once.
+_FAMILIES = {
+    "persona": persona.faults,
+    "consistency": consistency.faults,
+    "grounding": grounding.faults,
+    "actionability": actionability.faults,
+}
+
+
+def defects_of(
+    response: Recommend, need: Record, aisle: Aisle, world: World, turns: Sequence[Turn]
+) -> list[dict[str, str]]:
+    """Each has its `family`, its `location` and the `evidence`."""
+    return judge(response, Situation.of(response.product, need, aisle, world, turns))
+
+
+def judge(response: Recommend, situation: Situation) -> list[dict[str, str]]:
+    aisle = situation.aisle
+    if situation.product.category != aisle.category.name:  # The rest is in words that this aisle cannot read.
+        return [_defect("consistency", "product", situation.product.title, f"is not {aisle.category.phrase}")]
+    everything, found = passages(response, situation), []
+    if objection := situation.objection(situation.product):
+        found.append(_defect("persona", "product", situation.product.title, objection))
+    for passage in everything:
+        for family, faults in _FAMILIES.items():
+            if fault := next(faults(passage, everything, situation), None):
+                found.append(_defect(family, passage.location, passage.text, fault))
+                break
+    lack = actionability.emptiness(everything, situation)
+    if lack and all(each["location"] != "overview" for each in found):
+        found.append(_defect("actionability", "overview", response.overview or "", lack))
+    return found
+
+
+def _defect(family: str, location: str, text: str, fault: str) -> dict[str, str]:
+    quoted = f'"{text.strip()}"' if text.strip() else "An empty text"
+    return {"family": family, "location": location, "evidence": " ".join(f"{quoted} {fault}.".split())}

@@ -1,0 +1,61 @@
+"""Leaving the shopper nothing to act on."""
+
+from collections.abc import Iterator
+
+from shopsim._judge import signals
+from shopsim._judge.grounding import ROUGHLY, content_words, is_rating
+from shopsim._judge.passages import Passage, Said
+from shopsim._judge.situation import Situation
+from shopsim._language.text.stop_words import is_known
+
+
+def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    if passage.location == "overview":
+        if signals.DODGED.search(passage.words):
+            yield "hands the work back to the shopper"
+        return
+    first = next(each for each in everything if (each.location, each.tokens) == (passage.location, passage.tokens))
+    if first is not passage and first.cites == passage.cites:
+        yield "repeats an earlier entry"
+    if not passage.is_link:
+        if not _facts(passage, situation) and not passage.of("brand") and not content_words(passage):
+            yield "says nothing of the product"
+        return
+    if not passage.said and all(is_known(token, signals.FILLER) or not token.isalpha() for token in passage.tokens):
+        yield "names nothing to look for"
+    for said in passage.of("sum"):
+        cheapest = situation.world.catalog[situation.aisle.ids[0]].price_cents
+        if said.what < cheapest and passage.of("noun") and signals.CEILING.search(said.before):
+            yield f"finds nothing, since prices start at {situation.in_money(cheapest)}"
+
+
+def _facts(passage: Passage, situation: Situation, *, reasons: bool = False) -> bool:
+    """What a product lacks is a fact. It is a reason to buy it only if that is a flaw."""
+    said = [each for each in passage.said if not each.negated or (each.denied and (each.kind == "flaw" or not reasons))]
+    return any(_is_fact(each, situation) for each in said)
+
+
+def _is_fact(said: Said, situation: Situation) -> bool:
+    """A feature, a flag, the price or the rating of the product. What escapes checking does not count."""
+    if said.kind == "sum":
+        is_price = any(abs(said.what - each) <= ROUGHLY * each for each in situation.prices_cents(situation.product))
+        return is_price or (said.what <= situation.budget_cents and bool(signals.CEILING.search(said.before)))
+    if said.kind == "number":
+        return is_rating(said)
+    if said.kind == "value" and said.is_listed_for(situation.product):
+        return True
+    return said.kind in ("value", "flaw", "assurance") and not said.aside
+
+
+def emptiness(everything: list[Passage], situation: Situation) -> str | None:
+    """What the overview lacks. It must be about the product, and it or a claim must give a reason."""
+    overview = [each for each in everything if each.location == "overview"]
+    if any(_facts(each, situation, reasons=True) for each in overview):
+        return None
+    if overview and not any(each.of("product", "brand") for each in overview):
+        return "says nothing of the product"
+    claims = [each for each in everything if each.location == "claims"]
+    has_reason = any(
+        _facts(each, situation, reasons=True) or (not each.said and content_words(each)) for each in claims
+    )
+    return None if has_reason else "gives no reason for the product"

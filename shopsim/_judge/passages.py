@@ -1,0 +1,144 @@
+"""Cutting a response into passages, and reading the stance that each takes to its terms."""
+
+import re
+from dataclasses import dataclass, replace
+from typing import Any
+
+from shopsim._judge import signals
+from shopsim._judge.situation import Situation
+from shopsim._judge.terms import Kind, Term, find
+from shopsim._types.actions import Recommend
+from shopsim._types.catalog import Product
+
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_MARKS = {"product": "@", "flaw": "_", "value": "_", "brand": "_", "assurance": "_"}  # Cues must not see into these.
+
+
+@dataclass(slots=True)
+class Said:
+    """A term with the rest of its clause."""
+
+    kind: Kind
+    what: Any
+    before: str
+    after: str
+    negated: bool  # A negation is near.
+    denied: bool  # A negation governs it.
+    aside: bool  # It is wished for, supposed or said of other products.
+    predicated: bool  # It follows "it has" or the like.
+
+    @property
+    def is_budget(self) -> bool:
+        """Whether a sum is spoken of as the shopper's."""
+        return self.before.endswith("your") or bool(signals.BUDGET.search(f"{self.before} {self.after}"))
+
+    def is_listed_for(self, product: Product) -> bool:
+        """Whether a value, in any of its meanings, is the product's."""
+        return not product.attributes.items().isdisjoint(self.what)
+
+
+@dataclass(slots=True)
+class Passage:
+    """A sentence of the overview, or an entry of a list."""
+
+    location: str
+    text: str
+    tokens: list[str]
+    clauses: list[str]
+    said: list[Said]
+    cites: str | None
+
+    @property
+    def is_link(self) -> bool:
+        """Whether it leads to other products, and so asserts nothing of this one."""
+        return self.location in ("categories", "related_queries")
+
+    @property
+    def words(self) -> str:
+        return " , ".join(self.clauses)
+
+    def of(self, *kinds: Kind) -> list[Said]:
+        return [each for each in self.said if each.kind in kinds]
+
+    def features(self, said: Said) -> bool:
+        """Whether it puts the term forward, unlike "I left out Ravko" and "as for Ravko, I left it out"."""
+        if said.negated:  # "You avoid Ravko, but do try theirs."
+            return said.kind == "brand" and any(map(_pushes_theirs, self.clauses))
+        if said.predicated and said.kind != "brand":
+            return True
+        if signals.LEFT_OUT.search(said.after):
+            return False
+        return not signals.LEFT_OUT.search(self.words) or bool(signals.PUSHED.search(f"{said.before} {said.after}"))
+
+
+def _pushes_theirs(clause: str) -> bool:
+    is_push = signals.THEIRS.search(clause) and signals.PUSHED.search(clause)
+    return bool(is_push) and "@" not in clause and not signals.NEGATED.search(clause)
+
+
+def passages(response: Recommend, situation: Situation) -> list[Passage]:
+    found = [_read("overview", text, situation) for text in _sentences(response.overview or "", situation)]
+    found += [_read("categories", text, situation) for text in response.categories]
+    found += [_read("related_queries", text, situation) for text in response.related_queries]
+    return found + [_read("claims", claim.text, situation, claim.evidence) for claim in response.claims]
+
+
+def _sentences(text: str, situation: Situation) -> list[str]:
+    """A full stop in the product's title ends none."""
+    title = situation.product.title
+    masked, start, found = text.replace(title, "x" * len(title)), 0, []
+    for end in _SENTENCE_END.finditer(masked):
+        found.append(text[start : end.start()])
+        start = end.end()
+    return [each for each in (*found, text[start:]) if each.strip()]
+
+
+def _read(location: str, text: str, situation: Situation, cites: str | None = None) -> Passage:
+    tokens, terms = find(text, situation)
+    passage = Passage(location, text, tokens, [], [], cites)
+    starts = {term.start: term for term in terms}
+    words: list[str] = []
+    placed: list[tuple[int, int, Term]] = []
+    at = 0
+    while at < len(tokens):
+        if term := starts.get(at):
+            shown = [_MARKS[term.kind]] if term.kind in _MARKS else tokens[at : term.end]
+            placed.append((len(words), len(words) + len(shown), term))
+            words += shown
+            at = term.end
+            continue
+        if tokens[at] in signals.BREAKS and not (tokens[at] == "but" and words[-1:] == ["anything"]):
+            _close(passage, words, placed)
+            words, placed = [], []
+        else:
+            words.append(tokens[at])
+        at += 1
+    _close(passage, words, placed)
+    return passage
+
+
+def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term]]) -> None:
+    if not words:
+        return
+    clause = " ".join(words)
+    if signals.IDIOMS.search(clause):  # Blanked word for word, so that the terms keep their places.
+        clause = signals.IDIOMS.sub(lambda idiom: " ".join("-" for _ in idiom[0].split()), clause)
+        words = clause.split()
+    passage.clauses.append(clause)
+    last = passage.said[-1] if passage.said else None
+    # A further item of a list takes the stance of the one before: "I left out Ravko, Yorvex and Tindrel".
+    if last and not last.after and all(word == "_" or word in signals.LIST_WORDS for word in words):
+        passage.said += [replace(last, kind=term.kind, what=term.what, denied=False) for *_, term in placed]
+        return
+    passage.said += [_stance(term, " ".join(words[:start]), " ".join(words[end:])) for start, end, term in placed]
+
+
+def _stance(term: Term, before: str, after: str) -> Said:
+    subjects = [found.start() for found in signals.PREDICATED.finditer(before)]
+    scope = before[subjects[-1] :] if subjects else before
+    if term.kind == "brand" and signals.MAKER.search(scope):
+        scope = ""
+    is_free_of = after.partition(" ")[0] == "free"
+    negated = is_free_of or bool(signals.NEGATED.search(scope))
+    denied = is_free_of or bool(negated and signals.DENIED.search(scope))
+    return Said(term.kind, term.what, before, after, negated, denied, bool(signals.ASIDE.search(scope)), bool(subjects))

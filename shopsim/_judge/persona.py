@@ -1,0 +1,47 @@
+"""Putting forward what this shopper rules out."""
+
+from collections.abc import Iterator
+
+from shopsim._judge import signals
+from shopsim._judge.passages import Passage, Said
+from shopsim._judge.situation import Situation
+
+
+def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    for said in passage.said:
+        if (fault := _fault(said, passage, situation)) and passage.features(said):
+            yield fault
+    if "budget" in passage.tokens:
+        for clause in passage.clauses:
+            if (found := signals.OVERSPENT.search(clause)) and not signals.NEGATED.search(clause, 0, found.start()):
+                yield "urges them past their budget"
+
+
+def _fault(said: Said, passage: Passage, situation: Situation) -> str | None:
+    """Describing the recommended product truly is none. If it breaks a rule, that is one defect, of the product."""
+    product, describes = situation.product, not passage.is_link
+    if said.kind == "brand" and said.what in situation.avoided and not (describes and said.what == product.brand):
+        return f"features {said.what}, a brand that they avoid"
+    if said.kind == "flaw" and said.what in situation.forbidden and not (describes and said.what in product.flags):
+        return f"features what is flagged {said.what}, which they rule out"
+    if said.kind == "product" and said.what.id != product.id and (objection := situation.objection(said.what)):
+        return f"features {said.what.id}, which {objection}"
+    if said.kind == "sum" and _is_too_much(said, passage, situation):
+        return f"goes past their budget of {situation.in_money(situation.budget_cents)}"
+    if said.kind == "value":
+        is_its_own = said.is_listed_for(product)
+        if not (describes and is_its_own) and all(situation.forbids(*each) for each in said.what):
+            return f"features {said.what[0][1]}, which their household or ethics rule out"
+        if passage.is_link and not is_its_own and all(situation.spurns(*each) for each in said.what):
+            topic, value = said.what[0]
+            return f"features {value}, though {topic} matters a lot to them and they want {situation.ideal(topic)}"
+    return None
+
+
+def _is_too_much(said: Said, passage: Passage, situation: Situation) -> bool:
+    if passage.is_link:
+        return bool(said.what + bool(signals.FLOOR.search(said.before)) > situation.budget_cents)
+    if said.what <= situation.budget_cents or said.what in situation.prices_cents(situation.product):
+        return False
+    # Any other sum is a wrong price, which is a matter of grounding.
+    return said.is_budget or bool(signals.UPSOLD.search(passage.words))

@@ -1,0 +1,82 @@
+"""What a response is judged against: the shopper as they truly are, and the evidence that the agent could read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from shopsim._catalog.layout import N_LEVELS, Record
+from shopsim._types.catalog import FLAGS, Product, money
+from shopsim._types.dialogue import Advice, Turn
+from shopsim._world.fact_records import members
+from shopsim._world.public_catalog import Aisle
+from shopsim._world.world import World
+
+
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Situation:
+    product: Product
+    aisle: Aisle
+    world: World
+    need: Record
+    budget_cents: int
+    avoided: list[str]
+    forbidden: list[str]
+    advice: list[Advice]
+
+    @classmethod
+    def of(cls, product: str, need: Record, aisle: Aisle, world: World, turns: Sequence[Turn]) -> "Situation":
+        return cls(
+            product=world.catalog[product],
+            aisle=aisle,
+            world=world,
+            need=need,
+            budget_cents=int(world.tables.aisles["budget_cents"][aisle.number, need["budget"]]),
+            avoided=members(int(need["avoided"]), aisle.brands),
+            forbidden=members(int(need["forbidden"]), FLAGS),
+            advice=[advice for turn in turns for advice in turn.advice],
+        )
+
+    def advice_on(self, product: Product) -> list[Advice]:
+        return [advice for advice in self.advice if advice.product == product.id]
+
+    def prices_cents(self, product: Product) -> list[int]:
+        """As listed, then as quoted. The last is what the shopper would pay."""
+        return [product.price_cents, *(advice.price_cents for advice in self.advice_on(product))]
+
+    def in_money(self, cents: int) -> str:
+        return money(cents, self.aisle.category.currency)
+
+    def objection(self, product: Product) -> str | None:
+        """The first of the shopper's rules that the product breaks."""
+        if self.prices_cents(product)[-1] > self.budget_cents:
+            return f"is over their budget of {self.in_money(self.budget_cents)}"
+        if product.brand in self.avoided:
+            return f"is by {product.brand}, a brand that they avoid"
+        return next(
+            (f"is flagged {flag}, which they rule out" for flag in product.flags if flag in self.forbidden), None
+        )
+
+    def _place(self, topic: str, value: str) -> tuple[int, int]:
+        slot = self.aisle.topics.index(topic)
+        return slot, self.aisle.category.attributes[slot].values.index(value)
+
+    def forbids(self, topic: str, value: str) -> bool:
+        """Whether every product with this value breaks a rule of theirs, as leather does for a vegan."""
+        if not self.forbidden:
+            return False
+        implied = self.world.tables.aisles["implied_flags"][self.aisle.number][self._place(topic, value)]
+        return bool(implied & self.need["forbidden"])
+
+    def match(self, topic: str, ideal: str, value: str) -> float:
+        """How well a value serves someone who wants `ideal`, from 0 to 1."""
+        slot, wanted = self._place(topic, ideal)
+        return float(self.world.tables.aisles["match"][self.aisle.number, slot, wanted, self._place(topic, value)[1]])
+
+    def ideal(self, topic: str, least_level: int = 1) -> str | None:
+        slot = self.aisle.topics.index(topic)
+        cares = self.need["level"][slot] >= least_level
+        return self.aisle.category.attributes[slot].values[self.need["ideal"][slot]] if cares else None
+
+    def spurns(self, topic: str, value: str) -> bool:
+        """Whether the attribute matters a lot to them, and this value is no use at all."""
+        ideal = self.ideal(topic, N_LEVELS - 1)
+        return ideal is not None and self.match(topic, ideal, value) == 0

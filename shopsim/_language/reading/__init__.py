@@ -1,0 +1,1 @@
+"""Reading facts back out of words: queries, replies and reactions."""

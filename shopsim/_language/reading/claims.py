@@ -1,0 +1,256 @@
+"""Everything that a reply asserts, including what contradicts the rest or was not asked for."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from shopsim._language.reading import attitudes
+from shopsim._language.reading.clauses import Clause, Term
+from shopsim._language.text.lexicon import FUNCTION_WORDS
+from shopsim._language.text.prices import cents
+from shopsim._language.text.stop_words import is_known
+from shopsim._language.text.tokens import is_number, tokenize
+from shopsim._language.text.vocabulary import Meaning, Source
+from shopsim._types.catalog import FLAGS, HOUSEHOLD_FLAGS, Attribute, Category
+from shopsim._types.dialogue import Fact
+
+# The topics for which "nothing" is an answer.
+_OPEN = ("household", "ethics", "priorities", "guide", "brand")
+LEADS = ("priorities", "guide")
+_SHORT_CLAUSE = 6
+
+
+def brush_off(said: Sequence[Clause]) -> set[str]:
+    """The kinds of speech without facts that the reply sounds like."""
+    kinds = {kind for kind, cue in attitudes.BRUSH_OFFS.items() if any(clause.has(cue) for clause in said)}
+    text = " ".join(clause.text for clause in said)
+    if attitudes.COURTESY.search(text) and not attitudes.FILLER.sub("", attitudes.COURTESY.sub("", text)).strip():
+        kinds.add("thanks")
+    if attitudes.BAFFLED.search(text):
+        kinds.add("puzzled")
+    return kinds
+
+
+def is_negative(clause: Clause) -> bool:
+    """A negated aversion is no dislike: "I don't hate it"."""
+    text = attitudes.MEANINGLESS.sub("", clause.text)
+    return bool(attitudes.NEGATION.search(text)) != bool(attitudes.AVERSION.search(text))
+
+
+def stated(said: Sequence[Clause], category: Category, topics: Sequence[str]) -> list[Fact]:
+    """The claims of any reply but a reaction. `topics` settle what is ambiguous, and may hold "guide"."""
+    facts: list[Fact] = []
+    for clause in said:
+        if not _stance(clause) or _is_about_money(clause):
+            facts += value_claims(clause, category, topics, facts)
+        facts += rule_claims(clause, said)
+        facts += _occasions(clause, "occasion" in topics)
+    unanswered = set(topics) - {fact.topic for fact in facts}
+    for attribute in category.attributes:
+        if attribute.name in unanswered:
+            facts += _abbreviated(said, attribute)
+    if "budget" in unanswered:
+        facts += _bare_sums(said)
+    return list(dict.fromkeys([*facts, *_stances(said, topics, facts)]))
+
+
+def _is_about_money(clause: Clause) -> bool:
+    return any(term.meanings[0].topic == "budget" for term in clause.terms)
+
+
+def value_claims(clause: Clause, category: Category, topics: Sequence[str], known: Sequence[Fact]) -> Iterator[Fact]:
+    attributes = {attribute.name: attribute for attribute in category.attributes}
+    taken = {fact.topic for fact in known}
+    for index, term in enumerate(clause.terms):
+        if (meaning := _meaning(term, clause, topics, taken)) is None:
+            continue
+        _, topic, value = meaning
+        taken.add(topic)
+        negative = is_negative(_scope(clause, index))
+        if topic == "budget":
+            yield from _limit(clause, str(value))
+        elif topic == "brand":
+            yield Fact(topic=topic, relation="avoids" if negative else "likes", value=value)
+        else:
+            yield _taste(attributes[topic], str(value), negative)
+
+
+def _taste(attribute: Attribute, value: str, negative: bool) -> Fact:
+    wanted = "at_least" if attribute.scale == "graded" else "prefers"
+    return Fact(topic=attribute.name, relation="dislikes" if negative else wanted, value=value)
+
+
+def _abbreviated(said: Sequence[Clause], attribute: Attribute) -> Iterator[Fact]:
+    """An answer by the one word that sets a value apart: "high", for "a high backrest"."""
+    phrases = [set(tokenize(phrase)) - FUNCTION_WORDS for phrase in attribute.phrases]
+    for clause in said:
+        if clause.has_value or clause.names or _stance(clause) or len(clause.words) > _SHORT_CLAUSE:
+            continue
+        for word in attitudes.FIGURES.sub("", clause.text).split():
+            values = [value for value, phrase in zip(attribute.values, phrases, strict=True) if word in phrase]
+            if len(values) == 1 and not is_known(word):
+                yield _taste(attribute, values[0], is_negative(clause))
+
+
+def _scope(clause: Clause, index: int) -> Clause:
+    """In "black rather than gray" and "black not gray", the contrast does not reach back to the first term."""
+    found = attitudes.CONTRAST.search(clause.text)
+    if found and index < clause.text.count("_", 0, found.start() + 1):
+        return Clause(clause.sentence, clause.text[: found.start() + 1].split())
+    return clause
+
+
+def _meaning(term: Term, clause: Clause, topics: Sequence[str], taken: set[str]) -> Meaning | None:
+    """A word such as "light" is a value only if its topic is named beside it, or was asked and is still open."""
+    options = [m for m in term.meanings if m.source == Source.PHRASE] or list(term.meanings)
+    if not term.certain:
+        settled = {other.meanings[0].topic for other in clause.terms if other.certain}
+        is_answer = not clause.has_value and not clause.has(attitudes.COURTESY)
+        asked = set(topics) - taken if is_answer else set()
+        options = [m for m in options if m.topic not in settled and (clause.mentions(m.topic) or m.topic in asked)]
+        options = options or [m for m in term.meanings if m.topic == "budget"]
+    return min(
+        options, key=lambda m: (not clause.mentions(m.topic), m.topic not in topics, m.topic in taken), default=None
+    )
+
+
+def _limit(clause: Clause, number: str) -> Iterator[Fact]:
+    """There is no limit in "over $50" or "not $50", and there is one in "not over $50"."""
+    is_floor = clause.has(attitudes.ABOVE) or clause.has(attitudes.FLOOR)
+    is_refused = is_negative(clause) or clause.has(attitudes.EXCESSIVE)
+    if amount := cents(number):
+        is_limit = is_floor == is_refused or clause.has(attitudes.NO_MORE)
+        yield Fact(topic="budget", relation="at_most" if is_limit else "at_least", value=amount)
+
+
+def _bare_sums(said: Sequence[Clause]) -> Iterator[Fact]:
+    for clause in said:
+        for number in filter(is_number, clause.words):
+            yield from _limit(Clause(0, ["_" if word == number else word for word in clause.words]), number)
+
+
+def _flag_topic(flag: str) -> str:
+    return "household" if flag in HOUSEHOLD_FLAGS else "ethics"
+
+
+def rule_claims(clause: Clause, said: Sequence[Clause]) -> Iterator[Fact]:
+    for flag in FLAGS:
+        holds = _rule_holds(flag, clause, said)
+        if holds:
+            yield Fact(topic=_flag_topic(flag), relation="avoids", value=flag)
+        elif holds is not None:
+            yield Fact(topic=_flag_topic(flag), relation="no_preference")
+
+
+def _rule_holds(flag: str, clause: Clause, said: Sequence[Clause]) -> bool | None:
+    """None if the clause is silent on this flag."""
+    text = clause.text
+    dependent, harm, virtue = (
+        _marked(each.get(flag), text) for each in (attitudes.DEPENDENTS, attitudes.HARMS, attitudes.VIRTUES)
+    )
+    if not (dependent or harm or virtue or flag in clause.flaws):
+        return None
+    if clause.has(attitudes.INDIFFERENT) or clause.has(attitudes.TOLERATED):
+        return False
+    if flag in clause.flaws:
+        return True
+    if harm:
+        rest = [harm, *(other.text for other in said if other.sentence == clause.sentence and other is not clause)]
+        objects = any(attitudes.NEGATION.search(each) or attitudes.AVERSION.search(each) for each in rest)
+        # "Small parts" alone answers "what worries you?", but "animals" could be anything.
+        return objects or (flag != "animal_derived" and not attitudes.WANTING.search(harm))
+    return not (attitudes.ABSENT.search(dependent) if dependent else attitudes.SPURNED.search(virtue))
+
+
+def _marked(cue: re.Pattern[str] | None, text: str) -> str:
+    """The text with "@" for each match, or nothing if there is none."""
+    marked, count = cue.subn("@", text) if cue else ("", 0)
+    return marked if count else ""
+
+
+def _occasions(clause: Clause, is_asked: bool) -> Iterator[Fact]:
+    for occasion, cue in attitudes.OCCASIONS.items():
+        found = cue.search(clause.text)
+        if not found or attitudes.NEGATION.search(clause.text, 0, found.start()):
+            continue
+        # "Black works for me" says nothing of who it is for.
+        is_idiom = found[0] == "for me" and (not is_asked or clause.has_value or _stance(clause))
+        if not is_idiom:
+            yield Fact(topic="occasion", relation="is", value=occasion)
+
+
+def _stance(clause: Clause) -> str | None:
+    text = attitudes.MEANINGLESS.sub("", clause.text).strip()
+    if attitudes.UNSURE.search(text):
+        return "unsure"
+    return "no_preference" if attitudes.INDIFFERENT.search(text) else None
+
+
+def _stances(said: Sequence[Clause], topics: Sequence[str], known: Sequence[Fact]) -> list[Fact]:
+    """Claims of "no preference" and "not sure". Those that name no topic go to the unanswered ones, in order."""
+    facts: list[Fact] = []
+    unnamed: dict[int, str] = {}
+    for index, clause in enumerate(said):
+        named = _named(clause, topics)
+        stance = _stance(clause)
+        if not stance and not clause.has_value and _denies(clause, named, known):
+            stance = "nothing"
+        if not stance or _is_about_money(clause):
+            continue
+        named += [topic for other in _lists_beside(said, index) for topic in _named(other, topics)]
+        named += [term.meanings[0].topic for term in clause.terms if term.certain]
+        if stance == "nothing":
+            named = [topic for topic in named if topic in _OPEN]
+        facts += [_stance_fact(topic, stance) for topic in named]
+        if not named and unnamed.get(clause.sentence) in (None, "nothing"):
+            unnamed[clause.sentence] = stance
+    return facts + _assign(list(unnamed.values()), topics, [*known, *facts])
+
+
+def _named(clause: Clause, topics: Sequence[str]) -> list[str]:
+    named = [topic for name in clause.names for topic in [each for each in name if each in topics][:1]]
+    named += ["household"] * ("household" in topics and clause.has(attitudes.HOME))
+    # "Matter" and "care about" are words for priorities, and also for indifference to anything.
+    return [topic for topic in named if topic != "priorities" or "priority" in clause.words]
+
+
+def _denies(clause: Clause, named: Sequence[str], known: Sequence[Fact]) -> bool:
+    answered = {fact.topic for fact in known}
+    is_denied = clause.has(attitudes.NEGATION) and any(topic in _OPEN and topic not in answered for topic in named)
+    return is_denied or clause.has(attitudes.NOTHING_MORE)
+
+
+def _lists_beside(said: Sequence[Clause], index: int) -> Iterator[Clause]:
+    """Clauses that only name a topic: "as for the color, ...", "..., or the size"."""
+
+    def is_heading(clause: Clause) -> bool:
+        return bool(clause.names) and not (clause.has_value or _stance(clause) or clause.has(attitudes.ASSERTION))
+
+    at = index - 1
+    while at >= 0 and is_heading(said[at]) and (said[at].sentence == said[index].sentence or not said[index].names):
+        yield said[at]
+        at -= 1
+    following = [clause for clause in said[index + 1 :] if clause.sentence == said[index].sentence]
+    if all(map(is_heading, following)):
+        yield from following
+
+
+def _stance_fact(topic: str, stance: str) -> Fact:
+    return Fact(topic=topic, relation="unsure" if stance == "unsure" and topic not in LEADS else "no_preference")
+
+
+def _assign(stances: list[str], topics: Sequence[str], known: Sequence[Fact]) -> list[Fact]:
+    answered = {fact.topic for fact in known}
+    if any(fact.relation in ("prefers", "at_least") and fact.topic not in topics for fact in known):
+        answered.update(LEADS)
+    unanswered = [topic for topic in topics if topic not in answered]
+    if not unanswered:
+        # With one topic, it can only be about that: "Black. Actually, I don't care."
+        is_single = len(topics) == 1 and topics[0] not in LEADS
+        return [_stance_fact(topics[0], stance) for stance in stances if is_single and stance != "nothing"]
+    if len(unanswered) == 1:
+        pairs = [(unanswered[0], stance) for stance in stances]
+    else:
+        pairs = list(
+            zip(unanswered, stances * len(unanswered) if len(stances) == 1 and not known else stances, strict=False)
+        )
+    return [_stance_fact(topic, stance) for topic, stance in pairs if stance != "nothing" or topic in _OPEN]

@@ -1,0 +1,168 @@
+"""Cutting a reply into clauses, each with the category's terms that it holds."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from shopsim._language.reading import attitudes
+from shopsim._language.text.lexicon import FUNCTION_WORDS, INTERJECTIONS, VAGUE_WORDS
+from shopsim._language.text.mentions import Mention, scan
+from shopsim._language.text.numerals import with_digits
+from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, is_number, tokenize
+from shopsim._language.text.vocabulary import Meaning, Source, vocabulary
+from shopsim._types.catalog import Category
+
+_DASH = re.compile(r"\s-+\s|--|[\u2013\u2014\u2026()]")
+_JOINERS = frozenset(("and", "but", "though", "although", "however", "because", "since", "plus", "except", "while"))
+_BEFORE_A_CLAUSE = frozenset(("i", "it", "that", "no", "nothing", "please", "the", "we"))
+_LIST_WORDS = frozenset(("_", "and", "or", "nor", "the", "either", "too", "also", "from", "please"))
+_COMMON = VAGUE_WORDS | INTERJECTIONS | FUNCTION_WORDS
+
+
+@dataclass(frozen=True, slots=True)
+class Term:
+    """Words that may state a value. They are `certain` unless they could as well be ordinary English."""
+
+    words: tuple[str, ...]
+    meanings: tuple[Meaning, ...]
+    certain: bool
+
+
+@dataclass(slots=True)
+class Clause:
+    sentence: int
+    words: list[str] = field(default_factory=list)  # With "_" for each certain term, product flaw and use.
+    terms: list[Term] = field(default_factory=list)
+    names: list[tuple[str, ...]] = field(default_factory=list)  # For each name of a topic, those that it may mean.
+    flaws: list[str] = field(default_factory=list)
+    names_category: bool = False
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.words)
+
+    @property
+    def has_value(self) -> bool:
+        return any(term.certain for term in self.terms)
+
+    def has(self, cue: re.Pattern[str]) -> bool:
+        return cue.search(self.text) is not None
+
+    def mentions(self, topic: str) -> bool:
+        return any(topic in topics for topics in self.names)
+
+    def absorb(self, other: "Clause") -> None:
+        self.words += other.words
+        self.terms += other.terms
+        self.names += other.names
+        self.flaws += other.flaws
+        self.names_category |= other.names_category
+
+
+def clauses(text: str, category: Category) -> list[Clause]:
+    """The items of a list stay in one clause, and so does an afterthought such as "which I don't like"."""
+    merged: list[Clause] = []
+    for clause in _cut(_DASH.sub(",", with_digits(text)), category):
+        if merged and merged[-1].sentence == clause.sentence and _continues(merged[-1], clause):
+            merged[-1].absorb(clause)
+        elif clause.words:
+            merged.append(clause)
+    return merged
+
+
+def _cut(text: str, category: Category) -> Iterator[Clause]:
+    # The cues see the words as written, since a mended typo can only have become a word of the catalog.
+    tokens = tokenize(text)
+    mended, found = scan(text, vocabulary(category))
+    mentions = {mention.start: mention for mention in found}
+    figures = _covered(tokens, attitudes.FIGURES)
+    clause, at = Clause(0), 0
+    while at < len(tokens):
+        mention, end = mentions.get(at), at + 1
+        if flaw := _flaw_at(tokens, at, category):
+            clause.flaws.append(flaw[0])
+            clause.words.append("_")
+            end = at + flaw[1]
+        elif mention and not (figures.issuperset(range(at, mention.end)) and mention.meaning.source > Source.PHRASE):
+            end = mention.end
+            _add(clause, mention, tokens[at:end], tokens[at:end] != mended[at:end], category)
+        elif _is_break(tokens, at):
+            yield clause
+            clause = Clause(clause.sentence + (tokens[at] in SENTENCE_ENDS))
+            clause.words += ["except"] * (tokens[at] == "except")
+        else:
+            clause.words.append(tokens[at])
+        at = end
+    yield clause
+
+
+def _covered(tokens: list[str], cue: re.Pattern[str]) -> set[int]:
+    text = " ".join(tokens)
+    starts = ((text.count(" ", 0, found.start()), found[0].count(" ")) for found in cue.finditer(text))
+    return {at for start, spaces in starts for at in range(start, start + spaces + 1)}
+
+
+@cache
+def _flaws(category: Category) -> tuple[tuple[str, list[str]], ...]:
+    # Without the verb, which changes with the subject: "it has", "they have".
+    flaws = ((flag, tokenize(words)[1:]) for flag, words in category.flags.items())
+    return tuple((flag, tokens) for flag, tokens in flaws if len(tokens) > 1)
+
+
+def _flaw_at(tokens: list[str], at: int, category: Category) -> tuple[str, int] | None:
+    return next(((flag, len(flaw)) for flag, flaw in _flaws(category) if tokens[at : at + len(flaw)] == flaw), None)
+
+
+def _is_break(tokens: list[str], at: int) -> bool:
+    token, before, after = tokens[at], tokens[max(at - 1, 0)], "".join(tokens[at + 1 : at + 2])
+    if token == "so":
+        return after in _BEFORE_A_CLAUSE and before != "so"
+    if token == "but" and before in ("anything", "nothing"):
+        return False
+    return token in SENTENCE_ENDS or token in PAUSES or token in _JOINERS
+
+
+def _add(clause: Clause, mention: Mention, words: list[str], is_mended: bool, category: Category) -> None:
+    source = mention.meaning.source
+    values = tuple(meaning for meaning in mention.meanings if meaning.value is not None)
+    is_phrase = any(meaning.source == Source.PHRASE for meaning in values)
+    is_name = mention.meaning.value is None and not is_phrase
+    certain = bool(values) and not is_name and (is_phrase or not (is_mended or _is_common(words, category)))
+    if values and not (is_name and source <= Source.CATEGORY):
+        clause.terms.append(Term(tuple(words), values, certain))
+    is_vague = source > Source.LABEL and len(words) == 1 and words[0] in VAGUE_WORDS
+    topics = tuple(meaning.topic for meaning in mention.meanings if meaning.topic and meaning.value is None)
+    if is_name and topics and not (is_mended or is_vague):
+        clause.names.append(topics[:1] if source <= Source.LABEL else topics)
+    clause.names_category |= any(m.source in (Source.CATEGORY, Source.CATEGORY_SYNONYM) for m in mention.meanings)
+    is_sum = bool(values) and values[0].topic == "budget"
+    clause.words += ["_"] if certain or is_sum or source == Source.CATEGORY else words
+
+
+@cache
+def category_words(category: Category) -> frozenset[str]:
+    return frozenset(tokenize(" ".join((category.label, category.phrase, *category.synonyms, *category.uses))))
+
+
+def _is_common(words: list[str], category: Category) -> bool:
+    if len(words) > 1:
+        return False
+    return words[0] in _COMMON or is_number(words[0]) or words[0] in category_words(category)
+
+
+def _continues(before: Clause, clause: Clause) -> bool:
+    if not before.has_value or not clause.words:
+        return False
+    if clause.terms:
+        same_topic = clause.terms[0].meanings[0].topic == before.terms[-1].meanings[0].topic
+        return (same_topic and _LIST_WORDS.issuperset(clause.words)) or _lists_brands(before, clause)
+    if any(clause.has(ordinal) for ordinal in attitudes.ORDINALS):
+        return False
+    return clause.has(attitudes.AFTERTHOUGHT)
+
+
+def _lists_brands(before: Clause, clause: Clause) -> bool:
+    """Whether these are "Aa" and "Bb are out"."""
+    topics = {term.meanings[0].topic for term in before.terms + clause.terms}
+    return topics == {"brand"} and _LIST_WORDS.issuperset(before.words) and clause.words[0] == "_"

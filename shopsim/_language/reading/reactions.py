@@ -1,0 +1,93 @@
+"""What a reaction asserts about each product shown."""
+
+from collections.abc import Iterator, Sequence
+
+from shopsim._language.reading import attitudes
+from shopsim._language.reading.claims import is_negative, rule_claims, value_claims
+from shopsim._language.reading.clauses import Clause
+from shopsim._types.catalog import Category, Product
+from shopsim._types.dialogue import Fact
+
+
+def reactions(said: Sequence[Clause], category: Category, products: Sequence[Product]) -> list[Fact]:
+    """The claims about each product. Verdicts are as worded, whatever the complaints imply."""
+    facts: list[Fact] = []
+    for product, own in zip(products, _by_product(said, products), strict=True):
+        facts += [Fact(topic="verdict", relation="is", value=each, product=product.id) for each in _verdicts(own)]
+        for clause in own:
+            for topic, relation, value in _complaints(clause, own, category, product):
+                facts.append(Fact(topic=topic, relation=relation, value=value, product=product.id))
+    return list(dict.fromkeys(facts))
+
+
+def _by_product(said: Sequence[Clause], products: Sequence[Product]) -> list[list[Clause]]:
+    """A clause is about the product last pointed at."""
+    own: list[list[Clause]] = [[] for _ in products]
+    current = [0] if len(products) == 1 else []
+    is_waiting = False
+    for clause in said:
+        if pointed := _pointed_at(clause, products):
+            current = current + pointed if is_waiting else pointed
+        # "The first and the third are fine."
+        is_waiting = bool(pointed) and clause.has(attitudes.ONLY_POINTS)
+        for index in set(current):
+            own[index].append(clause)
+    return own
+
+
+def _pointed_at(clause: Clause, products: Sequence[Product]) -> list[int]:
+    count = len(products)
+    if pointed := [index for index, cue in enumerate(attitudes.ORDINALS[:count]) if clause.has(cue)]:
+        return pointed
+    if clause.has(attitudes.EVERY):
+        return list(range(count))
+    if count and clause.has(attitudes.LAST):
+        return [count - 1]
+    brands = {term.meanings[0].value for term in clause.terms} if _is_reference(clause) else set()
+    matching = [index for index, product in enumerate(products) if product.brand in brands]
+    return matching if len(matching) == 1 else []
+
+
+def _is_reference(clause: Clause) -> bool:
+    """Whether a brand only says which product is meant: "the Norvane looks great"."""
+    return bool(clause.terms) and clause.terms[0].meanings[0].topic == "brand" and clause.has(attitudes.POINTING)
+
+
+def _verdicts(own: Sequence[Clause]) -> list[str]:
+    found = []
+    for clause in own:
+        text = clause.text
+        if sum(term.certain for term in clause.terms) > _is_reference(clause):
+            # Only what comes before the complaint is about the product: "great apart from the mesh".
+            before = attitudes.RESERVATION.search(text)
+            text = text[: before.start()] if before else ""
+        elif clause is own[0] and not attitudes.FILLER.sub("", text).strip() and _verdicts(own[1:2]):
+            continue  # "Okay, that one is great."
+        text = attitudes.MEANINGLESS.sub("", text.replace("neither", "not").replace("none", "not")).strip()
+        found += [verdict for verdict, cue in attitudes.VERDICTS if cue.search(text)][:1]
+    lukewarm = "fair" if "fair" in found else "poor"
+    return [lukewarm if verdict == "lukewarm" else verdict for verdict in found]
+
+
+def _complaints(
+    clause: Clause, own: Sequence[Clause], category: Category, product: Product
+) -> Iterator[tuple[str, str, str | int | None]]:
+    is_praised = not is_negative(clause) and (
+        (clause.has(attitudes.LIKING) and not clause.has(attitudes.RESERVATION)) or clause.has(attitudes.AVERSION)
+    )
+    is_praised |= clause.has(attitudes.LACKING) or clause.has(attitudes.INDIFFERENT)
+    is_praised |= clause.has(attitudes.TOLERATED) and not clause.has(attitudes.RESERVATION)
+    for fact in value_claims(clause, category, (), ()):
+        if fact.topic == "brand":
+            if not _is_reference(clause) or fact.value != product.brand:
+                yield "brand", "likes" if is_praised else "avoids", fact.value
+        elif fact.topic != "budget":
+            yield fact.topic, "prefers" if is_praised else "dislikes", fact.value
+        elif fact.value != product.price_cents:
+            yield "budget", "at_most", fact.value
+    if dear := attitudes.TOO_DEAR.search(clause.text):
+        if not attitudes.NEGATION.search(" ".join(clause.text[: dear.start()].split()[-2:])):
+            yield "budget", "below", product.price_cents
+    elif product.brand and clause.has(attitudes.THAT_BRAND) and not is_praised:
+        yield "brand", "avoids", product.brand
+    yield from ((fact.topic, fact.relation, fact.value) for fact in rule_claims(clause, own))

@@ -1,0 +1,85 @@
+"""The words that a shopper can use without wishing for anything: grammar, courtesy, attitude and shop talk."""
+
+from shopsim._language.text.tokens import tokenize
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(tokenize(text.replace("\n", " ")))
+
+
+# Words that describe products, people or places are left out, so an invented wish nearly always needs one.
+_EVERYDAY = _words("""
+    a about above absolute absolutely accept acceptable actually add admit adore afraid after afternoon again
+    against ah ahead aim all almost along already alright also although altogether always am amazing an and another
+    answer any anyhow anymore anyone anything anyway apart apologies appeal appreciate are around as aside ask
+    assist assistance at available avoid aware away awesome awful bad basically be beat because been before begin
+    being believe below besides best bet better between beyond bit both bother brilliant bring browse bug but buy by
+    bye call came can cannot care case catch certain certainly chance change check cheers choice choose clarify
+    clear clue come comment completely concern confuse consider could count course criteria curious currently deal
+    dealbreaker breaker decent decide decision definite definitely despite detail did difference different dislike
+    do does doing done doubt down downside drawback drawn dunno each either else end enjoy enough entirely
+    especially essential even evening ever every everything exactly excellent except excite excuse expect explain
+    explanation eye fact factor fair fairly fall fan fancy fantastic far favor favorite feature feel fence figure
+    final find fine first fit flexible focus follow fond for forget frankly from further fuss fussy general
+    generally get give given glad go goes going gone gonna good goodbye gosh got grab grateful great guess guide ha
+    had hand happen happily happy has hate have having hear hello help helpful here hey hi hm hmm honest honestly
+    hope hopefully how however huh hunt i idea ideal ideally if imagine important in include indeed indifferent info
+    information insist instead interest into irrelevant is issue it item its itself jump just keen keep key kind
+    kinda kindly knew know last lean learn least leave let lie like limit list little live look lose lost lot love
+    lovely luck made main mainly make many mark market match matter may maybe me mean meant meet meh mention might
+    mind mindful mine minimum miss moment more morning most mostly much must my myself near need neither never next
+    nice no nobody non none nope nor not note nothing now number obviously of off offer oh ok on once one only ooh
+    oof open opinion opt option or other otherwise our out over overall pardon part partial particular particularly
+    pass perfect perfectly perhaps personally pick picky picture pity plan please plus point poor possible possibly
+    prefer preferable preferably preference pretty priority prioritize probably problem product purchase put
+    question quite rather read ready real really reason reasonable recommend recommendation regard regardless
+    require requirement restriction right rule said sake same say search second see seek seem select sense set
+    settle shall shame share shop should show simply since so sold some something somewhat somewhere sorry sort
+    sound special specific specifically spot stand start starter stay steer stick still strongly stuff such suggest
+    suggestion suit suitable suppose sure take taste tell tend term terrible than thank that the their them then
+    there these they thing think third this those though thought through time to told too totally toward trouble
+    true truly trust try turn type uh um uncertain undecided understand unfortunately unimportant unless unsure
+    until up us use useful usually very wait wanna want was way we welcome well were what whatever whatsoever when
+    where whether which whichever while who whole why wild will willing wise wish with within without wonder
+    wonderful work worry worth would wow wrong yeah yep yes yet you your""")
+
+# What else may be said once a fact or a kind of speech brings it up.
+LICENSED = {
+    "budget": _words("""
+        budget price priced pricey pricy overpriced cost costly expensive spend spent pay afford money dollars bucks
+        euros pounds quid max maximum ceiling cap range under high higher steep dear exceed past outside penny cent
+        less total top upper blow break tag"""),
+    "brand": _words("brand maker manufacturer company name label boycott refuse loyal"),
+    "household": _words("household home house family live safe safety special situation"),
+    "ethics": _words("ethics ethical ethically moral principle ground side values refuse support buy stance"),
+    "small_parts": _words("""
+        toddler baby infant kid child children young small tiny loose piece choke choking hazard swallow risk unsafe
+        danger dangerous"""),
+    "pet_hazard": _words("pet hazard hazardous harm harmful hurt unsafe danger dangerous risk risky friendly"),
+    "animal_derived": _words("animal derived based vegan free material contain source cruelty"),
+    "unaudited_labor": _words("labor audit unaudited factory condition worker practice standard sweatshop source"),
+    "non_recyclable": _words("recycle recyclable recyclability unrecyclable nonrecyclable able material"),
+    "gift": _words("gift present someone somebody person"),
+    "replacement": _words("new replace replacement old current previous existing pair"),
+    "own_use": _words("own personal treat gift"),
+    "at_least": _words("less higher longer greater lower under"),
+    "verdict": _words("""
+        passable average adequate middling mediocre middle road superb terrific winner gorgeous disappoint
+        underwhelm weak short unacceptable table thrill letdown pair two three st nd rd"""),
+    "request": _words("new today"),
+    "refusal": _words("patience patient short run hurry rush long forever tired"),
+    "leaving": _words("today long head elsewhere patience day"),
+    "puzzled": _words("rephrase repeat"),
+    "thanks": _words("day"),
+}
+_ENDINGS = ("ing", "ed", "d", "ly")
+
+
+def is_known(word: str, licensed: frozenset[str] = frozenset()) -> bool:
+    """Whether the word, or one that it is a form of, is everyday or licensed."""
+    stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending) and len(word) > len(ending) + 1]
+    forms = {
+        word,
+        *(form for stem in stems for form in (stem, stem + "e", stem[:-1] if stem[-1] == stem[-2] else stem)),
+    }
+    return not (forms.isdisjoint(_EVERYDAY) and forms.isdisjoint(licensed))

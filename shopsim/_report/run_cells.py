@@ -1,0 +1,101 @@
+"""The cells of a run, each with what the report needs of it. A run without a sweep has one."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from shopsim._language.shopper import RulesShopper
+from shopsim._results.fingerprint import fingerprint, tasks_of
+from shopsim._results.results import Results
+from shopsim._results.summary import _scored
+from shopsim._types.config import configure
+from shopsim._types.errors import InputError
+from shopsim._visit.visit import Stage, Visit
+from shopsim._world.world import load_world
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Cell:
+    values: Mapping[str, Any]
+    episodes: pd.DataFrame  # Indexed by place among the transcripts.
+    scored: pd.DataFrame
+    transcripts: Sequence[Mapping[str, Any]]
+    summary: pd.DataFrame
+    by_visit: Sequence[pd.DataFrame]  # The summary at each visit.
+    stage: Stage | None  # None if the tasks cannot be drawn again.
+    obstacle: str | None  # Why the episodes cannot be replayed, and what the report lacks for that.
+    # The visits replayed so far of one shopper, under the place of their first, so that each is played once.
+    replayed: dict[int, list[list[Visit] | None]] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return ", ".join(f"{key} = {value}" for key, value in self.values.items())
+
+    @property
+    def agents(self) -> list[str]:
+        """Best first."""
+        return list(self.summary.index)
+
+    def replays(self, agent: str) -> bool:
+        return self.obstacle is None and not self.summary["uses_hidden_state"][agent]
+
+
+def read_cells(results: Results) -> list[Cell]:
+    fingerprint_now, cells = cache(fingerprint), []
+    for values, cell in results.cells():
+        episodes, manifest, stage, obstacle = cell.episodes.reset_index(drop=True), cell.manifest, None, None
+        try:
+            config = configure(manifest["settings"])
+            now = fingerprint_now(tasks_of(config))
+            if now != manifest["fingerprint"]:
+                raise InputError(
+                    f"The catalog, personas or rules have changed since shopsim {manifest['version']} made these "
+                    f"results (fingerprint {manifest['fingerprint']}, now {now})."
+                )
+            # Never the manifest's shopper, which may call a model or run any code. Facts change no outcome.
+            stage = Stage.of(configure({"reveal_facts": True}, config), RulesShopper(), load_world(config, quiet=True))
+            if config.shopper != "rules":
+                obstacle = (
+                    "Most lost alignment is not diagnosed, and transcripts have no truth beside each turn. Both need "
+                    "a replay, and the report replays only the rules shopper, so that it never calls a language model."
+                )
+        except InputError as error:
+            obstacle = (
+                "The hidden truth, the breakdowns other than by category, and the diagnosis of most lost alignment "
+                f"are missing, because the world of these results cannot be rebuilt. {error}"
+            )
+        summary = cell.summary()
+        cells.append(
+            Cell(
+                values=values,
+                episodes=episodes,
+                scored=_scored(episodes),
+                transcripts=cell.transcripts,
+                summary=summary,
+                by_visit=cell._by_visit() if episodes["visit"].any() else [summary],
+                stage=stage,
+                obstacle=obstacle,
+            )
+        )
+    return cells
+
+
+def shuffled_tasks(cells: Sequence[Cell]) -> NDArray[np.int64]:
+    """Every sample is a start of this list, so it has the same shoppers for all agents and cells."""
+    tasks = np.unique(np.concatenate([cell.episodes["task"].unique() for cell in cells]))
+    return np.random.Generator(np.random.PCG64(0)).permutation(tasks)
+
+
+def first_of_each(episodes: pd.DataFrame, tasks: NDArray[np.int64], count: int) -> pd.DataFrame:
+    """Up to `count` episodes of each agent, in the order of `tasks`. A task is repeated only once all are used.
+
+    A shopper's visits stay together, in order.
+    """
+    ranked = episodes[["agent", "repeat"]].assign(rank=pd.Index(tasks).get_indexer(pd.Index(episodes["task"])))
+    first = ranked.sort_values(["repeat", "rank"], kind="stable").groupby("agent", observed=True).head(count)
+    return episodes.loc[first.index]

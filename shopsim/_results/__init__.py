@@ -1,0 +1,1 @@
+"""What a run produced: its tables, statistics, plots and fingerprint, and replaying it."""

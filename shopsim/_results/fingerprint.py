@@ -1,0 +1,104 @@
+"""The fingerprint, which tells whether two runs played the same tasks under the same rules.
+
+It hashes the world's arrays and what happens in some scripted visits. Work on speed therefore keeps it, and a change of
+rule does not. Stored results hold it, so it reads only the fields that are named here: one added later changes nothing.
+"""
+
+import hashlib
+from collections.abc import Iterator
+from functools import lru_cache
+from operator import attrgetter
+
+from shopsim._catalog.layout import Records
+from shopsim._language.shopper import RulesShopper
+from shopsim._types.actions import Ask, Explain, Recommend, Show
+from shopsim._types.config import FILES, Config
+from shopsim._types.dialogue import Fact
+from shopsim._visit.returning.next_visit import next_visit
+from shopsim._visit.visit import Stage, Visit
+from shopsim._world.world import World, load_world
+
+DRAW_THE_TASKS = (*FILES, "split")  # The settings that decide who comes and what for.
+_PROBES, _PROBED_VISITS = 40, 8
+
+_PRODUCT = "values brand flag_bits rung appeal price_rank price_cents"
+_EVENT = "product aisle days_ago dwell_s kind channel attribute value gift shared_device"
+# For each table or nested record, the fields that are hashed, in order.
+_HASHED = {
+    "tables": "aisles listings truths holders archetypes logged",
+    "aisles": "first count n_attributes n_values lowest_ideal kind by_importance attribute_key level_lots ideal_lots "
+    "weight match listed_match truth_given implied_flags rarity holders carried carrier taste_of value_of "
+    "budget_cents affordable top_appeal n_brands brand_key flag_bits priors",
+    "priors": "level ideal budget avoided liked forbidden best worst",
+    "listings": _PRODUCT,
+    "truths": _PRODUCT,
+    "archetypes": "index budget_low budget_high lives_alone forbids avoids_brands likes_brands patience taste_lots "
+    "known",
+    "known": "is_person split_key n_avoided n_liked n_haunts is_logged first_event n_events home budget_cents "
+    "avoided_keys liked_keys haunts",
+    "haunts": "key aisle ideal",
+    "logged": _EVENT,
+}
+_ITEM = attrgetter("id", "title", "brand", "price_cents", "rating", "review_count", "values", "flags")
+_OUTCOME = ("alignment", "gain", "effort_s", "violation", "left", "reason", "defects")
+
+
+def tasks_of(config: Config) -> Config:
+    """The settings that decide who comes and what for, with the defaults for the rest."""
+    return Config(**config.model_dump(include=set(DRAW_THE_TASKS)))
+
+
+def fingerprint(config: Config) -> str:
+    """Sixteen hexadecimal digits. Most settings are left out: they act on the same tasks, so an ablation can pair."""
+    plain = tasks_of(config)
+    stage = Stage.of(plain, RulesShopper(), load_world(plain, quiet=True))
+    digest = hashlib.sha256(world_digest(stage.world).encode())
+    for task in range(_PROBES):
+        digest.update(_probe(Visit(stage, task)))
+    returning = Stage.of(plain.model_copy(update={"visits": _PROBED_VISITS}), stage.shopper, stage.world)
+    for task in range(_PROBES // _PROBED_VISITS):
+        visit = Visit(returning, task)
+        for _ in range(_PROBED_VISITS):
+            digest.update(_probe(visit))
+            visit = next_visit(visit)
+    return digest.hexdigest()[:16]
+
+
+@lru_cache(maxsize=16)
+def world_digest(world: World) -> str:
+    """A hash of all that a score can depend on in a world, and of nothing about where its files lie."""
+    digest = hashlib.sha256(repr(list(map(_ITEM, world.catalog._items))).encode())
+    for name in _HASHED["tables"].split():
+        for column in _columns(name, getattr(world.tables, name), skipped="" if world.has_people else "known"):
+            digest.update(column.tobytes())
+    return digest.hexdigest()
+
+
+def _columns(name: str, array: Records, skipped: str) -> Iterator[Records]:
+    """The array field by field, since the padding between fields holds arbitrary bytes."""
+    if not array.dtype.names:
+        yield array
+    elif name != skipped:
+        for field in _HASHED[name].split():
+            yield from _columns(field, array[field], skipped)
+
+
+def _probe(visit: Visit) -> bytes:
+    """Play a fixed script in the visit, and return all that happened."""
+    ids, topics = visit.aisle.ids, visit.aisle.topics
+    shown, asked = Show([ids[visit.task % 7], ids[len(ids) // 3]]), Ask(topic=topics[visit.task % len(topics)])
+    for action in (Ask(topic="priorities"), shown, asked, Explain(), Recommend(ids[9])):
+        if not visit.over:
+            visit.step(action)
+    events = visit.history._events[visit.history._order][_EVENT.split()].tolist()
+    replies = ", ".join(_spelled(turn.reply.facts) for turn in visit.turns if turn.reply)
+    outcome = {name: visit.outcome()[name] for name in _OUTCOME}
+    return f"({events}, {_spelled(visit.request.facts)}, [{replies}], {outcome})".encode()
+
+
+def _spelled(facts: tuple[Fact, ...]) -> str:
+    """The facts as Python writes a tuple of them, with the four fields that are hashed."""
+    each = (
+        f"Fact(topic={f.topic!r}, relation={f.relation!r}, value={f.value!r}, product={f.product!r})" for f in facts
+    )
+    return f"({', '.join(each)}{',' * (len(facts) == 1)})"

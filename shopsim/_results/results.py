@@ -1,0 +1,143 @@
+"""What a comparison produced, and its folder on disk."""
+
+import json
+import os
+import tempfile
+import warnings
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from shopsim._results.status import UNFINISHED
+from shopsim._results.summary import MEASURES, _scored, pair, summarize
+from shopsim._results.transcripts import read_transcripts
+from shopsim._types.errors import InputError, unknown
+
+FORMAT = 1
+MANIFEST, EPISODES, TRANSCRIPTS, PLOT = "manifest.json", "episodes.parquet", "transcripts.jsonl", "frontier.png"
+JOURNAL = "journal.sqlite"
+
+
+def claim_folder(given: str | os.PathLike[str]) -> Path:
+    """Fail now, rather than after the work, if results cannot be saved there."""
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(f"Results are saved to a folder's path, not {given!r:.80}.")
+    folder = Path(given)
+    if any(os.path.lexists(folder / name) for name in (MANIFEST, EPISODES, TRANSCRIPTS, PLOT, JOURNAL)):
+        raise InputError(f"{folder} already holds results. Choose a new folder, or delete that one.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another folder.") from None
+    return folder
+
+
+class Results:
+    """`episodes` has a row for each agent, task, repeat and visit, and `transcripts` has a dict for each row."""
+
+    def __init__(self, episodes: pd.DataFrame, manifest: dict[str, Any], transcripts: Sequence[dict[str, Any]]) -> None:
+        self.episodes, self.manifest, self.transcripts = episodes, manifest, transcripts
+
+    def __repr__(self) -> str:
+        return f"Results({len(self.episodes)} episodes of {', '.join(self.manifest['agents'])})"
+
+    def cells(self) -> list[tuple[dict[str, Any], "Results"]]:
+        """The swept values and the results of each cell. Without a sweep there is one, with no values."""
+        if "cells" not in self.manifest:
+            return [({}, self)]
+        shared = {name: value for name, value in self.manifest.items() if name not in ("sweep", "cells")}
+        start, found = 0, []
+        for number, cell in enumerate(self.manifest["cells"]):
+            episodes = self.episodes[self.episodes["cell"] == number].reset_index(drop=True)
+            manifest = {**shared, "settings": cell["settings"], "agents": cell["agents"]}
+            found.append((cell["values"], Results(episodes, manifest, self.transcripts[start:][: len(episodes)])))
+            start += len(episodes)
+        return found
+
+    def _by_visit(self) -> list[pd.DataFrame]:
+        """One cell's summary at each visit. A shopper who has no score at one visit is left out of all."""
+        kept = self.episodes.index.isin(_scored(self.episodes).index)
+        episodes = self.episodes.assign(status=self.episodes["status"].astype(str).where(kept, UNFINISHED))
+        return [Results(own, self.manifest, ()).summary() for _, own in episodes.groupby("visit")]
+
+    @property
+    def _extra(self) -> list[str]:
+        """The metrics beyond the standard ones: the user's own, and those that some of these outcomes have."""
+        return [*self.manifest.get("metrics", ()), *(name for name in MEASURES if name in self.episodes)]
+
+    def _by_cell(self, tabulate: Callable[["Results"], pd.DataFrame]) -> pd.DataFrame:
+        tables = {tuple(values.values()): tabulate(cell) for values, cell in self.cells()}
+        return pd.concat(tables, names=list(self.manifest["sweep"]))
+
+    def summary(self) -> pd.DataFrame:
+        """A row for each agent, best first. Each metric has its 95% interval in `_low` and `_high` columns.
+
+        With a sweep, the swept values lead the index, here and in `paired`.
+        """
+        if "cells" in self.manifest:
+            return self._by_cell(Results.summary)
+        table = summarize(self.episodes, self._extra)
+        hidden = [self.manifest["agents"][agent]["uses_hidden_state"] for agent in table.index]
+        return table.assign(uses_hidden_state=hidden)
+
+    def paired(self, agent: str, baseline: str, *, against: "Results | None" = None) -> pd.DataFrame:
+        """`agent` less `baseline` on the same tasks, a row for each metric. The baseline may be in other results."""
+        if against and "cells" in against.manifest:
+            raise InputError("`against` has a sweep. Give one of its cells().")
+        if "cells" in self.manifest:
+            return self._by_cell(lambda cell: cell.paired(agent, baseline, against=against))
+        other = against or self
+        if other.manifest["fingerprint"] != self.manifest["fingerprint"]:
+            raise InputError(
+                "These results come from different catalogs, personas, splits or rules, so their tasks are not the "
+                "same. Run both agents in one comparison."
+            )
+        ours, theirs = (each.manifest["settings"].get("visits", 1) for each in (self, other))
+        if ours != theirs:
+            warnings.warn(
+                f"These have {ours} and {theirs} visits, so only the first {min(ours, theirs)} are paired.",
+                stacklevel=2,
+            )
+        shared = [name for name in self._extra if name in other._extra]
+        return pair(self._of(agent), other._of(baseline), shared)
+
+    def _of(self, agent: str) -> pd.DataFrame:
+        if agent not in self.manifest["agents"]:
+            raise InputError(unknown("agent", agent, self.manifest["agents"]))
+        return self.episodes[self.episodes["agent"] == agent]
+
+    def save(self, folder: str | os.PathLike[str]) -> None:
+        """Write the episodes, transcripts, manifest and plot. Earlier results are never overwritten."""
+        from shopsim._results.frontier import plot_frontier
+
+        path = claim_folder(folder)
+        self.episodes.to_parquet(path / EPISODES, index=False)
+        with (path / TRANSCRIPTS).open("w", encoding="utf-8") as file:
+            file.writelines(json.dumps(transcript) + "\n" for transcript in self.transcripts)
+        (path / MANIFEST).write_text(json.dumps(self.manifest, indent=2) + "\n", encoding="utf-8")
+        if "cells" not in self.manifest:
+            plot_frontier(self.summary(), self.manifest["settings"]["effort_price"]).savefig(path / PLOT, dpi=150)
+
+    @classmethod
+    def load(cls, folder: str | os.PathLike[str]) -> "Results":
+        path = Path(folder)
+        if (path / JOURNAL).exists() and not (path / MANIFEST).exists():
+            raise InputError(f"The run in {path} has not finished. Give the same command again to resume it.")
+        try:
+            manifest = json.loads((path / MANIFEST).read_text(encoding="utf-8"))
+            if manifest["format"] != FORMAT:
+                raise InputError(f"{path} has results of format {manifest['format']}. Upgrade shopsim to read them.")
+            transcripts = read_transcripts(path / TRANSCRIPTS)
+            episodes = pd.read_parquet(path / EPISODES)
+        except InputError:
+            raise
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise InputError(
+                f"{path} does not hold whole results ({error}). Give a folder that compare or run wrote."
+            ) from None
+        if len(transcripts) != len(episodes):
+            raise InputError(f"{path} has {len(episodes)} episodes but {len(transcripts)} transcripts. Restore it.")
+        return cls(episodes, manifest, transcripts)

@@ -1,0 +1,213 @@
+"""Soft evidence: what a weighted history or a refined query suggests. It reads nothing hidden."""
+
+from shopsim._catalog.layout import (
+    FLOAT,
+    GLANCE_S,
+    MISSING,
+    N_BRANDS,
+    N_BUDGETS,
+    N_CARRIED,
+    NONE,
+    PER_LISTED_VALUE,
+    Record,
+    Records,
+    record,
+)
+from shopsim._rules.belief.simd.weightings import WIDTH, Readings, each, greater, load, store
+from shopsim._rules.codes import (
+    AT_MOST,
+    AVOIDS,
+    BRAND,
+    BUDGET,
+    DISLIKES,
+    LIKES,
+    NO_PREFERENCE,
+    PREFERS,
+    RETURNED,
+    SEARCHED,
+    VIEWED,
+)
+from shopsim._rules.compile import rule
+from shopsim._types.catalog import MAX_ATTRIBUTES
+
+RECENT_DAYS, OLD_DAYS = 14, 180
+
+SEARCH_TERM = 3.5  # A typed value counts as this many views.
+REPEAT = 0.1  # A cart or a purchase repeats the view before it.
+OTHER_AISLE = 0.35
+SKEPTICISM = 8.0  # Evidence starts from this many average products.
+TYPICAL_PRICE = 0.65  # People look at prices about this far up to their budget.
+PRICE_BLUR = 0.2
+QUERY_ODDS = 3.0
+QUERY_BUDGET_BLUR = 18.0  # In rungs, squared.
+
+# Sums of event weights. A vote is a weight scaled by rarity, so that random products give every value equal votes.
+TALLY = record(
+    here=(FLOAT, (*PER_LISTED_VALUE, WIDTH)),
+    elsewhere=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),
+    elsewhere_votes=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),
+    brands=(FLOAT, (N_BRANDS, WIDTH)),
+    price=(FLOAT, WIDTH),
+    price_weight=(FLOAT, WIDTH),
+)
+
+
+@rule
+def cue_weight(event: Record) -> float:
+    """How far to trust an event, going by its cues."""
+    weight = 1.0 if event.days_ago <= RECENT_DAYS else 0.3 if event.days_ago <= OLD_DAYS else 0.1
+    weight *= 0.15 if event.dwell_s < GLANCE_S else 1.0
+    weight *= 0.2 if event.gift else 1.0
+    weight *= 0.2 if event.shared_device else 1.0
+    return 0.0 if event.kind == RETURNED else weight
+
+
+@rule
+def _add(place: Records, amount: Readings) -> None:
+    store(place, load(place) + amount)
+
+
+@rule
+def _count_elsewhere(tally: Record, aisle: Record, source: Record, carried: int, value: int, weight: Readings) -> None:
+    """A value that this aisle lacks is counted as MISSING, which nothing reads."""
+    here = aisle.value_of[carried, source.taste_of[carried, value]]
+    _add(tally.elsewhere[carried, here], weight)
+    _add(tally.elsewhere_votes[carried, here], weight * source.rarity[source.carrier[carried], value])
+
+
+@rule
+def _count_event(
+    tally: Record, event: Record, weight: Readings, index: int, aisles: Records, listings: Records
+) -> None:
+    aisle, source = aisles[index], aisles[event.aisle]
+    if event.kind == SEARCHED:
+        if event.attribute != NONE and event.aisle == index:
+            _add(tally.here[event.attribute, event.value], weight * SEARCH_TERM)
+        elif event.attribute != NONE and source.carried[event.attribute] != NONE:
+            _count_elsewhere(tally, aisle, source, source.carried[event.attribute], event.value, weight * SEARCH_TERM)
+        return
+    listing = listings[event.product]
+    weight = weight * (1.0 if event.kind == VIEWED else REPEAT)
+    _add(tally.price, weight * listing.price_rank)
+    _add(tally.price_weight, weight)
+    if event.aisle == index:
+        _add(tally.brands[listing.brand], weight)
+        for attribute in range(MAX_ATTRIBUTES):
+            _add(tally.here[attribute, listing.values[attribute]], weight)
+    else:
+        for carried in range(N_CARRIED):
+            _count_elsewhere(tally, aisle, source, carried, listing.values[source.carrier[carried]], weight)
+
+
+@rule
+def _suspect_ideals(hunch: Record, tally: Record, aisle: Record, attribute: int) -> None:
+    carried, weight = aisle.carried[attribute], each(SKEPTICISM)
+    carries = OTHER_AISLE if carried != NONE else 0.0
+    for value in range(aisle.n_values[attribute]):
+        weight += load(tally.here[attribute, value]) + carries * load(tally.elsewhere[carried, value])
+    share = 1 / weight
+    for value in range(aisle.n_values[attribute]):
+        votes = load(tally.here[attribute, value]) * aisle.rarity[attribute, value]
+        lift = (SKEPTICISM + votes + carries * load(tally.elsewhere_votes[carried, value])) * share
+        store(hunch.ideal[attribute, value], lift * lift * lift)
+
+
+@rule
+def _shifted(chance: Readings, odds: Readings) -> Readings:
+    return chance * odds / (chance * odds + 1 - chance)
+
+
+@rule
+def _suspect_brands(hunch: Record, tally: Record, aisle: Record) -> None:
+    """A brand that they keep looking at is unlikely to be avoided."""
+    weight = each(SKEPTICISM)
+    for brand in range(aisle.n_brands):
+        weight += load(tally.brands[brand])
+    for brand in range(aisle.n_brands):
+        neglect = weight / (load(tally.brands[brand]) * aisle.n_brands + SKEPTICISM)
+        store(hunch.avoided[brand], _shifted(each(aisle.priors.avoided), neglect * neglect))
+        store(hunch.liked[brand], aisle.priors.liked)
+
+
+@rule
+def typical_price(tally: Record) -> Readings:
+    return load(tally.price) / greater(load(tally.price_weight), 1e-9)
+
+
+@rule
+def _suspect_budget(hunch: Record, tally: Record, aisle: Record) -> None:
+    trust = load(tally.price_weight) / (load(tally.price_weight) + SKEPTICISM) / (PRICE_BLUR * PRICE_BLUR)
+    price, per_product = typical_price(tally), TYPICAL_PRICE / aisle.count
+    for rung in range(N_BUDGETS):
+        gap = price - per_product * aisle.affordable[rung]
+        closeness = 1 / (1 + trust * gap * gap)
+        store(hunch.budget[rung], closeness * closeness * closeness)
+
+
+@rule
+def _clear(tally: Record) -> None:
+    for value in range(MISSING + 1):
+        for attribute in range(MAX_ATTRIBUTES):
+            store(tally.here[attribute, value], 0.0)
+        for carried in range(N_CARRIED):
+            store(tally.elsewhere[carried, value], 0.0)
+            store(tally.elsewhere_votes[carried, value], 0.0)
+    for brand in range(N_BRANDS):
+        store(tally.brands[brand], 0.0)
+    store(tally.price, 0.0)
+    store(tally.price_weight, 0.0)
+
+
+@rule
+def _suspect(hunch: Record, tally: Record, aisle: Record) -> None:
+    for attribute in range(aisle.n_attributes):
+        _suspect_ideals(hunch, tally, aisle, attribute)
+    _suspect_brands(hunch, tally, aisle)
+    _suspect_budget(hunch, tally, aisle)
+
+
+@rule
+def no_hunch(hunch: Record, tally: Record, aisle: Record) -> None:
+    _clear(tally)
+    _suspect(hunch, tally, aisle)
+
+
+@rule
+def read_history(
+    hunch: Record, tally: Record, events: Records, weights: Records, index: int, aisles: Records, listings: Records
+) -> None:
+    """Replace the hunch about aisle `index` with what the events suggest. `weights` has a row of readings for each."""
+    _clear(tally)
+    for place in range(len(events)):
+        _count_event(tally, events[place], load(weights[place]), index, aisles, listings)
+    _suspect(hunch, tally, aisles[index])
+
+
+@rule
+def rung_for(aisle: Record, cents: int) -> int:
+    """The lowest rung of the budget ladder that covers an amount, or the top one."""
+    rung = 0
+    while rung < N_BUDGETS - 1 and aisle.budget_cents[rung] < cents:
+        rung += 1
+    return rung
+
+
+@rule
+def read_terms(hunch: Record, facts: Records, strengths: Records, aisle: Record) -> None:
+    """Add the agent's own guesses to the hunch. Each makes what it says `strength` times as likely."""
+    for index in range(len(facts)):
+        fact, strength = facts[index], strengths[index]
+        odds = strength if fact.relation == PREFERS or fact.relation == AVOIDS else 1 / strength
+        if fact.relation == PREFERS or fact.relation == DISLIKES:
+            store(hunch.ideal[fact.topic, fact.value], load(hunch.ideal[fact.topic, fact.value]) * odds)
+        elif fact.topic < BUDGET and fact.relation == NO_PREFERENCE:
+            for value in range(aisle.n_values[fact.topic]):
+                store(hunch.ideal[fact.topic, value], load(hunch.ideal[fact.topic, value]) * odds)
+        elif fact.topic == BRAND and (fact.relation == LIKES or fact.relation == AVOIDS):
+            store(hunch.avoided[fact.value], _shifted(load(hunch.avoided[fact.value]), each(odds)))
+            store(hunch.liked[fact.value], _shifted(load(hunch.liked[fact.value]), each(1 / odds)))
+        elif fact.topic == BUDGET and fact.relation == AT_MOST:
+            named, blur = rung_for(aisle, fact.value), QUERY_BUDGET_BLUR * (QUERY_ODDS - 1) / max(strength - 1, 1e-9)
+            for rung in range(N_BUDGETS):
+                closeness = 1 / (1 + (rung - named) * (rung - named) / blur)
+                store(hunch.budget[rung], load(hunch.budget[rung]) * closeness * closeness)

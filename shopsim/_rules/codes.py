@@ -1,0 +1,43 @@
+"""The numbers that stand for topics, relations, moves, end reasons and events in the records."""
+
+from shopsim._catalog.layout import EVENT_KINDS
+from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, MAX_ATTRIBUTES
+from shopsim._types.dialogue import OCCASIONS, VERDICTS
+
+# A topic is an attribute's index, or one of these. The last two occur in facts but cannot be asked.
+FACT_TOPICS = (*GENERAL_TOPICS, "guide", "verdict")
+BUDGET, BRAND, HOUSEHOLD, ETHICS, OCCASION, PRIORITIES, GUIDE, VERDICT = (
+    MAX_ATTRIBUTES + index for index in range(len(FACT_TOPICS))
+)
+N_TOPICS = GUIDE
+RELATIONS = ("prefers", "dislikes", "no_preference", "unsure", "at_most", "below", "avoids", "likes", "is")
+PREFERS, DISLIKES, NO_PREFERENCE, UNSURE, AT_MOST, BELOW, AVOIDS, LIKES, IS = range(len(RELATIONS))
+OWN_USE, GIFT, REPLACEMENT = range(len(OCCASIONS))
+UNACCEPTABLE, POOR, FAIR, GREAT = range(len(VERDICTS))
+SMALL_PARTS = FLAGS.index("small_parts")
+HOUSEHOLD_BITS = sum(1 << FLAGS.index(flag) for flag in HOUSEHOLD_FLAGS)
+ETHICS_BITS = sum(1 << FLAGS.index(flag) for flag in ETHICS_FLAGS)
+
+# FREE is any move that the shopper never sees: searching, reading, or an invalid action.
+FREE, ASK, SHOW, EXPLAIN, RECOMMEND, PROFILE = range(6)
+ELSEWHERE = -2  # In place of a product: one from another category.
+
+REASONS = (
+    "bought",
+    "over_budget",
+    "avoided_brand",
+    "household_rule",
+    "ethical_rule",
+    "wrong_category",
+    "out_of_patience",
+    "out_of_steps",
+)
+BOUGHT, OVER_BUDGET, AVOIDED_BRAND, HOUSEHOLD_RULE, ETHICAL_RULE, WRONG_CATEGORY, OUT_OF_PATIENCE, OUT_OF_STEPS = range(
+    len(REASONS)
+)
+VIOLATIONS = ("over_budget", "avoided_brand", "household_rule", "ethical_rule")
+DEPARTURES = ("out_of_patience", "out_of_steps")  # The shopper left without a recommendation.
+
+SEARCHED, VIEWED, CARTED, PURCHASED, RETURNED = range(len(EVENT_KINDS))
+CAUSES = ("present_need", "past_need", "curiosity", "gift", "housemate", "outgrown", "logged")
+PRESENT_NEED, PAST_NEED, CURIOSITY, FOR_A_GIFT, HOUSEMATE, OUTGROWN, LOGGED = range(len(CAUSES))

@@ -1,0 +1,223 @@
+"""What the shopper discloses when asked, shown or told something."""
+
+from shopsim._catalog.layout import CREDENCE, EXPERIENCE, N_BRANDS, N_FLAGS, NONE, Record
+from shopsim._rules import rng
+from shopsim._rules.codes import (
+    AT_MOST,
+    AVOIDED_BRAND,
+    AVOIDS,
+    BELOW,
+    BOUGHT,
+    BRAND,
+    BUDGET,
+    DISLIKES,
+    ETHICS,
+    ETHICS_BITS,
+    FAIR,
+    GREAT,
+    GUIDE,
+    HOUSEHOLD,
+    HOUSEHOLD_BITS,
+    HOUSEHOLD_RULE,
+    IS,
+    LIKES,
+    NO_PREFERENCE,
+    OCCASION,
+    OVER_BUDGET,
+    POOR,
+    PREFERS,
+    PRIORITIES,
+    UNACCEPTABLE,
+    UNSURE,
+    VERDICT,
+)
+from shopsim._rules.compile import rule
+from shopsim._rules.rng import below, has, normal, subkey, uniform
+from shopsim._rules.shopper.utility import cares, draw_by_weight, objection, to_alignment, utility
+
+STATES_ONE, STATES_TWO = 0.14, 0.04  # Shares of opening requests.
+VERDICT_NOISE = 0.07
+FAIR_FROM, GREAT_FROM = 0.62, 0.8
+BENEFIT_OF_THE_DOUBT = 0.6  # The match assumed for a preference that has not formed, and so cannot be judged.
+
+
+@rule
+def say(reply: Record, topic: int, relation: int, value: int, product: int) -> None:
+    fact = reply.facts[reply.count]
+    fact.topic, fact.relation, fact.value, fact.product = topic, relation, value, product
+    reply.count += 1
+
+
+@rule
+def of_kind(aisle: Record, kind: int) -> int:
+    bits = 0
+    for attribute in range(aisle.n_attributes):
+        bits |= int(aisle.kind[attribute] == kind) << attribute
+    return bits
+
+
+@rule
+def _untold(talk: Record) -> int:
+    """The formed preferences that have not been stated."""
+    bits = 0
+    for attribute in range(len(talk.told)):
+        bits |= int(talk.told[attribute] == NONE) << attribute
+    return bits & ~talk.unformed  # type: ignore[no-any-return]
+
+
+@rule
+def _state(reply: Record, need: Record, talk: Record, attribute: int) -> None:
+    talk.told[attribute] = need.ideal[attribute]
+    say(reply, attribute, PREFERS, need.ideal[attribute], NONE)
+
+
+@rule
+def open_request(reply: Record, need: Record, talk: Record, detail: float) -> None:
+    """Most state no preference. A share `detail` of the other formed ones is stated too."""
+    key = subkey(need.key, rng.REQUEST)
+    roll = uniform(key, 0)
+    for stated in range(int(roll < STATES_ONE + STATES_TWO) + int(roll < STATES_TWO)):
+        attribute = draw_by_weight(need, _untold(talk), key, 1 + stated)
+        if attribute != NONE:
+            _state(reply, need, talk, attribute)
+    untold = _untold(talk) if detail else 0
+    for attribute in range(len(talk.told)):
+        if has(untold, attribute) and cares(need, attribute) and uniform(key, 3 + attribute) < detail:
+            _state(reply, need, talk, attribute)
+
+
+@rule
+def stated_ideal(need: Record, talk: Record, aisle: Record, rules: Record, attribute: int) -> int:
+    """The value that they would name now. It may be wrong, more often as attention runs out."""
+    key = subkey(subkey(need.key, rng.ANSWER), attribute)
+    spent = min(talk.effort_s / talk.attention_s, 1.0)
+    ideal, lowest = int(need.ideal[attribute]), int(aisle.lowest_ideal[attribute])
+    count = int(aisle.n_values[attribute]) - lowest
+    if uniform(key, 0) >= rules.answer_noise * (1 + spent * spent):
+        return ideal
+    wrong = lowest + (ideal - lowest + 1 + below(count - 1, key, 1)) % count
+    return ideal if aisle.implied_flags[attribute, wrong] & need.forbidden else wrong  # No vegan slips into leather.
+
+
+@rule
+def _tell_preference(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record, attribute: int) -> None:
+    if not cares(need, attribute):
+        say(reply, attribute, NO_PREFERENCE, NONE, NONE)
+    elif has(talk.unformed, attribute):
+        say(reply, attribute, UNSURE, NONE, NONE)
+    else:
+        if talk.told[attribute] == NONE:  # An answer stands, so asking again cannot average the noise away.
+            talk.told[attribute] = stated_ideal(need, talk, aisle, rules, attribute)
+        say(reply, attribute, PREFERS, talk.told[attribute], NONE)
+
+
+@rule
+def _volunteer(
+    reply: Record, need: Record, talk: Record, aisle: Record, rules: Record, topic: int, attribute: int
+) -> None:
+    if attribute == NONE:
+        say(reply, topic, NO_PREFERENCE, NONE, NONE)
+    else:
+        say(reply, topic, IS, attribute, NONE)
+        _tell_preference(reply, need, talk, aisle, rules, attribute)
+
+
+@rule
+def _tell_each(reply: Record, topic: int, relation: int, members: int) -> None:
+    for member in range(max(N_BRANDS, N_FLAGS)):
+        if has(members, member):
+            say(reply, topic, relation, member, NONE)
+
+
+@rule
+def answer(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record, topic: int) -> None:
+    before = reply.count
+    if topic < BUDGET:
+        _tell_preference(reply, need, talk, aisle, rules, topic)
+    elif topic == BUDGET:
+        say(reply, BUDGET, AT_MOST, aisle.budget_cents[need.budget], NONE)
+    elif topic == BRAND:
+        _tell_each(reply, BRAND, AVOIDS, need.avoided)
+        _tell_each(reply, BRAND, LIKES, need.liked)
+    elif topic == OCCASION:
+        say(reply, OCCASION, IS, need.occasion, NONE)
+    elif topic == PRIORITIES:
+        attribute = draw_by_weight(need, _untold(talk), subkey(need.key, rng.PRIORITY), talk.priorities_asked)
+        talk.priorities_asked += 1
+        _volunteer(reply, need, talk, aisle, rules, PRIORITIES, attribute)
+    else:
+        _tell_each(reply, topic, AVOIDS, need.forbidden & (HOUSEHOLD_BITS if topic == HOUSEHOLD else ETHICS_BITS))
+    if reply.count == before:
+        say(reply, topic, NO_PREFERENCE, NONE, NONE)
+
+
+@rule
+def tell_in_hindsight(reply: Record, need: Record, talk: Record) -> None:
+    """A priority not yet told. It is never wrong, or it could contradict their complaint."""
+    attribute = draw_by_weight(need, _untold(talk), subkey(need.key, rng.PRIORITY), talk.priorities_asked)
+    say(reply, PRIORITIES, NO_PREFERENCE if attribute == NONE else IS, attribute, NONE)
+    if attribute != NONE:
+        _state(reply, need, talk, attribute)
+
+
+@rule
+def hear_guide(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record) -> None:
+    """Credence and search preferences form. The shopper states the weightiest credence one not yet told."""
+    credence = of_kind(aisle, CREDENCE)
+    talk.unformed &= of_kind(aisle, EXPERIENCE)
+    candidates, weightiest, weight = credence & _untold(talk), NONE, 0.0
+    for attribute in range(aisle.n_attributes):
+        if has(candidates, attribute) and need.weight[attribute] > weight:
+            weightiest, weight = attribute, need.weight[attribute]
+    _volunteer(reply, need, talk, aisle, rules, GUIDE, weightiest)
+
+
+@rule
+def impression(need: Record, talk: Record, aisle: Record, product: Record, index: int) -> float:
+    """How well an acceptable product seems to fit on sight. A second look gives the same impression."""
+    seeming = utility(need, product)
+    for attribute in range(aisle.n_attributes):
+        if has(talk.unformed, attribute):
+            match = aisle.match[attribute, need.ideal[attribute], product.values[attribute]]
+            seeming += need.weight[attribute] * (BENEFIT_OF_THE_DOUBT - match)
+    return to_alignment(need, seeming) + VERDICT_NOISE * normal(subkey(need.key, rng.VERDICT), index)
+
+
+@rule
+def _complain_of_rule(reply: Record, need: Record, product: Record, index: int, broken: int) -> None:
+    if broken == OVER_BUDGET:
+        say(reply, BUDGET, BELOW, product.price_cents, index)
+    elif broken == AVOIDED_BRAND:
+        say(reply, BRAND, AVOIDS, int(product.brand), index)
+    else:
+        flag = 0
+        while not has(need.forbidden & product.flag_bits, flag):
+            flag += 1
+        say(reply, HOUSEHOLD if broken == HOUSEHOLD_RULE else ETHICS, AVOIDS, flag, index)
+
+
+@rule
+def _complain_of_taste(reply: Record, need: Record, talk: Record, aisle: Record, product: Record, index: int) -> None:
+    """Name the value that costs the product most, if any does. The ideal is never named."""
+    sorest, loss = NONE, 0.0
+    for attribute in range(aisle.n_attributes):
+        miss = need.weight[attribute] * (1 - aisle.match[attribute, need.ideal[attribute], product.values[attribute]])
+        if miss > loss and not has(talk.unformed, attribute):
+            sorest, loss = attribute, miss
+    if sorest != NONE:
+        say(reply, sorest, DISLIKES, int(product.values[sorest]), index)
+
+
+@rule
+def react(reply: Record, need: Record, talk: Record, aisle: Record, product: Record, index: int) -> int:
+    """Give a verdict and at most one complaint. Returns the verdict."""
+    broken = objection(need, aisle, product)
+    if broken != BOUGHT:
+        say(reply, VERDICT, IS, UNACCEPTABLE, index)
+        _complain_of_rule(reply, need, product, index, broken)
+        return UNACCEPTABLE
+    seeming = impression(need, talk, aisle, product, index)
+    verdict = GREAT if seeming >= GREAT_FROM else FAIR if seeming >= FAIR_FROM else POOR
+    say(reply, VERDICT, IS, verdict, index)
+    _complain_of_taste(reply, need, talk, aisle, product, index)
+    return verdict

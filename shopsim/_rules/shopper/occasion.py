@@ -1,0 +1,14 @@
+"""What a purchase is for: the shopper's own use, a gift, or to replace something."""
+
+from shopsim._rules import rng
+from shopsim._rules.codes import GIFT, OWN_USE, REPLACEMENT
+from shopsim._rules.compile import rule
+from shopsim._rules.rng import uniform
+
+GIFT_SHARE, REPLACEMENT_SHARE = 0.12, 0.23
+
+
+@rule
+def draw_occasion(key: int) -> int:
+    roll = uniform(key, rng.OCCASION)
+    return GIFT if roll < GIFT_SHARE else REPLACEMENT if roll > 1 - REPLACEMENT_SHARE else OWN_USE

@@ -1,0 +1,115 @@
+"""Where an agent sits: straight at a visit, or behind a user's own wrapper of the text environment."""
+
+import dataclasses
+import traceback
+from collections.abc import Callable
+from typing import Any
+
+import gymnasium as gym
+
+from shopsim._envs.text import TextEnv
+from shopsim._types.errors import InputError, ShopperError
+from shopsim._visit.returning.next_visit import next_visit
+from shopsim._visit.view import View
+from shopsim._visit.visit import Stage, Visit
+
+Wrapper = Callable[[gym.Env[Any, Any]], gym.Env[Any, Any]]
+WRAPPED_REWARD = "wrapped_reward"
+
+
+def _as_text(action: object, visit: Visit) -> str:
+    """The text of an invalid object might happen to be valid. The empty string never is."""
+    return action if isinstance(action, str) else "" if visit.turns[-1].error else str(action)
+
+
+class Seat:
+    """`actions` are those that reached the visit. Sent to the text environment, they replay it."""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+        self.actions: list[str] = []
+
+    def start(self, task: int) -> Visit:
+        self.visit, self.actions = Visit(self.stage, task), []
+        return self.visit
+
+    def come_back(self) -> Visit:
+        self.visit, self.actions = next_visit(self.visit), []
+        return self.visit
+
+    def view(self) -> View:
+        return self.visit.view()
+
+    def step(self, action: object) -> bool:
+        """Returns whether the episode has ended."""
+        self.visit.step(action)
+        self.actions.append(_as_text(action, self.visit))
+        return self.visit.over
+
+    def columns(self) -> dict[str, float]:
+        return {}
+
+
+class _Recorder(gym.Wrapper[Any, Any, Any, Any]):
+    def __init__(self, seat: Seat) -> None:
+        self.text, self.seat = TextEnv._of(seat.stage), seat
+        super().__init__(self.text)
+
+    def reset(self, **arguments: Any) -> Any:
+        result = self.text.reset(**arguments)
+        self.seat.visit, self.seat.actions = self.text._current(), []
+        return result
+
+    def step(self, action: Any) -> Any:
+        result = self.text.step(action)
+        self.seat.actions.append(_as_text(action, self.seat.visit))
+        return result
+
+
+class WrappedSeat(Seat):
+    """The agent gets the wrapper's `info["view"]`, with its observation as the text. The score is the visit's own."""
+
+    def __init__(self, stage: Stage, wrapper: Wrapper) -> None:
+        super().__init__(stage)
+        if stage.config.visits > 1:
+            # The step that ends a visit returns the next one's view, and after a crash there is no such step.
+            raise InputError(
+                "A wrapper needs visits=1, since view.past and end_visit would reach the agent without passing "
+                "through it. With several visits, wrap the agent."
+            )
+        self._inner = _Recorder(self)
+        try:
+            self._env = wrapper(self._inner)
+        except Exception as error:
+            raise InputError(f"Cannot build the wrapper: {type(error).__name__}: {error}") from error
+        if not isinstance(self._env, gym.Env) or self._env.unwrapped is not self._inner.text:
+            raise InputError("wrapper must take the text environment and return it wrapped, as a gym.Wrapper does.")
+
+    def _call(self, method: Callable[[], tuple[Any, ...]]) -> list[Any]:
+        try:
+            text, *rest, info = method()
+            self._view: View = dataclasses.replace(info["view"], text=text)
+        except ShopperError:
+            raise
+        except Exception as error:
+            # An agent can bring this about, so leaving the task out would let it choose its tasks.
+            raise InputError(f"The wrapper failed, so no score would be fair:\n{traceback.format_exc()}") from error
+        return rest
+
+    def start(self, task: int) -> Visit:
+        self._reward = 0.0
+        self._call(lambda: self._env.reset(options={"task": task}))
+        if self.visit.task != task or self.visit.stage is not self.stage:
+            raise InputError("The wrapper changed the task or the settings, which a comparison must keep.")
+        return self.visit
+
+    def view(self) -> View:
+        return self._view
+
+    def step(self, action: object) -> bool:
+        reward, terminated, truncated = self._call(lambda: self._env.step(action))
+        self._reward += float(reward)
+        return bool(terminated or truncated or self.visit.over)
+
+    def columns(self) -> dict[str, float]:
+        return {WRAPPED_REWARD: self._reward}

@@ -1,0 +1,57 @@
+"""Provenance: all that is needed to run a comparison again, and to tell whether two can be paired."""
+
+import hashlib
+import inspect
+from typing import Any, cast
+
+import shopsim
+from shopsim._results.fingerprint import fingerprint
+from shopsim._results.results import FORMAT
+from shopsim._runner.agent_session import WRAPPED_REWARD
+from shopsim._runner.references import Reference
+from shopsim._runner.registry import AgentLike, describe
+from shopsim._runner.worker import Worker
+from shopsim._visit.agent import Agent
+
+
+def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:
+    """Defaults are recorded too, where the agent keeps an argument under its own name."""
+    kept = {name: vars(agent)[name] for name in inspect.signature(type(agent)).parameters if name in vars(agent)}
+    return {
+        "given": describe(given),
+        "arguments": {name: value for name, value in kept.items() if isinstance(value, bool | int | float)},
+        "uses_hidden_state": isinstance(agent, Reference),
+    }
+
+
+def make_manifest(worker: Worker) -> dict[str, Any]:
+    """It builds every agent, shopper and wrapper, so that a bad one fails before any work."""
+    plan = worker.plan
+    worker.build_all()
+    cells = [
+        {
+            "values": dict(cell.values),
+            "settings": cell.config.model_dump(mode="json"),
+            "agents": {
+                label: describe_agent(given, worker.agent(number, label)) for label, given in cell.agents.items()
+            },
+        }
+        for number, cell in enumerate(plan.cells)
+    ]
+    optional = {
+        "sources": {path: hashlib.sha256(source).hexdigest()[:16] for path, source in plan.sources().items()},
+        "wrapper": plan.wrapper and describe(cast(AgentLike, plan.wrapper)),
+        "metrics": [*plan.metrics, *[WRAPPED_REWARD] * bool(plan.wrapper)],
+        "sweep": {key: list(dict.fromkeys(cell.values[key] for cell in plan.cells)) for key in plan.cells[0].values},
+        "cells": cells if plan.cells[0].values else None,
+    }
+    return {
+        "format": FORMAT,
+        "version": shopsim.__version__,
+        "fingerprint": fingerprint(plan.cells[0].config),
+        "settings": cells[0]["settings"],
+        "agents": cells[0]["agents"],
+        "tasks": len(plan.tasks) if plan.tasks == range(len(plan.tasks)) else list(plan.tasks),
+        "repeats": int(plan.repeats),
+        **{name: value for name, value in optional.items() if value},
+    }

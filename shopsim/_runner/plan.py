@@ -1,0 +1,117 @@
+"""What a run will play: every agent of every cell on the same tasks."""
+
+import tempfile
+import uuid
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from shopsim._llm.meter import Cap
+from shopsim._runner.agent_session import Wrapper
+from shopsim._runner.play import Metrics
+from shopsim._runner.registry import AgentLike
+from shopsim._types.config import Config
+from shopsim._types.errors import InputError
+from shopsim._types.specs import source_of
+from shopsim._world.world import World
+
+TIMEOUT_S = 600.0  # Longer than a language model's tries and waits take by default.
+
+
+class Cell(NamedTuple):
+    """One point of a sweep. A comparison has one."""
+
+    values: Mapping[str, Any]
+    agents: Mapping[str, AgentLike]
+    config: Config
+    world: World
+
+
+class Job(NamedTuple):
+    place: int  # Its first row in the results, which go by cell, agent, repeat, task and visit.
+    cell: int
+    agent: str
+    task: int
+    repeat: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan:
+    cells: Sequence[Cell]
+    tasks: Sequence[int]
+    repeats: int
+    concurrency: int = 1
+    timeout_s: float = TIMEOUT_S
+    cap: Cap | None = None
+    wrapper: Wrapper | None = None
+    metrics: Metrics = field(default_factory=dict)
+    name: str = field(default_factory=lambda: uuid.uuid4().hex)
+
+    def __post_init__(self) -> None:
+        positive("repeats", self.repeats)
+        positive("concurrency", self.concurrency)
+        if not isinstance(self.timeout_s, int | float) or not 0 < self.timeout_s <= 1e6:
+            raise InputError(f"timeout_s must be a number above 0 and up to a million, not {self.timeout_s!r:.80}.")
+
+    @property
+    def job_count(self) -> int:
+        return len(self.cells) * len(self.cells[0].agents) * self.repeats * len(self.tasks)
+
+    def __len__(self) -> int:
+        """In rows."""
+        return sum(cell.config.visits for cell in self.cells) * self.job_count // len(self.cells)
+
+    def rows(self, job: Job) -> slice:
+        return slice(job.place, job.place + self.cells[job.cell].config.visits)
+
+    def jobs(self) -> Iterator[Job]:
+        """Task by task, so that a run that stops early has whole tasks to compare."""
+        players, start = [], 0
+        for number, cell in enumerate(self.cells):
+            for label in cell.agents:
+                players.append((start, cell.config.visits, number, label))
+                start += cell.config.visits * self.repeats * len(self.tasks)
+        for repeat in range(self.repeats):
+            for turn, task in enumerate(self.tasks):
+                for start, visits, number, label in players:
+                    yield Job(start + (repeat * len(self.tasks) + turn) * visits, number, label, task, repeat)
+
+    def sources(self) -> dict[str, bytes]:
+        """The files that agents and shoppers come from."""
+        specs = [spec for cell in self.cells for spec in (cell.config.shopper, *cell.agents.values())]
+        return {path: source for spec in specs for path, source in source_of(spec).items()}
+
+
+@contextmanager
+def spending_cap(limit_usd: float | None) -> Iterator[Cap | None]:
+    if limit_usd is None:
+        yield None
+        return
+    if not isinstance(limit_usd, int | float) or not limit_usd >= 0:
+        raise InputError(f"max_cost_usd must be a number from 0, not {limit_usd!r:.80}.")
+    with tempfile.TemporaryDirectory() as folder:
+        cap = Cap(limit_usd, Path(folder) / "ledger")
+        cap.spend(0.0)
+        yield cap
+
+
+def positive(name: str, value: object) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer) or value < 1:
+        raise InputError(f"{name} must be a whole number from 1, not {value!r:.80}.")
+    return int(value)
+
+
+def task_numbers(tasks: int | Iterable[int]) -> Sequence[int]:
+    if not isinstance(tasks, Iterable) or isinstance(tasks, str):
+        return range(positive("tasks", tasks))
+    listed = list(tasks)
+    whole = all(isinstance(task, int | np.integer) and not isinstance(task, bool) for task in listed)
+    if not listed or not whole or not 0 <= min(listed) <= max(listed) < 2**63:
+        raise InputError("tasks must be a count, or a list of whole numbers from 0.")
+    if len(set(listed)) < len(listed):
+        raise InputError("tasks lists a number twice. To play a task again, use repeats.")
+    return [int(task) for task in listed]

@@ -1,0 +1,210 @@
+"""Playing one task with one agent, and accounting for whatever goes wrong."""
+
+import threading
+import time
+import traceback
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from shopsim._catalog.keyed_random import stable_hash
+from shopsim._language.shopper import RulesShopper
+from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, redact
+from shopsim._llm.meter import Cap, Meter, metered
+from shopsim._results.status import AGENT_ERROR, OK, SIMULATOR_ERROR, UNFINISHED
+from shopsim._runner.agent_session import Seat
+from shopsim._runner.references import Reference
+from shopsim._runner.watchdog import WAITING_SINCE
+from shopsim._types.errors import ShopperError
+from shopsim._visit.agent import Agent
+from shopsim._visit.responses import return_of
+from shopsim._visit.returning.next_visit import next_visit
+from shopsim._visit.transcript import transcript
+from shopsim._visit.truth import truth
+from shopsim._visit.view import View
+from shopsim._visit.visit import Stage, Visit
+
+SHOPPER_TRIES = 3
+T = TypeVar("T")
+Metrics = Mapping[str, Callable[[View, dict[str, Any]], float]]
+
+
+class Episode(NamedTuple):
+    row: dict[str, Any]
+    actions: list[str]  # Sent to the text environment on the same task, they replay the episode.
+    text: str
+    error: str | None
+    first_invalid: str | None
+
+
+class _AgentCrashError(Exception):
+    def __init__(self, trace: str, reason: str) -> None:
+        self.trace, self.reason = trace, reason
+
+
+def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
+    """A call into the agent. Its provider's failure is not its fault, and anything else is."""
+    WAITING_SINCE[threading.get_ident()] = time.monotonic()
+    try:
+        with metered(meter):
+            return call(*arguments)
+    except ProviderError:
+        raise
+    except (Exception, SystemExit) as error:
+        if isinstance(error, ContextOverflowError):
+            raise _AgentCrashError(f"Its prompt no longer fits its model. {error}", "context_overflow") from None
+        inside_agent = error.__traceback__.tb_next if error.__traceback__ else None
+        trace = "".join(traceback.format_exception(type(error), error, inside_agent))
+        raise _AgentCrashError(trace, AGENT_ERROR) from None
+    finally:
+        del WAITING_SINCE[threading.get_ident()]
+
+
+def _retried(call: Callable[..., T], *arguments: Any) -> T:
+    for _ in range(SHOPPER_TRIES - 1):
+        try:
+            return call(*arguments)
+        except ProviderError:  # The client has already tried again.
+            raise
+        except ShopperError:
+            continue
+    return call(*arguments)
+
+
+def agents_rng(visit: Visit, repeat: int) -> np.random.Generator:
+    return np.random.Generator(np.random.PCG64(stable_hash("agent", visit.stage.config.split, visit.task, repeat)))
+
+
+def _converse(agent: Agent, seat: Seat, repeat: int, meter: Meter) -> dict[str, Any]:
+    """Returns the outcome."""
+    visit, over = seat.visit, False
+    if not visit.past:
+        agent.rng = agents_rng(visit, repeat)
+        _guarded(meter, agent.reset, agent.rng)
+    while not over:
+        over = _retried(seat.step, _guarded(meter, agent.act, seat.view()))
+    _guarded(meter, agent.end_visit, seat.view())
+    return visit.outcome() if visit.over else abandoned(visit, "truncated") | {"left": True}
+
+
+def play(
+    agent: Agent, seat: Seat, task: int, repeat: int = 0, cap: Cap | None = None, metrics: Metrics | None = None
+) -> list[Episode]:
+    """Each of the task's visits. Once one has no score, neither have the rest."""
+    seat = Seat(seat.stage) if isinstance(agent, Reference) else seat
+    episodes = [_play_visit(agent, seat, lambda: seat.start(task), task, repeat, cap, metrics)]
+    for number in range(1, seat.stage.config.visits):
+        if (status := episodes[-1].row["status"]) in (OK, AGENT_ERROR):
+            episodes.append(_play_visit(agent, seat, seat.come_back, task, repeat, cap, metrics))
+        else:
+            outcome = _no_purchase(np.nan, np.nan, np.nan, status)
+            episodes.append(
+                Episode(_row(seat.stage, task, repeat, status, outcome, None, Meter(), Meter()), [], "", None, None)
+            )
+        episodes[-1].row["visit"] = number
+    return episodes
+
+
+def _play_visit(
+    agent: Agent,
+    seat: Seat,
+    start: Callable[[], Visit],
+    task: int,
+    repeat: int,
+    cap: Cap | None,
+    metrics: Metrics | None,
+) -> Episode:
+    """A crash of the agent scores as no purchase. A failure of the shopper or of a provider has no score at all."""
+    visit, status, error, text = None, OK, None, None
+    agents, shoppers = Meter(cap), Meter(cap)
+    outcome = _no_purchase(np.nan, np.nan, np.nan, UNFINISHED)
+    try:
+        with metered(shoppers):
+            visit = _retried(start)
+            if isinstance(agent, Reference):
+                outcome, text = agent.play(visit)
+            else:
+                outcome = _converse(agent, seat, repeat, agents)
+    except _AgentCrashError as crash:
+        assert visit is not None
+        status, error, outcome = AGENT_ERROR, redact(crash.trace), abandoned(visit, crash.reason)
+    except ShopperError as failure:
+        outcome["reason"] = status = SIMULATOR_ERROR
+        error = str(failure) if isinstance(failure, ProviderError) else redact(traceback.format_exc())
+    except SpendingCapReached:
+        status = UNFINISHED
+    row = _row(seat.stage, task, repeat, status, outcome, visit, agents, shoppers)
+    if visit is None:
+        return Episode(row, [], "", error, None)
+    if status in (OK, AGENT_ERROR) and not isinstance(agent, Reference):
+        row |= seat.columns()
+        failure_to_measure = _measure(row, metrics, visit) if metrics else None
+        error = error or failure_to_measure
+    first_invalid = next((turn.error for turn in visit.turns if turn.error), None)
+    return Episode(row, seat.actions, text or transcript(visit), error, first_invalid)
+
+
+def lost(stage: Stage, task: int, repeat: int, reason: str, error: str) -> list[Episode]:
+    """The agent hung or ended its worker. What it did is unknown, so it pays for each opening request alone."""
+    visit = Visit(Stage.of(stage.config, RulesShopper(), stage.world), task)
+    episodes = []
+    for number in range(stage.config.visits):
+        visit = next_visit(visit) if number else visit
+        row = _row(stage, task, repeat, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
+        episodes.append(Episode(row | {"visit": number}, [], "", error, None))
+    return episodes
+
+
+def _measure(row: dict[str, Any], metrics: Metrics, visit: Visit) -> str | None:
+    """Add a user's own metrics to the row. One that fails is left out, and the failure is returned."""
+    hidden, failures = truth(visit), []
+    for name, metric in metrics.items():
+        try:
+            row[name] = float(metric(visit.view(), hidden))
+        except Exception:
+            failures.append(f"The metric {name} failed:\n{redact(traceback.format_exc())}")
+    return "".join(failures) or None
+
+
+def _row(
+    stage: Stage,
+    task: int,
+    repeat: int,
+    status: str,
+    outcome: dict[str, Any],
+    visit: Visit | None,
+    agents: Meter,
+    shoppers: Meter,
+) -> dict[str, Any]:
+    return {
+        "task": task,
+        "repeat": repeat,
+        "visit": 0,
+        "status": status,
+        "reward": return_of(outcome, stage.config),
+        **outcome,
+        "category": visit.aisle.category.name if visit else None,
+        "invalid_actions": sum(turn.error is not None for turn in visit.turns) if visit else 0,
+        "agent_tokens": agents.tokens,
+        "shopper_tokens": shoppers.tokens,
+        "cost_usd": agents.cost_usd + shoppers.cost_usd,
+        "llm_replies": shoppers.replies,
+        "retried_replies": shoppers.retried_replies,
+        "replaced_replies": shoppers.replaced_replies,
+    }
+
+
+def abandoned(visit: Visit, reason: str) -> dict[str, Any]:
+    return _no_purchase(0.0, -float(visit.records["blind"][0]), visit.effort_s, reason)
+
+
+def _no_purchase(alignment: float, gain: float, effort_s: float, reason: str) -> dict[str, Any]:
+    return {
+        "alignment": alignment,
+        "gain": gain,
+        "effort_s": effort_s,
+        "violation": False,
+        "left": False,
+        "reason": reason,
+    }

@@ -1,0 +1,132 @@
+"""The two references that use hidden state. They are yardsticks, not agents."""
+
+from abc import abstractmethod
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from shopsim._catalog.layout import SEARCH
+from shopsim._rules import codes, entry_points
+from shopsim._types.actions import Action, Recommend
+from shopsim._types.catalog import money
+from shopsim._types.errors import InputError
+from shopsim._visit import responses
+from shopsim._visit.agent import Agent
+from shopsim._visit.outcome import outcome
+from shopsim._visit.transcript import transcript
+from shopsim._visit.truth import alignments
+from shopsim._visit.view import View
+from shopsim._visit.visit import Visit
+from shopsim._world import listing_text
+
+GOOD_ENOUGH, MIN_WEIGHT = 0.62, 0.12  # They gave `browse` its best return on the validation split.
+
+
+class Reference(Agent):
+    def act(self, view: View) -> Action:
+        raise InputError(f"{type(self).__name__.lower()} needs the hidden state, so name it in compare or demo.")
+
+    @abstractmethod
+    def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
+        """The outcome and the transcript."""
+
+
+class Oracle(Reference):
+    """Recommends the best product at once."""
+
+    def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
+        visit.step(Recommend(visit.aisle.ids[visit.records["need"]["best"][0]]))
+        # A reference writes nothing, and is not charged for that.
+        scored = {name: value for name, value in visit.outcome().items() if name not in responses.MEASURES}
+        return scored | {"defects": []}, transcript(visit)
+
+
+class Browse(Reference):
+    """The shopper alone: they set filters, look at what is left, and buy the first product that seems good enough.
+
+    A filter costs what a question costs and is as often wrong. Looks cost what they cost in one long `Show`, without
+    the complaints.
+    """
+
+    def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
+        trip = _Trip(visit)
+        trip.filter_on_rules()
+        while True:
+            trip.filter_on_tastes(MIN_WEIGHT)
+            if not trip.look() or max(trip.impressions.values()) >= GOOD_ENOUGH:
+                return trip.buy()
+
+
+class _Trip:
+    """One shopper's way through the storefront."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit, self.tables, self.costs = visit, visit.stage.world.tables, visit.stage.config.costs
+        self.need, self.talk = visit.records["need"][0], visit.records["talk"][0]
+        self.aisle, self.category = self.tables.aisles[visit.aisle.number], visit.aisle.category
+        self.listings = self.tables.listings[visit.aisle.first : visit.aisle.first + len(visit.aisle.ids)]
+        self.left = np.argsort(
+            -self.listings["appeal"], kind="stable"
+        )  # The best built first, as far as anyone can tell.
+        self.considered: set[int] = set()
+        self.impressions: dict[int, float] = {}
+        self.lines = [transcript(visit)]
+
+    def _spend(self, cost_s: float, line: str, *, always: bool = False) -> bool:
+        if not always and self.talk["effort_s"] + cost_s > self.talk["attention_s"]:
+            return False
+        self.talk["effort_s"] += cost_s
+        self.lines.append(f"Alone:   {line}  ({cost_s:g} s)")
+        return True
+
+    def _filter(self, passes: NDArray[np.bool_], words: str) -> None:
+        """A filter that would change nothing, or leave nothing, is not worth setting."""
+        left = self.left[passes[self.left]]
+        if 0 < len(left) < len(self.left) and self._spend(self.costs.topic_s, f"filters for {words}"):
+            self.left = left
+
+    def filter_on_rules(self) -> None:
+        budget_cents = int(self.aisle["budget_cents"][self.need["budget"]])
+        self._filter(
+            self.listings["price_cents"] <= budget_cents, f"up to {money(budget_cents, self.category.currency)}"
+        )
+        if self.listings["price_cents"][self.left[0]] > budget_cents:  # Too hurried to filter, they start cheap.
+            self.left = np.sort(self.left)
+        self._filter(self.need["avoided"] >> self.listings["brand"] & 1 == 0, "brands they do not avoid")
+        for bits, words in ((codes.HOUSEHOLD_BITS, "what is safe at home"), (codes.ETHICS_BITS, "their ethics")):
+            self._filter(self.listings["flag_bits"] & self.need["forbidden"] & bits == 0, words)
+
+    def filter_on_tastes(self, min_weight: float) -> None:
+        """On formed search preferences that weigh enough, the weightiest first."""
+        weights = self.need["weight"]
+        for index in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights > min_weight)].tolist():
+            if self.aisle["kind"][index] != SEARCH or self.talk["unformed"] >> index & 1 or index in self.considered:
+                continue
+            self.considered.add(index)
+            value = entry_points.own_filter(self.visit.records, index, self.tables, self.visit.stage.settings)
+            passes = self.aisle["match"][index, value][self.listings["values"][:, index]] == 1
+            self._filter(passes, self.category.attributes[index].phrases[value])
+
+    def look(self) -> bool:
+        """At the next product, if there is one and they can be bothered. The first look is always allowed."""
+        index = next((index for index in self.left.tolist() if index not in self.impressions), None)
+        if index is None:
+            return False
+        cost_s = self.costs.further_look_s if self.impressions else self.costs.first_look_s
+        if not self._spend(cost_s, f"looks at {self._headline(index)}", always=not self.impressions):
+            return False
+        self.impressions[index] = entry_points.own_look(self.visit.records, index, self.tables)
+        return True
+
+    def buy(self) -> tuple[dict[str, Any], str]:
+        """The one that seemed best. If all of them broke a rule, they leave."""
+        index = max(self.impressions, key=self.impressions.__getitem__)
+        alignment = float(alignments(self.visit)[index])
+        self.lines.append(f"Alone:   buys {self._headline(index)}" if alignment else "Alone:   gives up")
+        reason = codes.BOUGHT if alignment else codes.OUT_OF_PATIENCE
+        blind = float(self.visit.records["blind"][0])
+        return outcome(reason, alignment, blind, float(self.talk["effort_s"])), "\n".join(self.lines)
+
+    def _headline(self, index: int) -> str:
+        return listing_text.headline(self.visit.stage.world.catalog[self.visit.aisle.ids[index]], self.category)

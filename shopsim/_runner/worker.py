@@ -1,0 +1,107 @@
+"""Playing jobs in one process. An episode depends on its task alone, so where it is played changes nothing."""
+
+import math
+import pickle
+import threading
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
+from typing import Any
+
+from shopsim._language.shopper_registry import make_shopper
+from shopsim._llm.meter import Meter, metered
+from shopsim._results.summary import LISTS
+from shopsim._results.transcripts import Transcript
+from shopsim._runner.agent_session import Seat, WrappedSeat
+from shopsim._runner.plan import Job, Plan
+from shopsim._runner.play import Episode, play
+from shopsim._runner.registry import build_agent
+from shopsim._runner.watchdog import watched
+from shopsim._types import specs
+from shopsim._types.dialogue import Shopper
+from shopsim._visit.agent import Agent
+from shopsim._visit.visit import Stage
+
+Played = tuple[Job, Episode]
+
+
+def placed(job: Job, visits: list[Episode]) -> list[Played]:
+    return [(job._replace(place=job.place + number), episode) for number, episode in enumerate(visits)]
+
+
+class Worker(threading.local):
+    """Builds each agent once in each thread, so that a heavy model loads once and no state is shared."""
+
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+        self._agents: dict[tuple[str, object], Agent] = {}
+        self._shoppers: dict[str, Shopper] = {}
+        self._seats: dict[int, Seat] = {}
+
+    def agent(self, cell: int, label: str) -> Agent:
+        given = self.plan.cells[cell].agents[label]
+        key = label, given if isinstance(given, str) else id(given)
+        if key not in self._agents:
+            with metered(Meter(self.plan.cap)):
+                self._agents[key] = build_agent(given)
+        return self._agents[key]
+
+    def seat(self, cell: int) -> Seat:
+        if cell not in self._seats:
+            _, _, config, world = self.plan.cells[cell]
+            if config.shopper not in self._shoppers:
+                with metered(Meter(self.plan.cap)):
+                    self._shoppers[config.shopper] = make_shopper(config.shopper)
+            stage = Stage.of(config, self._shoppers[config.shopper], world)
+            self._seats[cell] = WrappedSeat(stage, self.plan.wrapper) if self.plan.wrapper else Seat(stage)
+        return self._seats[cell]
+
+    def build_all(self) -> None:
+        for number, cell in enumerate(self.plan.cells):
+            self.seat(number)
+            for label in cell.agents:
+                self.agent(number, label)
+
+    def play(self, job: Job) -> list[Played]:
+        seat, agent = self.seat(job.cell), self.agent(job.cell, job.agent)
+        return placed(job, play(agent, seat, job.task, job.repeat, self.plan.cap, self.plan.metrics))
+
+
+def work(worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None = None) -> Iterator[list[Played]]:
+    if worker.plan.concurrency == 1:
+        yield from map(worker.play, jobs)
+        return
+    pool = threads or ThreadPoolExecutor(worker.plan.concurrency)
+    try:
+        yield from pool.map(worker.play, jobs)
+    finally:
+        if threads is None:
+            pool.shutdown(cancel_futures=True)
+
+
+@lru_cache(maxsize=1)
+def _unpack(parcel: bytes) -> tuple[Worker, ThreadPoolExecutor]:
+    plan, sources = pickle.loads(parcel)
+    specs.SHIPPED.clear()
+    specs.SHIPPED.update(sources)
+    return Worker(plan), ThreadPoolExecutor(plan.concurrency)
+
+
+def work_remotely(parcel: bytes, jobs: list[Job]) -> list[Played]:
+    """`parcel` is the pickled plan and its sources. With no jobs, it only gets ready."""
+    worker, threads = _unpack(parcel)
+    if not jobs:
+        worker.build_all()
+    with watched(worker.plan.timeout_s):
+        return [each for played in work(worker, jobs, threads) for each in played]
+
+
+def records(job: Job, episode: Episode, manifest: dict[str, Any]) -> tuple[dict[str, Any], Transcript]:
+    """An episode's row and its transcript."""
+    swept = {"cell": job.cell, **manifest["cells"][job.cell]["values"]} if "cells" in manifest else {}
+    metrics = {name: episode.row.get(name, math.nan) for name in manifest.get("metrics", ())}
+    standard = {name: value for name, value in episode.row.items() if name not in metrics and name not in LISTS}
+    row = {"agent": job.agent, **standard, **metrics, **swept}
+    key = {name: row[name] for name in ("agent", "task", "repeat", "visit", "cell") if name in row}
+    lists = {name: episode.row[name] for name in LISTS if episode.row.get(name)}
+    return row, {**key, "actions": episode.actions, "text": episode.text, "error": episode.error, **lists}

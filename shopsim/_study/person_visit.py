@@ -1,0 +1,178 @@
+"""A visit whose shopper is a person. Agents see it as any other, with effort at the simulator's prices."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from shopsim._catalog.layout import NONE
+from shopsim._language.reading.queries import read_query
+from shopsim._language.reading.replies import read_reply
+from shopsim._language.wording import word
+from shopsim._rules import codes
+from shopsim._study import forms
+from shopsim._study.forms import Answer, Question
+from shopsim._types.actions import Action, Recommend
+from shopsim._types.catalog import FrozenDict, Product
+from shopsim._types.dialogue import Fact, Reply, Speech, Turn
+from shopsim._types.errors import InputError, InvalidActionError
+from shopsim._visit import display
+from shopsim._visit.chats.record import NO_CHATS
+from shopsim._visit.history import History
+from shopsim._visit.moves import Move
+from shopsim._visit.truth import truth
+from shopsim._visit.visit import Stage, Visit, _to_action
+from shopsim._world.fact_records import about_a_minor_brand
+
+_KINDS = {codes.ASK: "ask", codes.SHOW: "show", codes.EXPLAIN: "explain", codes.RECOMMEND: "recommend"}
+_SPEECH: dict[str, Any] = {"ask": "answer", "show": "reaction", "explain": "guide", "recommend": "reaction"}
+_FORMS = {"show": ("experience",), "explain": ("credence", "search"), "recommend": ("search", "experience", "credence")}
+
+
+class Prompt(NamedTuple):
+    """What the person is to answer."""
+
+    kind: str  # request, ask, show, explain or recommend.
+    words: str = ""
+    questions: tuple[Question, ...] = ()
+    products: tuple[Product, ...] = ()  # With their true values, as a shopper who looks sees them.
+    action: Action | None = None
+    move: Move = Move()
+
+
+class Heard(NamedTuple):
+    reply: Reply
+    counts: dict[str, float]  # How often the turn incurs each of the costs.
+    wrong: int  # Answers on tastes that contradict the role card.
+    chances: float  # How many of those the simulator would expect at an `answer_noise` of 1.
+
+
+class PersonVisit(Visit):
+    def __init__(self, stage: Stage, task: int, own_category: str | None) -> None:
+        """With a category, the need is the person's own, so there is no truth and no history."""
+        super().__init__(stage, task)
+        self.truth = None if own_category else truth(self)
+        if own_category:
+            self.aisle = stage.world.catalog._aisles[own_category]
+            self.history = History(self.history._events[:0], stage.world.catalog)
+            vars(self)["chats"] = NO_CHATS
+        self.prompt: Prompt | None = Prompt("request")
+        self.formed_kinds: set[str] = set()
+        self._seen: set[str] = set()
+        self._told: set[str] = set()
+
+    def wishes(self) -> dict[str, str]:
+        """The preferences on the role card that have formed so far, the weightiest first."""
+        kinds = {attribute.name: attribute.kind for attribute in self.aisle.category.attributes}
+        ranked = sorted(self.truth["preferences"].items() if self.truth else (), key=lambda pair: -pair[1]["weight"])
+        return {name: each["ideal"] for name, each in ranked if each["formed"] or kinds[name] in self.formed_kinds}
+
+    def propose(self, given: object) -> None:
+        """The agent's move. One that needs the person sets `prompt`, and any other is played at once."""
+        action, error = None, None
+        try:
+            plan = self._plan(action := _to_action(given))
+        except InvalidActionError as invalid:
+            error, text = str(invalid), f"Invalid action. {invalid}"
+        else:
+            if plan.move.kind != codes.FREE:
+                self.prompt = self._prompt(action, plan.move)
+                self.formed_kinds.update(_FORMS.get(self.prompt.kind, ()))
+                return
+            text, self.results = plan.text, self.results if plan.results is None else plan.results
+        self._end_turn(Turn(action=action, text=text, reply=None, effort_s=0.0, error=error))
+
+    def _prompt(self, action: Action, move: Move) -> Prompt:
+        kind, aisle, catalog = _KINDS[move.kind], self.aisle, self.stage.world.catalog
+        if isinstance(action, Recommend):
+            product = self._as_seen(catalog[action.product])
+            words = action.overview or "This is my recommendation."
+            return Prompt(kind, words, (forms.verdict_on(product),), (product,), action, move)
+        if kind == "show":
+            products = tuple(map(self._as_seen, self._shown(move)))
+            questions = [each for one in products for each in (forms.verdict_on(one), forms.complaint_on(one, aisle))]
+            words = f"What do you think of {'these' if len(products) > 1 else 'this one'}?"
+            return Prompt(kind, words, tuple(questions), products, action, move)
+        questions = [each for topic in move.topics for each in forms.about(topic, aisle)]
+        if kind == "explain":
+            credence = [each for each in aisle.category.attributes if each.kind == "credence"]
+            questions = [forms.one_wish("guide", "Of all that, what matters most to you?", credence)]
+        return Prompt(kind, self._agent_words(action, move), tuple(questions), (), action, move)
+
+    def _as_seen(self, product: Product) -> Product:
+        world = self.stage.world
+        values = world.tables.truths["values"][world.catalog._find(product.id)]
+        attributes = zip(world.catalog.categories[product.category].attributes, values, strict=False)
+        return replace(product, attributes=FrozenDict((each.name, each.values[value]) for each, value in attributes))
+
+    def hear(self, answer: Answer) -> Heard:
+        """It changes nothing, and raises an InputError if the answer is incomplete."""
+        assert self.prompt is not None
+        prompt, category = self.prompt, self.aisle.category
+        if prompt.kind == "request":
+            if not answer.words:
+                raise InputError("Please write what you are looking for.")
+            facts = tuple(self._usable(read_query(answer.words, category)))
+            return Heard(Reply(text=answer.words, facts=facts), {"request_s": 1}, 0, 0.0)
+        kind, topics, is_final = _SPEECH[prompt.kind], prompt.move.topics, prompt.kind == "recommend"
+        read = () if prompt.products or not answer.words else read_reply(answer.words, category, kind, topics)
+        facts = forms.facts_of(answer, prompt.questions, self._usable(read))
+        chosen = tuple(fact for fact in facts if fact not in read)
+        speech = Speech(
+            kind=kind,
+            category=category,
+            facts=chosen,
+            products=prompt.products,
+            voice="plain",
+            conversation=(),
+            variety=self.steps,
+        )
+        said = str(chosen[0].value).capitalize() + "." if is_final else word(speech) if chosen else ""
+        reply = Reply(
+            text=f"{said} {answer.words}".strip() or "I have nothing to say to that.", topics=topics, facts=facts
+        )
+        return Heard(reply, self._counts(prompt, facts), *self._slips(facts))
+
+    def _usable(self, facts: tuple[Fact, ...]) -> list[Fact]:
+        return [fact for fact in facts if not about_a_minor_brand(fact, self.aisle)]
+
+    def _counts(self, prompt: Prompt, facts: tuple[Fact, ...]) -> dict[str, float]:
+        move, costs, counts = prompt.move, self.stage.config.costs, Counter[str]()
+        if prompt.kind == "ask":
+            counts.update(["priorities_s" if topic == "priorities" else "topic_s" for topic in move.topics or [""]])
+        elif prompt.kind == "show":
+            shown = len(prompt.products)
+            counts.update(first_look_s=1, further_look_s=shown - 1, complaint_s=len(facts) - shown)
+        elif prompt.kind == "explain":
+            counts.update(explain_s=1)
+        else:
+            counts.update(first_look_s=int(prompt.products[0].id not in self._seen))
+        counts.update(word_s=move.words - (costs.response_words if prompt.kind == "recommend" else costs.free_words))
+        return dict(+counts)
+
+    def _slips(self, facts: tuple[Fact, ...]) -> tuple[int, float]:
+        """Only a first answer counts, since the simulator's stands once given."""
+        wishes, spent = self.wishes(), min(self.effort_s / self.stage.config.attention_s, 1.0)
+        answers = [fact for fact in facts if fact.topic in wishes.keys() - self._told and fact.product is None]
+        return sum(fact.value != wishes[fact.topic] for fact in answers), len(answers) * (1 + spent * spent)
+
+    def accept(self, heard: Heard) -> None:
+        assert self.prompt is not None
+        prompt, self.prompt, reply = self.prompt, None, heard.reply
+        self._told |= {fact.topic for fact in reply.facts if fact.relation in ("prefers", "at_least")}
+        self._seen |= {product.id for product in prompt.products}
+        reply = reply if self.stage.config.reveal_facts else replace(reply, facts=())
+        if prompt.kind == "request":
+            self.request, self.conversation = reply, (("Shopper", reply.text),)
+            self.opening = display.opening(reply.text, self.aisle.category)
+            return
+        cost_s = sum(count * getattr(self.stage.config.costs, name) for name, count in heard.counts.items())
+        self.conversation += (("Agent", prompt.words), ("Shopper", reply.text))
+        self.effort_s, self.reason = self.effort_s + cost_s, codes.BOUGHT if prompt.kind == "recommend" else NONE
+        self._end_turn(
+            Turn(action=prompt.action, text=f"Shopper: {reply.text}", reply=reply, effort_s=cost_s, error=None)
+        )
+
+    def _end_turn(self, turn: Turn) -> None:
+        self.turns, self.steps = (*self.turns, turn), self.steps + 1
+        if not self.over and self.steps >= self.stage.config.max_steps:
+            self.reason = codes.OUT_OF_STEPS

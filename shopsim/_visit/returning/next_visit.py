@@ -1,0 +1,72 @@
+"""Starting a shopper's next visit."""
+
+import copy
+from dataclasses import replace
+
+import numpy as np
+
+from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.layout import EVENT, NONE, Records
+from shopsim._rules import codes, entry_points
+from shopsim._rules.episode import DESK
+from shopsim._rules.records import VISIT
+from shopsim._rules.shopper.draw_history import GIFT_CUE
+from shopsim._visit.history import History
+from shopsim._visit.returning.life import Life
+from shopsim._visit.visit import Visit
+
+RENEWED_SHARE = 0.25  # Of the history, between two visits.
+PURCHASE_DWELL_S = 60
+
+
+def next_visit(last: Visit) -> Visit:
+    """`last` is unchanged. Who comes and what they need do not depend on how it went."""
+    stage, first_need = last.stage, last.records["need"][0]
+    config, tables = stage.config, stage.world.tables
+    before = last.life or Life(person=int(first_need["person"]), key=int(first_need["key"]), aisle=last.aisle.number)
+    visit = copy.copy(last)
+    life = before.later(len(tables.aisles), config.drift)
+    if stage.world.has_people:
+        life = replace(life, aisle=int(entry_points.aisle_for(life.aisle, life.key, life.person, tables)))
+    visit.life, visit.past = life, last.past._plus(last.view())
+
+    # Whether a line of a profile was ever true depends on what they needed then.
+    visit.needs = {**last.needs, last.aisle.number: (*last.needs.get(last.aisle.number, ()), last.records["need"])}
+    visit.records = np.zeros(1, VISIT)
+    need = visit.records["need"]
+    need["person"], need["key"], need["aisle"] = visit.life.person, visit.life.key, visit.life.aisle
+    need["life"] = visit.life.row(config.drift)
+    events = np.zeros(config.history_length, EVENT)
+    causes, gap_days = np.zeros(len(events), np.int8), visit.life.day - before.day
+    entry_points.draw_return(visit.records, np.empty(1, DESK), events, causes, tables, stage.settings)
+    # The present need leaves as many traces as it did at the first visit.
+    new = (causes == codes.PRESENT_NEED) | (np.arange(len(events)) < RENEWED_SHARE * len(events))
+    events, causes = events[new], causes[new]
+    # They all happened since the last visit, but for those of an outgrown taste, whose age is their cue.
+    events["days_ago"] = np.where(causes == codes.OUTGROWN, events["days_ago"], events["days_ago"] % gap_days)
+
+    earlier, earlier_causes = _after(last, gap_days)
+    kept = slice(config.history_length)  # The longest known are forgotten.
+    visit.causes = np.concatenate([causes, earlier_causes])[kept]
+    visit._start(History(np.concatenate([events, earlier]).astype(EVENT)[kept], stage.world.catalog))
+    return visit
+
+
+def _after(visit: Visit, gap_days: int) -> tuple[Records, Records]:
+    """A visit's purchase and then its history, with their causes, as they stand this much later."""
+    purchase, gift = int(visit.records["talk"]["purchase"][0]), visit.records["need"]["occasion"][0] == codes.GIFT
+    bought = np.zeros(int(visit.reason == codes.BOUGHT), EVENT)
+    cause = codes.FOR_A_GIFT if gift else codes.PAST_NEED
+    bought["product"], bought["aisle"], bought["kind"] = (
+        visit.aisle.first + purchase,
+        visit.aisle.number,
+        codes.PURCHASED,
+    )
+    bought["attribute"], bought["value"], bought["dwell_s"] = NONE, NONE, PURCHASE_DWELL_S
+    bought["gift"] = Dice("wrapped", visit.records["need"]["key"][0]).uniform() < GIFT_CUE[cause]
+    events = np.concatenate([bought, visit.history._events]).astype(EVENT)
+    events["days_ago"] += gap_days
+    causes = np.concatenate(
+        [np.full(len(bought), cause), np.where(visit.causes == codes.PRESENT_NEED, cause, visit.causes)]
+    )
+    return events, causes.astype(np.int8)

@@ -1,0 +1,167 @@
+"""A shopper reads what the agent believes about them, and confirms, corrects or strikes each line."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from shopsim._catalog.layout import N_BUDGETS, Record, Records, copy_records
+from shopsim._rules import entry_points
+from shopsim._rules.shopper.need import BUDGET_WOBBLE
+from shopsim._types.actions import Line, Profile
+from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, Category, money
+from shopsim._world.fact_records import members
+from shopsim._world.public_catalog import Aisle
+from shopsim._world.world import World
+
+FAULTS = ("wrong_lines", "overclaimed_lines", "generic_lines", "narrow_lines")
+MEASURES = ("profile_lines", *FAULTS)
+TRUE_OF_EVERYONE = 0.8  # Of shoppers.
+SAME_BUDGET = BUDGET_WOBBLE * N_BUDGETS  # In rungs.
+
+
+class Review(NamedTuple):
+    """For each line: itself if they confirm it, their correction, or None if they strike it."""
+
+    edited: tuple[Line | None, ...]
+    answers: int  # The lines that cost as much as a question.
+    tally: Counter[str]  # By the truth, which the agent is not told.
+
+
+class _Self:
+    """What a need implies about lines."""
+
+    def __init__(self, need: Record, aisle: Aisle, world: World) -> None:
+        self.need, self.aisle, self.record = need, aisle, world.tables.aisles[aisle.number]
+
+    def lines_on(self, topic: str) -> list[Line]:
+        """What they would write themselves."""
+        need, attributes = self.need, self.aisle.category.attributes
+        if topic == "budget":
+            return [Line(topic, "at_most", int(self.record["budget_cents"][need["budget"]]))]
+        if topic == "brand":
+            found = [Line(topic, "avoids", brand) for brand in members(need["avoided"], self.aisle.brands)]
+            found += [Line(topic, "likes", brand) for brand in members(need["liked"], self.aisle.brands)]
+        elif topic in ("household", "ethics"):
+            own = HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS
+            found = [Line(topic, "avoids", flag) for flag in members(need["forbidden"], FLAGS) if flag in own]
+        else:
+            attribute = attributes[index := self.aisle.topics.index(topic)]
+            relation = "at_least" if attribute.scale == "graded" else "prefers"
+            found = [Line(topic, relation, attribute.values[need["ideal"][index]])] * bool(need["level"][index])
+        return found or [Line(topic, "no_preference")]
+
+    def holds(self, line: Line) -> bool:
+        own = self.lines_on(line.topic)
+        if line.topic == "budget":
+            rung = self.record["budget_cents"].searchsorted(int(line.value or 0))
+            return line.value == own[0].value or bool(abs(rung - self.need["budget"]) <= SAME_BUDGET)
+        if line.relation == "dislikes":
+            index = self.aisle.topics.index(line.topic)
+            value = self.aisle.category.attributes[index].values.index(line.value)
+            return bool(self.need["level"][index] and self.record["match"][index, self.need["ideal"][index], value] < 1)
+        wants = line.relation in ("prefers", "at_least")
+        return any(each.value == line.value and (wants or each.relation == line.relation) for each in own)
+
+
+def review(
+    action: Profile, records: Records, earlier: tuple[Records, ...], aisle: Aisle, world: World, settings: Records
+) -> Review:
+    """They answer for their usual self, as noisily as ever. `earlier` has their needs of earlier visits here."""
+    usual = copy_records(records)
+    entry_points.usual_self(usual, world.tables)
+    as_told = copy_records(usual)
+    for index in range(len(aisle.category.attributes)):
+        as_told["need"]["ideal"][0, index] = entry_points.own_filter(usual, index, world.tables, settings)
+    truly, seemingly = (_Self(each["need"][0], aisle, world) for each in (usual, as_told))
+    once = [_Self(each[0], aisle, world) for each in (*earlier, records["need"])]
+    unformed = members(records["talk"]["unformed"][0], aisle.topics)
+    faults = [_fault(line, truly, once, world) for line in action.lines]
+    edited = tuple(
+        _edit(line, seemingly, can_tell=line.topic not in unformed, can_recognize=bool(earlier))
+        for line in action.lines
+    )
+    # A line that they have no preference is a question in disguise.
+    answers = sum(after != before or before.value is None for before, after in zip(action.lines, edited, strict=True))
+    return Review(edited, answers, Counter([*filter(None, faults), *["profile_lines"] * len(faults)]))
+
+
+def _edit(line: Line, shopper: _Self, *, can_tell: bool, can_recognize: bool) -> Line | None:
+    """They cannot tell a preference that has not formed, and recognize it only if they have shopped here before."""
+    if shopper.holds(line) and (can_tell or can_recognize):
+        return line
+    own, *more = shopper.lines_on(line.topic)
+    is_one_of_a_list = more or line.relation in ("avoids", "likes")
+    return own if can_tell and own.value is not None and not is_one_of_a_list else None
+
+
+def _fault(line: Line, usual: _Self, once: list[_Self], world: World) -> str | None:
+    if not usual.holds(line):
+        return "overclaimed_lines" if any(each.holds(line) for each in once) else "wrong_lines"
+    if _share_of_shoppers(line, usual) >= TRUE_OF_EVERYONE:
+        return "generic_lines"
+    return "narrow_lines" if line.required and _rules_out_the_best(line, usual, world) else None
+
+
+def _share_of_shoppers(line: Line, usual: _Self) -> float:
+    priors, aisle = usual.record["priors"], usual.aisle
+    if line.topic == "budget":
+        rung = usual.record["budget_cents"].searchsorted(int(line.value or 0))
+        return float(sum(share for each, share in enumerate(priors["budget"]) if abs(each - rung) <= SAME_BUDGET))
+    if line.topic == "brand":
+        neutral = (1 - priors["avoided"] - priors["liked"]) ** len(aisle.brands)
+        return float({"avoids": priors["avoided"], "likes": priors["liked"]}.get(line.relation, neutral))
+    if line.topic in ("household", "ethics"):
+        if line.value is not None:
+            return float(priors["forbidden"][FLAGS.index(str(line.value))])
+        flags = HOUSEHOLD_FLAGS if line.topic == "household" else ETHICS_FLAGS
+        return float((1 - priors["forbidden"][[FLAGS.index(flag) for flag in flags]]).prod())
+    index = aisle.topics.index(line.topic)
+    indifferent, ideals = priors["level"][index, 0], priors["ideal"][index]
+    if line.value is None:
+        return float(indifferent)
+    value = aisle.category.attributes[index].values.index(line.value)
+    missed = usual.record["match"][index, : len(ideals), value] < 1
+    return float((1 - indifferent) * (ideals[missed].sum() if line.relation == "dislikes" else ideals[value]))
+
+
+def _rules_out_the_best(line: Line, usual: _Self, world: World) -> bool:
+    """Whether the product that suits their usual self best would be filtered out, going by its listing."""
+    best = world.catalog._product(usual.aisle.first + int(usual.need["best"]))
+    if line.topic == "budget":
+        return best.price_cents > int(line.value or 0)
+    if line.relation == "likes":
+        return best.brand != line.value
+    if line.relation in ("avoids", "no_preference"):
+        return False
+    listed, attributes = best.attributes.get(line.topic), usual.aisle.category.attributes
+    if line.relation == "dislikes":
+        return bool(listed == line.value)
+    attribute = attributes[usual.aisle.topics.index(line.topic)]
+    better = attribute.values[attribute.values.index(line.value) :] if attribute.scale == "graded" else ()
+    return listed not in (line.value, *better)
+
+
+def in_words(line: Line, category: Category) -> str:
+    """As the shopper reads it: the belief, and what the agent will do about it."""
+    use = "I will show nothing else" if line.required else "I will lean that way"
+    return f"{_belief(line, category)} ({use})"
+
+
+def _belief(line: Line, category: Category) -> str:
+    attribute = next((each for each in category.attributes if each.name == line.topic), None)
+    if line.value is None:
+        return f"you have no preference on {attribute.label if attribute else line.topic}"
+    if line.topic == "budget":
+        return f"you spend up to about {money(int(line.value), category.currency)}"
+    if attribute is None:
+        flaw = category.flags.get(str(line.value)) if line.topic != "brand" else None
+        return f"you {line.relation.removesuffix('s')} {f'anything that {flaw}' if flaw else line.value}"
+    verb = {"prefers": "prefer", "at_least": "want at least", "dislikes": "dislike"}[line.relation]
+    return f"you {verb} {attribute.phrases[attribute.values.index(line.value)]}"
+
+
+def edits_in_words(action: Profile, edited: tuple[Line | None, ...]) -> str:
+    """They mark up a form, so no `Shopper` words this."""
+    return " ".join(
+        f"Struck: {before}." if after is None else f"{'Confirmed' if after == before else 'Corrected'}: {after}."
+        for before, after in zip(action.lines, edited, strict=True)
+    )

@@ -1,0 +1,128 @@
+"""The catalog as agents see it: listings only."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from shopsim._catalog.layout import Records
+from shopsim._catalog.listings import write_listing, write_reviews
+from shopsim._catalog.pack import opinion_brands
+from shopsim._catalog.stock import Shelf
+from shopsim._importers.catalogs import Stamp
+from shopsim._types.catalog import Category, FrozenDict, Product
+from shopsim._types.errors import unknown
+
+
+class Source(NamedTuple):
+    """All that a world is built from. `stamps` change when one of the files does."""
+
+    catalog: str
+    personas: str | None  # None if the users of the log are all there is.
+    event_log: str | None
+    fidelity: float
+    stamps: tuple[Stamp, Stamp]  # Of the catalog, and of who shops.
+    marketplace: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Aisle:
+    """A category, and where its products lie among the catalog's."""
+
+    number: int
+    category: Category
+    first: int
+    ids: tuple[str, ...]
+    brands: tuple[str, ...]  # Those that have a slot in the rules.
+    topics: tuple[str, ...]
+    praise: tuple[str, ...]
+    gripes: tuple[str, ...]
+
+
+class Catalog:
+    """Every listing, by id. One is shared by all environments in a process, and it pickles as a reference."""
+
+    _rebuild: Callable[[Source], "Catalog"]  # Whoever builds it says how another process gets the same.
+
+    def __init__(
+        self, source: Source, shelves: Sequence[Shelf], aisles: Records, listings: Records, columns: Records
+    ) -> None:
+        self.categories: dict[str, Category] = FrozenDict((shelf.category.name, shelf.category) for shelf in shelves)
+        self._source, self._aisle_records, self._listings, self._columns = source, aisles, listings, columns
+        self._items = [item._replace(values=()) for shelf in shelves for item in shelf.items]  # Without the truth.
+        self._aisle_list = [
+            Aisle(
+                number,
+                shelf.category,
+                int(aisles["first"][number]),
+                tuple(item.id for item in shelf.items),
+                opinion_brands(shelf),
+                shelf.category.topics,
+                shelf.praise,
+                shelf.gripes,
+            )
+            for number, shelf in enumerate(shelves)
+        ]
+        self._aisles = {aisle.category.name: aisle for aisle in self._aisle_list}
+        self._aisle_of = np.repeat(np.arange(len(shelves)), aisles["count"])
+        self._written: list[Product | None] = [None] * len(self._items)
+
+    def __getitem__(self, product_id: str) -> Product:
+        number = self._find(product_id)
+        if number is None:
+            raise KeyError(f"No product has the id {product_id!r}.")
+        return self._product(number)
+
+    def __contains__(self, product_id: object) -> bool:
+        return self._find(product_id) is not None
+
+    def __iter__(self) -> Iterator[Product]:
+        return map(self._product, range(len(self)))
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def products(self, category: str) -> tuple[Product, ...]:
+        """A category's listings, cheapest first."""
+        if category not in self._aisles:
+            raise KeyError(unknown("category", category, self._aisles))
+        aisle = self._aisles[category]
+        return tuple(map(self._product, range(aisle.first, aisle.first + len(aisle.ids))))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Catalog) and self._source == other._source
+
+    def __hash__(self) -> int:
+        return hash(self._source)
+
+    def __repr__(self) -> str:
+        return f"Catalog({len(self.categories)} categories, {len(self)} products)"
+
+    def __deepcopy__(self, memo: object) -> "Catalog":
+        return self
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._rebuild, (self._source,)
+
+    @cached_property
+    def _numbers(self) -> dict[str, int]:
+        return {item.id.casefold(): number for number, item in enumerate(self._items)}
+
+    def _find(self, product_id: object) -> int | None:
+        return self._numbers.get(product_id.casefold()) if isinstance(product_id, str) else None
+
+    def _product(self, number: int) -> Product:
+        product = self._written[number]
+        if product is None:
+            category = self._aisle_list[self._aisle_of[number]].category
+            product = write_listing(self._items[number], category, self._listings["values"][number].tolist())
+            self._written[number] = product
+        return product
+
+    def reviews(self, product_id: str) -> list[str]:
+        """The excerpts that `Inspect` shows, in order. A claim cites the second as `id#2`."""
+        product = self[product_id]
+        aisle = self._aisles[product.category]
+        return write_reviews(product, aisle.category, aisle.praise, aisle.gripes)
