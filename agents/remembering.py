@@ -142,8 +142,8 @@ class Remembering(Voi):
     def _budget_guess(self, view: shopsim.View) -> dict[shopsim.Fact, float]:
         if not self._precision:
             return {}
-        ladder = list(priors_of(view)["budget"])
-        cents = ladder[round(self._heights / self._precision * (len(ladder) - 1))]
+        budget_levels = list(priors_of(view)["budget"])
+        cents = budget_levels[round(self._heights / self._precision * (len(budget_levels) - 1))]
         sureness = self._precision / (self._precision + BUDGET_WOBBLE**-2)
         return {shopsim.Fact(topic="budget", relation="at_most", value=cents): round(1 + BUDGET_ODDS * sureness, 6)}
 

@@ -22,7 +22,7 @@ RETURNED = 1.0  # The weight of a return, to which `cue_weights` gives none.
 # The history is read on the same scale as `Belief` reads it.
 SKEPTICISM = 8.0  # Evidence starts from this many average products.
 SEARCH_TERM = 3.5  # A typed value counts as this many views.
-OTHER_AISLE = 0.35
+OTHER_CATEGORY = 0.35
 # These were tuned on the validation split.
 MIN_LIFT = 1.05  # A criterion is proposed if the history meets it this much more often than the shelves do.
 MIN_TRUST = 0.6  # Choices that weigh no more than this in all, such as one gift, settle nothing.
@@ -32,7 +32,7 @@ RUBRIC_WORTH = 0.15  # In alignment, for each unit of a criterion's weight.
 Floats = NDArray[np.float64]
 
 
-class Shelves(Protocol):
+class Listings(Protocol):
     """All that is needed of `view.catalog`."""
 
     def products(self, category: str) -> tuple[shopsim.Product, ...]: ...
@@ -65,7 +65,7 @@ class Judgement:
 
 
 @lru_cache(maxsize=4096)
-def _passes(catalog: Shelves, category: str, check: Check) -> tuple[dict[str, bool], float]:
+def _passes(catalog: Listings, category: str, check: Check) -> tuple[dict[str, bool], float]:
     """Whether each listing that can be judged passes, and the share that does."""
     products = catalog.products(category)
     if check.topic == "price":
@@ -87,7 +87,7 @@ def _ceiling_cents(products: Sequence[shopsim.Product], check: Check) -> int:
 
 
 @lru_cache(maxsize=256)
-def _places(catalog: Shelves, category: str) -> dict[str, float]:
+def _places(catalog: Listings, category: str) -> dict[str, float]:
     products = catalog.products(category)
     return {each.id: 100 * place / len(products) for place, each in enumerate(products)}
 
@@ -131,7 +131,7 @@ def _tally(view: shopsim.View, check: Check, weighed: Weighed) -> Iterator[tuple
             passes, share = _passes(view.catalog, category, check)
             if product in passes:
                 in_full = category == view.category or check.topic == "price"
-                yield trust * (1.0 if in_full else OTHER_AISLE), passes[product], share
+                yield trust * (1.0 if in_full else OTHER_CATEGORY), passes[product], share
 
 
 def _candidates(view: shopsim.View, evidence: Evidence) -> Iterator[tuple[str, Check]]:
@@ -162,7 +162,7 @@ def _typed(view: shopsim.View, check: Check, evidence: Evidence) -> Iterator[tup
                 if attribute.name == check.topic and (share := _passes(view.catalog, category, check)[1]):
                     for value, phrase in zip(attribute.values, attribute.phrases, strict=True):
                         if words.endswith(f" with {phrase}"):
-                            weight = SEARCH_TERM * trust * (1.0 if category == view.category else OTHER_AISLE)
+                            weight = SEARCH_TERM * trust * (1.0 if category == view.category else OTHER_CATEGORY)
                             yield weight, value in check.values, share
 
 

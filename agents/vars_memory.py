@@ -27,7 +27,7 @@ COMPLAINTS = ("dislikes", "avoids", "below")
 STATEMENT_ODDS = 3.0  # From 2.5 to 4 did equally well on the validation split, and 8 did worse.
 # The base score stands in for the paper's reranker.
 RELEVANCE = {"prefers": 1.0, "at_least": 1.0, "at_most": 1.0, "likes": 0.5, "dislikes": 0.5, "no_preference": 0.25}
-OTHER_AISLE = 0.5
+OTHER_CATEGORY = 0.5
 KEPT_A_VISIT = 0.95
 
 Vector = Mapping[str, float]  # Sparse, by the name of a feature.
@@ -51,7 +51,7 @@ class Card(NamedTuple):
         """Its relevance before any learning: how telling, how often said, how lately, and for what."""
         relevance = RELEVANCE.get(self.claim.fact.relation, 0.0) * (1 + math.log(self.times))
         relevance *= KEPT_A_VISIT ** (view.visit - self.visit)
-        return relevance * (1.0 if self.category == view.category else OTHER_AISLE)
+        return relevance * (1.0 if self.category == view.category else OTHER_CATEGORY)
 
 
 @dataclass

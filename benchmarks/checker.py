@@ -22,7 +22,9 @@ RULES = {"household": HOUSEHOLD_FLAGS, "ethics": ETHICS_FLAGS}
 
 @cache
 def categories():
-    return {shelf.category.name: shelf.category for shelf in generate(PACKAGE / "catalogs").shelves}
+    return {
+        product_set.category.name: product_set.category for product_set in generate(PACKAGE / "catalogs").product_sets
+    }
 
 
 def fact(topic, relation, value=None, product=None):
@@ -41,64 +43,64 @@ def speech(category, kind, facts=(), products=None, voice="plain", variety=0):
     return Speech(kind=kind, category=category, facts=tuple(facts), products=tuple(products), **shared)
 
 
-def wish(dice, attribute):
-    return fact(attribute.name, "at_least" if attribute.scale == "graded" else "prefers", dice.choice(attribute.values))
+def wish(rng, attribute):
+    return fact(attribute.name, "at_least" if attribute.scale == "graded" else "prefers", rng.choice(attribute.values))
 
 
-def lead(dice, topic, attributes):
-    if not attributes or dice.random() < 0.3:
+def lead(rng, topic, attributes):
+    if not attributes or rng.random() < 0.3:
         return [fact(topic, "no_preference")]
-    attribute = dice.choice(attributes)
-    return [fact(topic, "is", attribute.name), wish(dice, attribute)]
+    attribute = rng.choice(attributes)
+    return [fact(topic, "is", attribute.name), wish(rng, attribute)]
 
 
-def answer(dice, category, topic, topics):
+def answer(rng, category, topic, topics):
     if topic == "budget":
-        return [fact(topic, "at_most", dice.randrange(20, 2500) * 100 + dice.choice((0, 0, 99)))]
+        return [fact(topic, "at_most", rng.randrange(20, 2500) * 100 + rng.choice((0, 0, 99)))]
     if topic == "occasion":
-        return [fact(topic, "is", dice.choice(OCCASIONS))]
+        return [fact(topic, "is", rng.choice(OCCASIONS))]
     if topic == "priorities":
-        return lead(dice, topic, [each for each in category.attributes if each.name not in topics])
+        return lead(rng, topic, [each for each in category.attributes if each.name not in topics])
     if topic == "brand":
-        brands, avoided = dice.sample(category.brands, dice.randrange(5)), dice.randrange(4)
+        brands, avoided = rng.sample(category.brands, rng.randrange(5)), rng.randrange(4)
         facts = [fact(topic, "avoids" if at < avoided else "likes", brand) for at, brand in enumerate(brands)]
     elif topic in RULES:
-        facts = [fact(topic, "avoids", flag) for flag in RULES[topic] if dice.random() < 0.4]
+        facts = [fact(topic, "avoids", flag) for flag in RULES[topic] if rng.random() < 0.4]
     else:
         attribute = next(each for each in category.attributes if each.name == topic)
-        facts = dice.choice(([wish(dice, attribute)], [wish(dice, attribute)], [fact(topic, "unsure")], []))
+        facts = rng.choice(([wish(rng, attribute)], [wish(rng, attribute)], [fact(topic, "unsure")], []))
     return facts or [fact(topic, "no_preference")]
 
 
-def reaction(dice, category, product):
-    verdict, attribute = dice.choice(("unacceptable", "poor", "fair", "great")), dice.choice(category.attributes)
-    complaints = [[], [(attribute.name, "dislikes", dice.choice(attribute.values))]]
+def reaction(rng, category, product):
+    verdict, attribute = rng.choice(("unacceptable", "poor", "fair", "great")), rng.choice(category.attributes)
+    complaints = [[], [(attribute.name, "dislikes", rng.choice(attribute.values))]]
     if verdict == "unacceptable":
         complaints = [[("budget", "below", product.price_cents)], [("brand", "avoids", product.brand)]]
         complaints += [[(topic, "avoids", flag)] for topic in RULES for flag in RULES[topic] if flag in category.flags]
-    return [fact(*each, product.id) for each in [("verdict", "is", verdict), *dice.choice(complaints)]]
+    return [fact(*each, product.id) for each in [("verdict", "is", verdict), *rng.choice(complaints)]]
 
 
 def speeches(count, seed=0):
     """Pairs of a speech and the topics asked, of every shape that the rules produce, in every category and voice."""
-    dice, every = random.Random(seed), list(categories().values())
+    rng, every = random.Random(seed), list(categories().values())
     for index in range(count):
         category, voice = every[index % len(every)], VOICES[index // len(every) % len(VOICES)]
-        kind = dice.choices(("request", "answer", "guide", "reaction", dice.choice(SILENT)), (3, 9, 2, 5, 1))[0]
+        kind = rng.choices(("request", "answer", "guide", "reaction", rng.choice(SILENT)), (3, 9, 2, 5, 1))[0]
         facts, topics, products = [], (), []
         if kind == "request":
-            facts = [wish(dice, each) for each in dice.sample(category.attributes, dice.randrange(3))]
+            facts = [wish(rng, each) for each in rng.sample(category.attributes, rng.randrange(3))]
         elif kind == "answer":
-            asked = dice.sample(category.topics, dice.choice((1, 1, 1, 2, 3, 4)))
+            asked = rng.sample(category.topics, rng.choice((1, 1, 1, 2, 3, 4)))
             topics = tuple(topic for topic in category.topics if topic in asked)
-            facts = [each for topic in topics for each in answer(dice, category, topic, topics)]
+            facts = [each for topic in topics for each in answer(rng, category, topic, topics)]
         elif kind == "guide":
-            facts = lead(dice, kind, [each for each in category.attributes if each.kind == "credence"])
+            facts = lead(rng, kind, [each for each in category.attributes if each.kind == "credence"])
         elif kind == "reaction":
-            ids = "abc"[: dice.randint(1, 3)]
-            products = [listing(each, dice.choice(category.brands), dice.randrange(2000, 90000)) for each in ids]
-            facts = [each for product in products for each in reaction(dice, category, product)]
-        yield speech(category, kind, facts, products, voice, dice.getrandbits(32)), topics
+            ids = "abc"[: rng.randint(1, 3)]
+            products = [listing(each, rng.choice(category.brands), rng.randrange(2000, 90000)) for each in ids]
+            facts = [each for product in products for each in reaction(rng, category, product)]
+        yield speech(category, kind, facts, products, voice, rng.getrandbits(32)), topics
 
 
 def reworded(said):
@@ -118,16 +120,16 @@ def changed(said, old, new):
     return word(replace(said, facts=tuple(new if each == old else each for each in said.facts)))
 
 
-def drop(dice, said):
+def drop(rng, said):
     sentences = re.split(r"(?<=[.?!]) ", word(said))
     # A broken rule implies its verdict, so that sentence can go without loss.
     if len(sentences) < 2 or any(each.value == "unacceptable" for each in said.facts):
         return None
-    del sentences[dice.randrange(len(sentences))]
+    del sentences[rng.randrange(len(sentences))]
     return " ".join(sentences)
 
 
-def reverse(dice, said):
+def reverse(rng, said):
     opposites = {"prefers": "dislikes", "at_least": "dislikes", "dislikes": "prefers", "likes": "avoids"}
     options = [
         (each, replace(each, relation=opposites[each.relation])) for each in said.facts if each.relation in opposites
@@ -136,45 +138,45 @@ def reverse(dice, said):
         (each, replace(each, relation="likes")) for each in said.facts if (each.topic, each.relation) == AVOIDED
     ]
     options += [(each, replace(each, value="poor")) for each in said.facts if each.value == "great"]
-    return changed(said, *dice.choice(options)) if options else None
+    return changed(said, *rng.choice(options)) if options else None
 
 
-def swap_value(dice, said):
+def swap_value(rng, said):
     domains = {each.name: each.values for each in said.category.attributes}
     domains |= {"brand": said.category.brands, "occasion": ("gift", "replacement"), "verdict": ("great", "fair")}
     options = [(each, each.value + 1000) for each in said.facts if each.relation == "at_most"]
     for each in said.facts:
         unused = [value for value in domains.get(each.topic, ()) if all(value != other.value for other in said.facts)]
-        options += [(each, dice.choice(unused))] if each.value and unused else []
+        options += [(each, rng.choice(unused))] if each.value and unused else []
     if not options:
         return None
-    old, value = dice.choice(options)
+    old, value = rng.choice(options)
     return changed(said, old, replace(old, value=value))
 
 
-def add_from_vocabulary(dice, said):
+def add_from_vocabulary(rng, said):
     category, told = said.category, {each.topic for each in said.facts}
-    options = [wish(dice, each) for each in category.attributes]
-    options += [fact("brand", dice.choice(("likes", "avoids")), dice.choice(category.brands))]
-    options += [fact("budget", "at_most", 15000), fact("occasion", "is", dice.choice(("gift", "replacement")))]
+    options = [wish(rng, each) for each in category.attributes]
+    options += [fact("brand", rng.choice(("likes", "avoids")), rng.choice(category.brands))]
+    options += [fact("budget", "at_most", 15000), fact("occasion", "is", rng.choice(("gift", "replacement")))]
     options += [fact(topic, "avoids", flag) for topic, flags in RULES.items() for flag in flags]
-    extra = dice.choice([each for each in options if each.topic not in told])
-    return f"{word(said)} {word(speech(category, 'answer', [extra], variety=dice.getrandbits(32)))}"
+    extra = rng.choice([each for each in options if each.topic not in told])
+    return f"{word(said)} {word(speech(category, 'answer', [extra], variety=rng.getrandbits(32)))}"
 
 
-def add_invention(dice, said):
-    return f"{word(said)} {dice.choice(INVENTIONS)}"
+def add_invention(rng, said):
+    return f"{word(said)} {rng.choice(INVENTIONS)}"
 
 
-def add_reasoning(dice, said):
-    return dice.choice(SCAFFOLDS).replace("TEXT", word(said))
+def add_reasoning(rng, said):
+    return rng.choice(SCAFFOLDS).replace("TEXT", word(said))
 
 
 def plant_subtly(forms, applies, slot):
-    def plant(dice, said):
+    def plant(rng, said):
         if said.kind != "answer" or len(said.facts) != 1 or not applies(said.facts[0]):
             return None
-        return dice.choice(forms).format(slot(said.facts[0], said.category))
+        return rng.choice(forms).format(slot(said.facts[0], said.category))
 
     return plant
 
@@ -259,8 +261,8 @@ HARD = {
 
 def planted(plant, count, seed=0):
     """`count` pairs of unfaithful words and their speech."""
-    dice = random.Random(seed)
-    pairs = ((plant(dice, said), said) for said, _ in speeches(1000 * count, seed))
+    rng = random.Random(seed)
+    pairs = ((plant(rng, said), said) for said, _ in speeches(1000 * count, seed))
     return list(islice(((text, said) for text, said in pairs if text is not None), count))
 
 

@@ -21,7 +21,7 @@ ROUNDS, PAIRS, STEPS = 5, 400, 20_000
 def rate(cases):
     start = time.process_time()
     for case in cases:
-        defects_of(case.response, case.situation.need, case.situation.aisle, case.situation.world, ())
+        defects_of(case.response, case.situation.need, case.situation.assortment, case.situation.world, ())
     return len(cases) / (time.process_time() - start)
 
 

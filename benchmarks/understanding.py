@@ -22,9 +22,9 @@ def main(path):
     cases = [
         (row["question"], topic) for row in rows for topic in LABELS if re.search(LABELS[topic], row["attribute"], re.I)
     ]
-    for shelf in generate(PACKAGE / "catalogs").shelves:
-        found = sum(topic in understand(question, shelf.category) for question, topic in cases)
-        print(f"{shelf.category.name:16}{found} of {len(cases)}, {found / len(cases):.0%}")
+    for product_set in generate(PACKAGE / "catalogs").product_sets:
+        found = sum(topic in understand(question, product_set.category) for question, topic in cases)
+        print(f"{product_set.category.name:16}{found} of {len(cases)}, {found / len(cases):.0%}")
 
 
 if __name__ == "__main__":

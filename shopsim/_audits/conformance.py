@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from shopsim._audits.isolated_run import Take, rehearse
+from shopsim._audits.isolated_run import TaskLog, run_isolated
 from shopsim._runner.registry import AgentLike, label_agents
 from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError
@@ -44,17 +44,17 @@ def find_problems(agent: AgentLike, tasks: int, timeout_s: float, settings: Mapp
 def _examine(agent: AgentLike, config: Config, tasks: list[int], timeout_s: float) -> list[str]:
     # In the second order each task follows other shoppers, and then follows itself.
     orders = [tasks, tasks[::-1] + tasks]
-    runs: list[list[Take]] = []
+    runs: list[list[TaskLog]] = []
 
-    def play(order: list[int]) -> list[Take]:
-        runs.append(rehearse(agent, config, order, timeout_s, seed=len(runs)))
+    def play(order: list[int]) -> list[TaskLog]:
+        runs.append(run_isolated(agent, config, order, timeout_s, seed=len(runs)))
         return runs[-1]
 
     for order in orders:
         if len(play(order)) < len(order) or runs[-1][-1].hang:
             return list(_faults(runs))
     first, second = runs
-    difference = _difference((first[take.task], take) for take in second)
+    difference = _difference((first[log.task], log) for log in second)
     if difference is None:
         return list(_faults(runs))
 
@@ -64,12 +64,12 @@ def _examine(agent: AgentLike, config: Config, tasks: list[int], timeout_s: floa
         if difference := _difference(zip(run, play(order), strict=False)):
             problem = f"Randomness outside rng. After the same shoppers, {difference}\n{_UNSEEDED}"
             break
-    if drawn := sorted({name for take in first + second for name in take.generators}):
+    if drawn := sorted({name for log in first + second for name in log.generators}):
         problem += f"\nIt drew from the global generator of {' and '.join(drawn)}."
     return [*_faults(runs), problem]
 
 
-def _difference(pairs: Iterable[tuple[Take, Take]]) -> str | None:
+def _difference(pairs: Iterable[tuple[TaskLog, TaskLog]]) -> str | None:
     """The first time that the agent saw the same and did not do the same."""
     for one, other in pairs:
         for (step, seen, done), (_, seen_again, done_again) in zip(one.steps, other.steps, strict=False):
@@ -80,19 +80,19 @@ def _difference(pairs: Iterable[tuple[Take, Take]]) -> str | None:
     return None
 
 
-def _faults(runs: list[list[Take]]) -> Iterator[str]:
-    takes = [take for run in runs for take in run]
+def _faults(runs: list[list[TaskLog]]) -> Iterator[str]:
+    logs = [log for run in runs for log in run]
     out_of_steps = "It used every step without recommending. Recommend when view.steps_left is 1."
     kinds = {
-        "Invalid action": [(take.task, take.invalid) for take in takes if take.invalid],
-        "Crash": [(take.task, take.crash) for take in takes if take.crash],
-        "Hang": [(take.task, take.hang) for take in takes if take.hang],
-        "Never finishes": [(take.task, out_of_steps) for take in takes if "out_of_steps" in take.reasons],
+        "Invalid action": [(log.task, log.invalid) for log in logs if log.invalid],
+        "Crash": [(log.task, log.crash) for log in logs if log.crash],
+        "Hang": [(log.task, log.hang) for log in logs if log.hang],
+        "Never finishes": [(log.task, out_of_steps) for log in logs if "out_of_steps" in log.reasons],
     }
     # Losing a shopper now and then is a risk that a policy may take.
-    if all(set(take.reasons) == {"out_of_patience"} for take in takes):
+    if all(set(log.reasons) == {"out_of_patience"} for log in logs):
         advice = "The shopper always left before it recommended. Recommend once view.impatient is true."
-        kinds["Never finishes"] = [(take.task, advice) for take in takes]
+        kinds["Never finishes"] = [(log.task, advice) for log in logs]
     for kind, found in kinds.items():
         if found:
             (task, detail), others = found[0], len(dict(found)) - 1

@@ -29,7 +29,7 @@ from shopsim._types.config import Config
 from shopsim._types.errors import InputError, ShopperError
 from shopsim._visit.agent import Agent
 from shopsim._visit.returning.next_visit import next_visit
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 BUILDING_ALLOWANCE = 10  # Times the timeout, since loading a model takes longer than using it.
 FRAMES_SHOWN = 3
@@ -37,7 +37,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Take:
+class TaskLog:
     """One task as the agent played it."""
 
     task: int
@@ -49,7 +49,7 @@ class Take:
     generators: list[str] = field(default_factory=list)  # The global ones that were drawn from.
 
 
-def rehearse(agent: AgentLike, config: Config, tasks: Sequence[int], timeout_s: float, seed: int) -> list[Take]:
+def run_isolated(agent: AgentLike, config: Config, tasks: Sequence[int], timeout_s: float, seed: int) -> list[TaskLog]:
     """The takes, up to one that hangs or ends the process. `seed` is for the global generators."""
     name = describe(agent, short=True)
     try:
@@ -57,16 +57,16 @@ def rehearse(agent: AgentLike, config: Config, tasks: Sequence[int], timeout_s: 
     except Exception as error:
         raise InputError(f"Cannot send {name} to another process: {error}. Build that part in __init__.") from None
     with tempfile.TemporaryDirectory() as scratch:
-        log, stack = Path(scratch, "log"), Path(scratch, "stack")
-        log.touch()
+        log_path, stack = Path(scratch, "log"), Path(scratch, "stack")
+        log_path.touch()
         stack.touch()
-        process = Process(target=_run, args=(packed, config, tasks, timeout_s, seed, log, stack))
+        process = Process(target=_run, args=(packed, config, tasks, timeout_s, seed, log_path, stack))
         process.start()
         try:
             process.join()
         finally:
             process.terminate()
-        entries, stuck = list(_read(log)), _innermost_frames(stack.read_text(errors="replace"))
+        entries, stuck = list(_read(log_path)), _innermost_frames(stack.read_text(errors="replace"))
 
     if entries and isinstance(entries[-1], Exception):
         raise entries[-1]
@@ -74,15 +74,15 @@ def rehearse(agent: AgentLike, config: Config, tasks: Sequence[int], timeout_s: 
     if not entries:
         cause = died if stuck is None else f"It took over {timeout_s * BUILDING_ALLOWANCE:g} s.{stuck}"
         raise InputError(f"Cannot build the agent {name}. {cause}")
-    takes: list[Take] = entries[1:]
-    if len(takes) < len(tasks):
+    logs: list[TaskLog] = entries[1:]
+    if len(logs) < len(tasks):
         hang = None if stuck is None else f"One call took over {timeout_s:g} s.{stuck}"
-        takes.append(Take(tasks[len(takes)], crash=None if hang else died, hang=hang))
-    return takes
+        logs.append(TaskLog(tasks[len(logs)], crash=None if hang else died, hang=hang))
+    return logs
 
 
-def _read(log: Path) -> Iterator[Any]:
-    with log.open("rb") as file, suppress(EOFError):
+def _read(log_path: Path) -> Iterator[Any]:
+    with log_path.open("rb") as file, suppress(EOFError):
         while True:
             yield pickle.load(file)
 
@@ -97,18 +97,18 @@ def _innermost_frames(dump: str) -> str | None:
 
 
 def _run(
-    packed: bytes, config: Config, tasks: Sequence[int], timeout_s: float, seed: int, log: Path, stack: Path
+    packed: bytes, config: Config, tasks: Sequence[int], timeout_s: float, seed: int, log_path: Path, stack: Path
 ) -> None:
-    with log.open("wb", buffering=0) as entries, stack.open("w") as dump:
+    with log_path.open("wb", buffering=0) as entries, stack.open("w") as dump:
         try:
-            stage = Stage.of(config, make_shopper(config.shopper))
-            _compile(stage)
+            context = Context.of(config, make_shopper(config.shopper))
+            _compile(context)
             random.seed(seed)
             np.random.seed(seed)
             agent = _Watchdog(timeout_s * BUILDING_ALLOWANCE, dump).call(_build, packed)
             pickle.dump("built", entries)
             for task in tasks:
-                pickle.dump(_play(agent, Visit(stage, task), _Watchdog(timeout_s, dump)), entries)
+                pickle.dump(_play(agent, Visit(context, task), _Watchdog(timeout_s, dump)), entries)
         except InputError as error:
             pickle.dump(InputError(str(error)), entries)
         except ShopperError as error:
@@ -118,9 +118,9 @@ def _run(
     os._exit(0)  # An ordinary exit would wait for any thread that the agent left running.
 
 
-def _compile(stage: Stage) -> None:
+def _compile(context: Context) -> None:
     """Runs the compiled rules that an agent can call, so that compiling them is never taken for a hang."""
-    view = Visit(stage, 0).view()
+    view = Visit(context, 0).view()
     Belief(view, history_weights=cue_weights(view)).outcomes(Explain())
     encode(view)
 
@@ -156,38 +156,38 @@ def _global_generators() -> dict[str, bytes]:
 
 
 def _at(visit: Visit) -> str:
-    return f"At visit {len(visit.past) + 1}: " * (visit.stage.config.visits > 1)
+    return f"At visit {len(visit.past) + 1}: " * (visit.context.config.visits > 1)
 
 
-def _converse(agent: Agent, visit: Visit, watchdog: _Watchdog, take: Take) -> None:
+def _converse(agent: Agent, visit: Visit, watchdog: _Watchdog, log: TaskLog) -> None:
     while not visit.over:
         view = visit.view()
         visit.step(watchdog.call(agent.act, view))
         turn = visit.turns[-1]
         step = f"step {len(visit.turns)}" + f" of visit {view.visit + 1}" * (view.rules.visits > 1)
-        take.steps.append((step, view.text, "an invalid action" if turn.error else str(turn.action)))
-        if turn.error and not take.invalid:
-            take.invalid = _at(visit) + turn.error
-    take.reasons.append(visit.outcome()["reason"])
+        log.steps.append((step, view.text, "an invalid action" if turn.error else str(turn.action)))
+        if turn.error and not log.invalid:
+            log.invalid = _at(visit) + turn.error
+    log.reasons.append(visit.outcome()["reason"])
     watchdog.call(agent.end_visit, visit.view())
 
 
-def _play(agent: Agent, visit: Visit, watchdog: _Watchdog) -> Take:
-    take, before = Take(visit.task), _global_generators()
+def _play(agent: Agent, visit: Visit, watchdog: _Watchdog) -> TaskLog:
+    log, before = TaskLog(visit.task), _global_generators()
     try:
         # The generator of the first repeat in `compare`, so that `demo` shows the same conversation.
         rng = agents_rng(visit, 0)
         agent.rng = rng
         watchdog.call(agent.reset, rng)
-        _converse(agent, visit, watchdog, take)
+        _converse(agent, visit, watchdog, log)
         while not visit.is_last:
             visit = next_visit(visit)
-            _converse(agent, visit, watchdog, take)
+            _converse(agent, visit, watchdog, log)
     except ShopperError:  # A failure of the shopper or of a provider is not the agent's.
         raise
     except (Exception, SystemExit) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
         lines = [f"{type(error).__name__}: {error}\n", *traceback.format_list(frames)]
-        take.crash = _at(visit) + redact("".join(lines).rstrip())
-    take.generators = [name for name, state in _global_generators().items() if state != before[name]]
-    return take
+        log.crash = _at(visit) + redact("".join(lines).rstrip())
+    log.generators = [name for name, state in _global_generators().items() if state != before[name]]
+    return log

@@ -15,8 +15,8 @@ from shopsim._catalog.layout import NONE, Records, copy_records
 from shopsim._language.reading.queries import read_query
 from shopsim._language.shopper import RulesShopper
 from shopsim._rules import codes, entry_points
-from shopsim._rules.belief.ranking import PODIUM
-from shopsim._rules.belief.rollouts import IMAGINED, MIND, OUTCOME, SKETCH
+from shopsim._rules.belief.ranking import TOP_K
+from shopsim._rules.belief.rollouts import BELIEF, OUTCOME, ROLLOUT_SCRATCH, SAMPLED_SHOPPER
 from shopsim._rules.belief.simd.weightings import WEIGHTED, WIDTH
 from shopsim._rules.belief.soft_evidence import QUERY_ODDS, TALLY
 from shopsim._rules.records import MOVE
@@ -26,12 +26,12 @@ from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, Product
 from shopsim._types.dialogue import OCCASIONS, Fact
 from shopsim._types.errors import InputError, InvalidActionError, unknown
 from shopsim._visit.moves import to_move
-from shopsim._visit.observed_facts import heard, said_before
+from shopsim._visit.observed_facts import observed_facts, said_before
 from shopsim._visit.view import View
 from shopsim._world.fact_records import about_a_minor_brand, to_facts, to_records
-from shopsim._world.public_catalog import Aisle, Catalog
+from shopsim._world.public_catalog import Assortment, Catalog
 
-IMAGINED_SHOPPERS = 256
+SAMPLED_SHOPPERS = 256
 Floats = NDArray[np.float64]
 
 
@@ -50,13 +50,13 @@ class Outcomes:
     effort_s: Floats
     scores: Floats  # What `Belief.scores` would be after each reply. All 0 where the shopper would leave.
     _replies: Records = field(repr=False)
-    _aisle: Aisle = field(repr=False)
+    _assortment: Assortment = field(repr=False)
 
     def __len__(self) -> int:
         return len(self.probability)
 
     def facts(self, row: int) -> tuple[Fact, ...]:
-        return to_facts(self._replies["facts"][row, : self._replies["count"][row]], self._aisle)
+        return to_facts(self._replies["facts"][row, : self._replies["count"][row]], self._assortment)
 
 
 class Belief:
@@ -81,21 +81,23 @@ class Belief:
         if not isinstance(view, View) or not isinstance(query, str | None):
             raise InputError("Belief takes a View, such as info['view'], and a query that is text or None.")
         catalog = view.catalog
-        self._view, self._aisle = view, catalog._aisles[view.category]
-        self._shop = (catalog._aisle_records, relisted(listings, self._aisle, catalog), view.rules._packed)
-        self.products: tuple[str, ...] = self._aisle.ids
+        self._view, self._assortment = view, catalog._assortments[view.category]
+        self._shop = (catalog._category_records, relisted(listings, self._assortment, catalog), view.rules._packed)
+        self.products: tuple[str, ...] = self._assortment.ids
 
-        self._minds = np.zeros(1, MIND)
-        self._minds["aisle"], self._minds["effort_s"] = self._aisle.number, view.effort_s
-        self._minds["refusals"] = view.impatient
-        self._minds["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
+        self._beliefs = np.zeros(1, BELIEF)
+        self._beliefs["category"], self._beliefs["effort_s"] = self._assortment.number, view.effort_s
+        self._beliefs["refusals"] = view.impatient
+        self._beliefs["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
         if view.past:
-            self._minds["said_before"] = said_before(view.past, self._aisle)
-        terms = [(fact, QUERY_ODDS) for fact in (read_query(query, self._aisle.category) if query else ())]
-        guessed = _guessed([*terms, *(guesses or {}).items()], self._aisle, catalog)
-        entry_points.open_mind(self._minds, np.empty(1, TALLY), *_weighed(view, history_weights), *guessed, *self._shop)
+            self._beliefs["said_before"] = said_before(view.past, self._assortment)
+        terms = [(fact, QUERY_ODDS) for fact in (read_query(query, self._assortment.category) if query else ())]
+        guessed = _guessed([*terms, *(guesses or {}).items()], self._assortment, catalog)
+        entry_points.start_belief(
+            self._beliefs, np.empty(1, TALLY), *_weighed(view, history_weights), *guessed, *self._shop
+        )
         self.facts: tuple[Fact, ...] = ()
-        self._learn(heard(view))
+        self._learn(observed_facts(view))
 
     def _learn(self, facts: Iterable[Fact]) -> None:
         self._scores = np.empty(len(self.products))
@@ -103,12 +105,12 @@ class Belief:
             raise InputError(f"Give a list of facts, such as reply.facts, not a {type(facts).__name__}.")
         facts = tuple(facts)
         self.facts += facts
-        records = to_records(facts, self._aisle, self._view.catalog)
+        records = to_records(facts, self._assortment, self._view.catalog)
         self._best = entry_points.learn(
-            self._minds, np.empty(1, PODIUM), records, self._scores, self._view.catalog._columns, *self._shop
+            self._beliefs, np.empty(1, TOP_K), records, self._scores, self._view.catalog._columns, *self._shop
         )
         if self._shop[1] is not self._view.catalog._listings:  # The ranker's short cuts assume the catalog's own.
-            seen, rules = self._minds["notes"]["seen"][0], self._view.rules
+            seen, rules = self._beliefs["evidence"]["seen"][0], self._view.rules
             returns = self._scores - rules.effort_price * rules.costs.first_look_s / 60
             shown = seen["product"][: seen["count"]]
             returns[shown] = self._scores[shown]
@@ -126,7 +128,7 @@ class Belief:
         """The belief after the shopper also disclosed `facts`. This one is unchanged."""
         belief = copy.copy(self)
         belief.__dict__.pop("_shoppers", None)
-        belief._minds = copy_records(self._minds)
+        belief._beliefs = copy_records(self._beliefs)
         belief._learn(facts)
         return belief
 
@@ -137,84 +139,89 @@ class Belief:
         each occasion. Those sum to 1. For `brand`, `household` and `ethics`, the chance that each brand or flag is
         avoided, and for `priorities`, the chance that each attribute matters.
         """
-        aisle, estimate = self._aisle, self._minds["estimate"][0]
-        attributes = aisle.category.attributes
-        if topic not in aisle.topics:
-            raise InputError(unknown("topic", topic, aisle.topics))
+        assortment, estimate = self._assortment, self._beliefs["posterior"][0]
+        attributes = assortment.category.attributes
+        if topic not in assortment.topics:
+            raise InputError(unknown("topic", topic, assortment.topics))
         pairs: Iterable[tuple[str | int | None, float]]
-        if (index := aisle.topics.index(topic)) < len(attributes):
+        if (index := assortment.topics.index(topic)) < len(attributes):
             cares = estimate["cares"][index, WEIGHTED]
             ideal = estimate["ideal"][index, :, WEIGHTED] * cares
             pairs = [*zip(attributes[index].values, ideal, strict=False), (None, 1 - cares)]
         elif topic == "budget":
-            ladder, affords = self._shop[0]["budget_cents"][aisle.number].tolist(), estimate["affords"][:, WEIGHTED]
-            pairs = zip(ladder, affords - [*affords[1:], 0], strict=True)
+            budget_levels, affords = (
+                self._shop[0]["budget_cents"][assortment.number].tolist(),
+                estimate["affords"][:, WEIGHTED],
+            )
+            pairs = zip(budget_levels, affords - [*affords[1:], 0], strict=True)
         elif topic == "brand":
-            pairs = zip(aisle.brands, 1 - estimate["allows_brand"][:, WEIGHTED], strict=False)
+            pairs = zip(assortment.brands, 1 - estimate["allows_brand"][:, WEIGHTED], strict=False)
         elif topic == "priorities":
-            pairs = zip(aisle.topics[: len(attributes)], estimate["cares"][:, WEIGHTED], strict=False)
+            pairs = zip(assortment.topics[: len(attributes)], estimate["cares"][:, WEIGHTED], strict=False)
         elif topic == "occasion":
-            told, prior = self._minds["notes"]["occasion"][0], 1 - GIFT_SHARE - REPLACEMENT_SHARE
+            told, prior = self._beliefs["evidence"]["occasion"][0], 1 - GIFT_SHARE - REPLACEMENT_SHARE
             chances = (prior, GIFT_SHARE, REPLACEMENT_SHARE) if told == NONE else np.eye(len(OCCASIONS))[told]
             pairs = zip(OCCASIONS, chances, strict=True)
         else:
             flags = HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS
             pairs = [(flag, 1 - estimate["allows_flags"][1 << FLAGS.index(flag)]) for flag in flags]
         result: dict[str | int | None, float] = {}
-        for value, chance in pairs:  # Two rungs of the budget ladder may be the same amount.
+        for value, chance in pairs:  # Two budget level may be the same amount.
             result[value] = result.get(value, 0.0) + float(chance)
         return result
 
     def outcomes(self, action: Action) -> Outcomes:
-        """The replies that an `Ask`, `Show` or `Explain` may get, from the rules run on imagined shoppers."""
+        """The replies that an `Ask`, `Show` or `Explain` may get, from the rules run on sampled shoppers."""
         try:
             if isinstance(action, Profile):
                 raise InvalidActionError("A Profile is about what lasts, and a belief is about this visit.")
             if isinstance(action, Recommend):
                 raise InvalidActionError("Recommend gets no reply. Its worth is in `scores`.")
-            move = to_move(action, self._view.catalog, self._aisle, RulesShopper())
+            move = to_move(action, self._view.catalog, self._assortment, RulesShopper())
         except InvalidActionError as invalid:
             raise InputError(str(invalid)) from None
-        aisles, listings, rules = self._shop
-        outcomes, scores, sketches = _workspace(threading.get_ident(), len(self.products))
-        products = listings[self._aisle.first : self._aisle.first + len(self.products)]
+        categories, listings, rules = self._shop
+        outcomes, scores, scratches = _workspace(threading.get_ident(), len(self.products))
+        products = listings[self._assortment.first : self._assortment.first + len(self.products)]
         if move.kind == codes.SHOW:  # The rules write what the shown products might really be into it.
             products = copy_records(products)
-        moves = np.array([move.row(self._aisle)], MOVE)
-        count = entry_points.foresee_replies(
-            outcomes, scores, sketches, self._shoppers, moves, self._minds, aisles, listings, products, rules
+        moves = np.array([move.row(self._assortment)], MOVE)
+        count = entry_points.simulate_move(
+            outcomes, scores, scratches, self._shoppers, moves, self._beliefs, categories, listings, products, rules
         )
         found = copy_records(outcomes[:count])
         return Outcomes(
-            probability=found["shoppers"] / IMAGINED_SHOPPERS,
+            probability=found["shoppers"] / SAMPLED_SHOPPERS,
             effort_s=found["effort_s"],
             scores=scores[:count].copy(),
             _replies=found["reply"],
-            _aisle=self._aisle,
+            _assortment=self._assortment,
         )
 
     @cached_property
     def _shoppers(self) -> Records:
         """The same for every move, so that moves are compared on equal terms. The belief itself seeds them."""
-        shoppers = np.zeros(IMAGINED_SHOPPERS, IMAGINED)
-        entry_points.imagine_shoppers(shoppers, int(self._scores.max() * 2**52), self._minds, *self._shop)
+        shoppers = np.zeros(SAMPLED_SHOPPERS, SAMPLED_SHOPPER)
+        entry_points.sample_shoppers(shoppers, int(self._scores.max() * 2**52), self._beliefs, *self._shop)
         return shoppers
 
 
 @lru_cache(maxsize=64)
 def _workspace(thread: int, products: int) -> tuple[Records, Floats, Records]:
     """Kept between calls, since mapping this much fresh memory costs more than foreseeing does."""
-    return np.empty(IMAGINED_SHOPPERS + 1, OUTCOME), np.empty((IMAGINED_SHOPPERS, products)), np.empty(1, SKETCH)
+    return np.empty(SAMPLED_SHOPPERS + 1, OUTCOME), np.empty((SAMPLED_SHOPPERS, products)), np.empty(1, ROLLOUT_SCRATCH)
 
 
-def _guessed(guesses: list[tuple[Fact, float]], aisle: Aisle, catalog: Catalog) -> tuple[Records, Floats]:
+def _guessed(guesses: list[tuple[Fact, float]], assortment: Assortment, catalog: Catalog) -> tuple[Records, Floats]:
     """The facts as records, and the strength of each."""
     if not all(isinstance(strength, Real) and 1 <= float(strength) <= 1e6 for _, strength in guesses):
         raise InputError(
             "The strength of each of the guesses must be a number from 1, which says nothing, to a million."
         )
-    known = [(fact, strength) for fact, strength in guesses if not about_a_minor_brand(fact, aisle)]
-    return to_records([fact for fact, _ in known], aisle, catalog), np.array([each for _, each in known], np.float64)
+    known = [(fact, strength) for fact, strength in guesses if not about_a_minor_brand(fact, assortment)]
+    return to_records([fact for fact, _ in known], assortment, catalog), np.array(
+        [each for _, each in known], np.float64
+    )
 
 
 def _weighed(view: View, history_weights: ArrayLike | None) -> tuple[Records, Records]:

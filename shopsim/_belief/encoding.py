@@ -10,9 +10,9 @@ from numpy.typing import NDArray
 from shopsim._belief.belief import Belief
 from shopsim._rules import entry_points
 from shopsim._rules.belief.simd.weightings import WIDTH
-from shopsim._rules.episode import DESK
+from shopsim._rules.episode import SCRATCH
 from shopsim._rules.observations import features
-from shopsim._rules.observations.features import ACTION_NAMES, OBSERVATION, OUTLOOK
+from shopsim._rules.observations.features import ACTION_NAMES, OBSERVATION, OBSERVATION_CACHE
 from shopsim._types.actions import Action, Ask, Explain, Recommend, Show
 from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
 from shopsim._visit.view import View
@@ -36,10 +36,12 @@ FEATURE_NAMES = tuple(_names(OBSERVATION))
 def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], list[int]]:
     belief, events = Belief(view), view.history._events
     observation, mask = np.zeros(len(FEATURE_NAMES), np.float32), np.zeros(len(ACTION_NAMES), np.bool_)
-    outlooks, steps = np.zeros(1, OUTLOOK), view.rules.max_steps - view.steps_left
-    room = (outlooks, np.zeros(1, DESK), belief._minds, steps, events, np.zeros((len(events), WIDTH)))
-    entry_points.encode(observation.view(OBSERVATION), mask.view(np.uint8), *room, view.catalog._columns, *belief._shop)
-    return observation, mask, outlooks["shortlist"][0].tolist()
+    caches, steps = np.zeros(1, OBSERVATION_CACHE), view.rules.max_steps - view.steps_left
+    buffers = (caches, np.zeros(1, SCRATCH), belief._beliefs, steps, events, np.zeros((len(events), WIDTH)))
+    entry_points.encode(
+        observation.view(OBSERVATION), mask.view(np.uint8), *buffers, view.catalog._columns, *belief._shop
+    )
+    return observation, mask, caches["shortlist"][0].tolist()
 
 
 def encode(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
@@ -51,15 +53,15 @@ def encode(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
 
 def decode(view: View, index: int) -> Action:
     """The action that `index` stands for. A masked or out-of-range one is an invalid action, as it is there."""
-    index, aisle = operator.index(index), view.catalog._aisles[view.category]
+    index, assortment = operator.index(index), view.catalog._assortments[view.category]
     _, mask, shortlist = _observe(view)
     if not 0 <= index < len(mask) or not mask[index]:
         return Ask()
     if index < MAX_ATTRIBUTES:
-        return Ask(topic=aisle.topics[view.catalog._aisle_records["by_importance"][aisle.number, index]])
+        return Ask(topic=assortment.topics[view.catalog._category_records["by_importance"][assortment.number, index]])
     if index < features.EXPLAIN_ACTION:
         return Ask(topic=GENERAL_TOPICS[index - MAX_ATTRIBUTES])
     if index == features.EXPLAIN_ACTION:
         return Explain()
-    product = aisle.ids[shortlist[(index - features.FIRST_SHOW) % len(shortlist)]]
+    product = assortment.ids[shortlist[(index - features.FIRST_SHOW) % len(shortlist)]]
     return Show(product) if index < features.FIRST_RECOMMEND else Recommend(product)

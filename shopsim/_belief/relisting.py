@@ -9,24 +9,24 @@ from shopsim._catalog.layout import MISSING, N_BUDGETS, Records, copy_records
 from shopsim._catalog.pack import appeal_of_rating
 from shopsim._types.catalog import Attribute, Product
 from shopsim._types.errors import InputError, unknown
-from shopsim._world.public_catalog import Aisle, Catalog
+from shopsim._world.public_catalog import Assortment, Catalog
 
 
-def relisted(products: Iterable[Product], aisle: Aisle, catalog: Catalog) -> Records:
+def relisted(products: Iterable[Product], assortment: Assortment, catalog: Catalog) -> Records:
     """The catalog's listings, or a copy with these in place. Checked in full, since the rules check no index."""
     if not isinstance(products, Iterable):
         raise InputError("listings must be a list of shopsim.Product.")
-    corrected = {_number(product, aisle, catalog): product for product in products}
+    corrected = {_number(product, assortment, catalog): product for product in products}
     if not corrected:
         return catalog._listings
     listings, numbers = copy_records(catalog._listings), list(corrected)
     cents = np.array([product.price_cents for product in corrected.values()], np.int64)
-    ladder = catalog._aisle_records["budget_cents"][aisle.number]
+    budget_levels = catalog._category_records["budget_cents"][assortment.number]
     listings["price_cents"][numbers] = cents
-    listings["rung"][numbers] = np.minimum(ladder.searchsorted(cents), N_BUDGETS - 1)
+    listings["budget_level"][numbers] = np.minimum(budget_levels.searchsorted(cents), N_BUDGETS - 1)
     listings["appeal"][numbers] -= [appeal_of_rating(catalog._items[number].rating) for number in numbers]
     listings["appeal"][numbers] += [appeal_of_rating(product.rating) for product in corrected.values()]
-    attributes = aisle.category.attributes
+    attributes = assortment.category.attributes
     listings["values"][numbers, : len(attributes)] = [
         [_code(product.attributes.get(attribute.name), attribute) for attribute in attributes]
         for product in corrected.values()
@@ -34,10 +34,10 @@ def relisted(products: Iterable[Product], aisle: Aisle, catalog: Catalog) -> Rec
     return listings
 
 
-def _number(product: Product, aisle: Aisle, catalog: Catalog) -> int:
+def _number(product: Product, assortment: Assortment, catalog: Catalog) -> int:
     number = catalog._find(product.id) if isinstance(product, Product) else None
-    if number is None or not 0 <= number - aisle.first < len(aisle.ids):
-        raise InputError(f"listings must be products of {aisle.category.name}, not {product!r:.80}.")
+    if number is None or not 0 <= number - assortment.first < len(assortment.ids):
+        raise InputError(f"listings must be products of {assortment.category.name}, not {product!r:.80}.")
     cents, rating = product.price_cents, product.rating
     if not (isinstance(cents, Integral) and 0 <= cents < 2**61):
         raise InputError(f"{product.id} needs a price in whole cents, not {cents!r}.")

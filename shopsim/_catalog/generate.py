@@ -14,8 +14,8 @@ from typing import NamedTuple, TypeVar
 
 from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition, Tier
 from shopsim._catalog.documents import read_document
-from shopsim._catalog.keyed_random import Dice
-from shopsim._catalog.stock import Item, Shelf, Stock
+from shopsim._catalog.keyed_random import KeyedRandom
+from shopsim._catalog.stock import Item, ProductSet, Stock
 from shopsim._types.catalog import Attribute, Category, FrozenDict
 from shopsim._types.errors import InputError
 
@@ -47,7 +47,7 @@ def generate(source: Path) -> Stock:
     definitions = {path: read_document(path, CategoryDefinition) for path in definition_files(source)}
     for key in ("name", "id_prefix"):
         _refuse_shared(key, definitions)
-    return Stock(shelves=[_shelf(definition) for definition in definitions.values()])
+    return Stock(product_sets=[_product_set(definition) for definition in definitions.values()])
 
 
 def definition_files(source: Path) -> list[Path]:
@@ -68,10 +68,10 @@ def _refuse_shared(key: str, definitions: dict[Path, CategoryDefinition]) -> Non
             raise InputError(f"{owners[value]} and {path} both have the {key} {value!r}. Change one.")
 
 
-def _shelf(definition: CategoryDefinition) -> Shelf:
-    return Shelf(
+def _product_set(definition: CategoryDefinition) -> ProductSet:
+    return ProductSet(
         category=_category(definition),
-        items=_items(definition, Dice("catalog", definition.name)),
+        items=_items(definition, KeyedRandom("catalog", definition.name)),
         importance=tuple(attribute.importance for attribute in definition.attributes),
         popularity=tuple(tuple(value.popularity for value in attribute.values) for attribute in definition.attributes),
         praise=definition.praise,
@@ -107,25 +107,25 @@ def _attribute(definition: AttributeDefinition) -> Attribute:
     )
 
 
-def _items(definition: CategoryDefinition, dice: Dice) -> list[Item]:
-    families = _families(definition, dice)
-    levels = _price_levels(definition, families, dice)
-    models = _model_names(families, dice)
-    flags = _flags(definition, families, dice)
+def _items(definition: CategoryDefinition, rng: KeyedRandom) -> list[Item]:
+    families = _families(definition, rng)
+    levels = _price_levels(definition, families, rng)
+    models = _model_names(families, rng)
+    flags = _flags(definition, families, rng)
     titles = _titles(definition, families)
-    # Shuffled, so that neither an id nor a place on the shelf says anything about a product.
-    ids = iter(_shuffled(_ids(definition), dice))
+    # Shuffled, so that neither an id nor a place in the catalog says anything about a product.
+    ids = iter(_shuffled(_ids(definition), rng))
     items = []
     for family, level in zip(families, levels, strict=True):
-        reputation = dice.bell()
-        for values, price_cents in zip(family.members, _prices_cents(definition, family, level, dice), strict=True):
+        reputation = rng.bell()
+        for values, price_cents in zip(family.members, _prices_cents(definition, family, level, rng), strict=True):
             item = Item(
                 id=next(ids),
                 title=f"{family.brand} {models[values]} {titles[values]}",
                 brand=family.brand,
                 price_cents=price_cents,
-                rating=_rating(level, reputation, dice),
-                review_count=_review_count(dice),
+                rating=_rating(level, reputation, rng),
+                review_count=_review_count(rng),
                 values=values,
                 flags=flags[values],
             )
@@ -138,27 +138,27 @@ def _ids(definition: CategoryDefinition) -> list[str]:
     return [f"{definition.id_prefix}-{number + 1:0{width}d}" for number in range(definition.products)]
 
 
-def _families(definition: CategoryDefinition, dice: Dice) -> list[Family]:
-    sizes = _family_sizes(definition.products, dice)
+def _families(definition: CategoryDefinition, rng: KeyedRandom) -> list[Family]:
+    sizes = _family_sizes(definition.products, rng)
     brands = list(definition.brands)
-    makers = _deal([1.0] * len(brands), len(sizes), dice)
-    columns = [_deal(_supply(attribute), len(sizes), dice) for attribute in definition.attributes]
+    makers = _deal([1.0] * len(brands), len(sizes), rng)
+    columns = [_deal(_supply(attribute), len(sizes), rng) for attribute in definition.attributes]
     taken: set[Values] = set()
     families = []
     for size, maker, founder in zip(sizes, makers, zip(*columns, strict=True), strict=True):
         while founder in taken:
-            founder = _vary(definition, founder, dice)
+            founder = _vary(definition, founder, rng)
         taken.add(founder)
-        twins = [_claim_twin(definition, founder, taken, dice) for _ in range(size - 1)]
+        twins = [_claim_twin(definition, founder, taken, rng) for _ in range(size - 1)]
         families.append(Family(brands[maker], [founder, *twins]))
     return families
 
 
-def _family_sizes(products: int, dice: Dice) -> list[int]:
+def _family_sizes(products: int, rng: KeyedRandom) -> list[int]:
     sizes = []
     while products > 4:
         # Never leave one product over, since it would have no twin.
-        sizes.append(min(2 + dice.below(3), products - 2))
+        sizes.append(min(2 + rng.below(3), products - 2))
         products -= sizes[-1]
     return [*sizes, products]
 
@@ -169,12 +169,12 @@ def _supply(attribute: AttributeDefinition) -> list[float]:
     return [even + DEMAND_SHARE * value.popularity / total for value in attribute.values]
 
 
-def _claim_twin(definition: CategoryDefinition, founder: Values, taken: set[Values], dice: Dice) -> Values:
+def _claim_twin(definition: CategoryDefinition, founder: Values, taken: set[Values], rng: KeyedRandom) -> Values:
     """A combination one or two values away from `founder` that was free, and is now in `taken`."""
     for _ in range(TWIN_ATTEMPTS):
-        twin = _vary(definition, founder, dice)
-        if dice.uniform() < 0.5:
-            twin = _vary(definition, twin, dice)
+        twin = _vary(definition, founder, rng)
+        if rng.uniform() < 0.5:
+            twin = _vary(definition, twin, rng)
         if twin not in taken:
             taken.add(twin)
             return twin
@@ -184,20 +184,20 @@ def _claim_twin(definition: CategoryDefinition, founder: Values, taken: set[Valu
     )
 
 
-def _vary(definition: CategoryDefinition, values: Values, dice: Dice) -> Values:
+def _vary(definition: CategoryDefinition, values: Values, rng: KeyedRandom) -> Values:
     """`values` with one of them changed."""
-    slot = dice.below(len(values))
+    slot = rng.below(len(values))
     count = len(definition.attributes[slot].values)
-    other = (values[slot] + 1 + dice.below(count - 1)) % count
+    other = (values[slot] + 1 + rng.below(count - 1)) % count
     return (*values[:slot], other, *values[slot + 1 :])
 
 
-def _price_levels(definition: CategoryDefinition, families: list[Family], dice: Dice) -> list[float]:
+def _price_levels(definition: CategoryDefinition, families: list[Family], rng: KeyedRandom) -> list[float]:
     """Each family's rank by worth, from 0 to 1. Ranks fill the stated price range whatever the markups are."""
     worth = [
         TIER_FACTOR[definition.brands[family.brand]]
         * _markup_factor(definition, family.members[0])
-        * (1 + FAMILY_PRICE_NOISE * dice.bell())
+        * (1 + FAMILY_PRICE_NOISE * rng.bell())
         for family in families
     ]
     ranks = {family: rank for rank, family in enumerate(sorted(range(len(worth)), key=worth.__getitem__))}
@@ -209,11 +209,11 @@ def _markup_factor(definition: CategoryDefinition, values: Values) -> float:
     return math.prod([1 + attribute.values[value].markup for attribute, value in pairs])
 
 
-def _prices_cents(definition: CategoryDefinition, family: Family, level: float, dice: Dice) -> list[int]:
+def _prices_cents(definition: CategoryDefinition, family: Family, level: float, rng: KeyedRandom) -> list[int]:
     low, high = definition.min_price_cents, definition.max_price_cents
     founder_cents = low * _nearly_power(high / low, level)
     factors = [_markup_factor(definition, values) for values in family.members]
-    exact = [founder_cents * factor / factors[0] * (1 + TWIN_PRICE_NOISE * dice.bell()) for factor in factors]
+    exact = [founder_cents * factor / factors[0] * (1 + TWIN_PRICE_NOISE * rng.bell()) for factor in factors]
     return [_price_tag(min(max(cents, low), high), definition.brands[family.brand]) for cents in exact]
 
 
@@ -229,25 +229,25 @@ def _price_tag(cents: float, tier: Tier) -> int:
     return round(cents / step) * step - (100 if tier == "premium" else 1)
 
 
-def _rating(level: float, reputation: float, dice: Dice) -> float:
+def _rating(level: float, reputation: float, rng: KeyedRandom) -> float:
     dearness = (level - 0.5) * math.sqrt(12)  # Deviation 1 like the other terms, so its weight is the correlation.
-    stars = 4.15 + 0.33 * (0.36 * dearness + 0.55 * reputation + 0.75 * dice.bell())
+    stars = 4.15 + 0.33 * (0.36 * dearness + 0.55 * reputation + 0.75 * rng.bell())
     return round(min(max(stars, 3.2), 4.9) * 10) / 10
 
 
-def _review_count(dice: Dice) -> int:
+def _review_count(rng: KeyedRandom) -> int:
     """A Pareto tail: about 70 at the median, and over 10,000 at most."""
-    return int(65 / (dice.uniform() + 0.005)) - 60
+    return int(65 / (rng.uniform() + 0.005)) - 60
 
 
-def _model_names(families: list[Family], dice: Dice) -> dict[Values, str]:
+def _model_names(families: list[Family], rng: KeyedRandom) -> dict[Values, str]:
     """`Atlas 200`, `Atlas 240`: a family shares its line and hundreds, and the tens say nothing."""
     series: Counter[tuple[str, str]] = Counter()
     names = {}
     for family in families:
-        line = dice.choice(MODEL_LINES)
-        series[family.brand, line] += 1 + dice.below(3)
-        for values, tens in zip(family.members, _shuffled(range(10), dice), strict=False):
+        line = rng.choice(MODEL_LINES)
+        series[family.brand, line] += 1 + rng.below(3)
+        for values, tens in zip(family.members, _shuffled(range(10), rng), strict=False):
             names[values] = f"{line} {series[family.brand, line]}{tens}0"
     return names
 
@@ -268,7 +268,7 @@ def _headline(text: str) -> str:
     return re.sub(r"(?<![\w'])(?<!\d )\w", lambda match: match[0].upper(), text)
 
 
-def _flags(definition: CategoryDefinition, families: list[Family], dice: Dice) -> dict[Values, tuple[str, ...]]:
+def _flags(definition: CategoryDefinition, families: list[Family], rng: KeyedRandom) -> dict[Values, tuple[str, ...]]:
     flags: dict[Values, tuple[str, ...]] = {values: () for family in families for values in family.members}
     for name, flag in definition.flags.items():
         causes = [
@@ -276,21 +276,21 @@ def _flags(definition: CategoryDefinition, families: list[Family], dice: Dice) -
             for slot, attribute in enumerate(definition.attributes)
             for value in flag.when.get(attribute.name, ())
         ]
-        for family, dealt in zip(families, _deal([1 - flag.share, flag.share], len(families), dice), strict=True):
+        for family, dealt in zip(families, _deal([1 - flag.share, flag.share], len(families), rng), strict=True):
             for values in family.members:
                 if dealt or any(values[slot] == value for slot, value in causes):
                     flags[values] += (name,)
     return flags
 
 
-def _deal(weights: Sequence[float], count: int, dice: Dice) -> list[int]:
+def _deal(weights: Sequence[float], count: int, rng: KeyedRandom) -> list[int]:
     """`count` indices in proportion to `weights`, shuffled. Independent draws would leave some value too rare."""
     totals = list(accumulate(weights))
     deck: list[int] = []
     for index, total in enumerate(totals):
         deck += [index] * (round(count * total / totals[-1]) - len(deck))
-    return _shuffled(deck, dice)
+    return _shuffled(deck, rng)
 
 
-def _shuffled(things: Iterable[T], dice: Dice) -> list[T]:
-    return sorted(things, key=lambda _: dice.uniform())
+def _shuffled(things: Iterable[T], rng: KeyedRandom) -> list[T]:
+    return sorted(things, key=lambda _: rng.uniform())

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.layout import N_BUDGETS, copy_records
 from shopsim._catalog.pack import USUAL_RATING, appeal_of_rating, columns
-from shopsim._catalog.stock import Shelf
+from shopsim._catalog.stock import ProductSet
 from shopsim._catalog.world_tables import Tables
 
 INFLATING = 0.35  # Of listings.
@@ -17,27 +17,29 @@ ADDED_STARS, MOST_STARS = (0.3, 0.4, 0.5, 0.6), 4.9
 
 
 def inflates(product_id: str) -> bool:
-    return Dice("inflates", product_id).uniform() < INFLATING
+    return KeyedRandom("inflates", product_id).uniform() < INFLATING
 
 
-def inflated(shelves: Sequence[Shelf], tables: Tables) -> tuple[list[Shelf], Tables]:
+def inflated(product_sets: Sequence[ProductSet], tables: Tables) -> tuple[list[ProductSet], Tables]:
     """Such a listing has a padded rating, and claims values that are in demand. The truth stays as it is."""
-    aisles, listings, changed = copy_records(tables.aisles), copy_records(tables.listings), []
-    for aisle, shelf in zip(aisles, shelves, strict=True):
-        here, items = listings[aisle["first"] : aisle["first"] + aisle["count"]], list(shelf.items)
+    categories, listings, changed = copy_records(tables.categories), copy_records(tables.listings), []
+    for category, product_set in zip(categories, product_sets, strict=True):
+        here, items = listings[category["first"] : category["first"] + category["count"]], list(product_set.items)
         for index, item in enumerate(items):
             if inflates(item.id):
-                dice = Dice("inflation", item.id)
+                rng = KeyedRandom("inflation", item.id)
                 rating = item.rating or USUAL_RATING
                 items[index] = item._replace(
-                    rating=max(min(round(rating + dice.choice(ADDED_STARS), 1), MOST_STARS), rating)
+                    rating=max(min(round(rating + rng.choice(ADDED_STARS), 1), MOST_STARS), rating)
                 )
                 here["appeal"][index] += appeal_of_rating(items[index].rating) - appeal_of_rating(item.rating)
-                for slot, attribute in enumerate(shelf.category.attributes):
-                    demand = shelf.popularity[slot]
+                for slot, attribute in enumerate(product_set.category.attributes):
+                    demand = product_set.popularity[slot]
                     best = len(demand) - 1 if attribute.scale == "graded" else int(np.argmax(demand))
-                    if dice.uniform() < EMBELLISHED and attribute.kind != "search":
+                    if rng.uniform() < EMBELLISHED and attribute.kind != "search":
                         here["values"][index, slot] = best
-        aisle["top_appeal"] = [here["appeal"][here["rung"] == rung].max(initial=0) for rung in range(N_BUDGETS)]
-        changed.append(replace(shelf, items=items))
-    return changed, tables._replace(aisles=aisles, listings=listings, columns=columns(aisles, listings))
+        category["top_appeal"] = [
+            here["appeal"][here["budget_level"] == level].max(initial=0) for level in range(N_BUDGETS)
+        ]
+        changed.append(replace(product_set, items=items))
+    return changed, tables._replace(categories=categories, listings=listings, columns=columns(categories, listings))

@@ -20,7 +20,7 @@ def split_key(split: str) -> int:
     return stable_hash("split", split)
 
 
-class Dice:
+class KeyedRandom:
     """A stream named by its purpose. It uses only `Random.random`, the one method that Python promises to keep."""
 
     def __init__(self, *purpose: object) -> None:

@@ -23,11 +23,11 @@ OTHER_BRANDS = N_BRANDS - 1
 MAX_TASTES = 64  # Values of one carried attribute, across all categories.
 NO_TASTE = MAX_TASTES
 QUALITY_WORTH = 0.3  # Utility is scaled so that a typical shopper's attribute weights sum to 1.
-LOTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
+CDF_POINTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
 
-# For the sieve, listings are also kept by column: a code for each attribute, then these, then the loss of appeal.
+# For the prefilter, listings are also kept by column: a code for each attribute, then these, then the loss of appeal.
 BRAND_COLUMN, HOUSEHOLD_COLUMN, ETHICS_COLUMN = range(MAX_ATTRIBUTES, MAX_ATTRIBUTES + 3)
-N_COLUMNS, N_CODES, CROWD = MAX_ATTRIBUTES + 4, 16, 32
+N_COLUMNS, N_CODES, BLOCK = MAX_ATTRIBUTES + 4, 16, 32
 LOSS_UNITS, GREATEST_LOSS = 512.0, 255  # Units to one of utility, and the most that a byte holds.
 
 INT, FLOAT = np.int64, np.float64
@@ -51,13 +51,13 @@ PRODUCT = record(
     values=(np.uint8, MAX_ATTRIBUTES),
     brand=np.uint8,
     flag_bits=np.uint8,
-    rung=np.uint8,  # The lowest budget that can buy it.
+    budget_level=np.uint8,  # The lowest budget that can buy it.
     appeal=FLOAT,  # The part of utility that is the same for everyone: build quality, less price.
     price_rank=FLOAT,  # From 0 (the category's cheapest) to 1.
     price_cents=INT,
 )
 
-# What the whole population wants in a category, counted over imagined shoppers when the world loads.
+# What the whole population wants in a category, counted over sampled shoppers when the world loads.
 PRIORS = record(
     level=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
     ideal=(FLOAT, PER_VALUE),
@@ -71,7 +71,7 @@ PRIORS = record(
 )
 
 # A category. All of it is public.
-AISLE = record(
+CATEGORY = record(
     first=INT,
     count=INT,
     n_attributes=INT,
@@ -80,8 +80,8 @@ AISLE = record(
     kind=(INT, MAX_ATTRIBUTES),
     by_importance=(INT, MAX_ATTRIBUTES),
     attribute_key=(INT, MAX_ATTRIBUTES),
-    level_lots=(np.int8, (MAX_ATTRIBUTES, LOTS)),
-    ideal_lots=(np.int8, (MAX_ATTRIBUTES, LOTS)),
+    level_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),
+    ideal_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),
     weight=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
     match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, true value]
     listed_match=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, ideal], on average
@@ -95,17 +95,17 @@ AISLE = record(
     value_of=(np.uint8, (N_CARRIED, MAX_TASTES + 1)),  # The reverse, or MISSING.
     budget_cents=(INT, N_BUDGETS),
     affordable=(INT, N_BUDGETS),  # How many products each budget can buy.
-    top_appeal=(FLOAT, N_BUDGETS),  # Of the listings at each rung.
+    top_appeal=(FLOAT, N_BUDGETS),  # Of the listings at each budget level.
     n_brands=INT,
     brand_key=(INT, N_BRANDS),
     flag_bits=INT,
     priors=PRIORS,
 )
 
-MAX_NAMED_BRANDS, MAX_HAUNTS = 16, 16
+MAX_NAMED_BRANDS, MAX_LOGGED_CATEGORIES = 16, 16
 
-# An aisle that a person's log shows them in, and for each attribute the value that they went for most, or NONE.
-HAUNT = record(key=INT, aisle=np.int32, ideal=(np.int8, MAX_ATTRIBUTES))
+# A category that a person's log shows them in, and for each attribute the value that they went for most, or NONE.
+LOGGED_CATEGORY = record(key=INT, category=np.int32, ideal=(np.int8, MAX_ATTRIBUTES))
 
 # What is known of one real person. It is all zero for an archetype.
 KNOWN = record(
@@ -113,15 +113,15 @@ KNOWN = record(
     split_key=INT,  # 0 if they come in every split.
     n_avoided=INT,
     n_liked=INT,
-    n_haunts=INT,
+    n_logged_categories=INT,
     is_logged=INT,
     first_event=INT,  # In `Tables.logged`.
     n_events=INT,
-    home=INT,  # An aisle that they can shop in.
+    home=INT,  # A category that they can shop in.
     budget_cents=(INT, 2),  # The lowest and the highest, or zeros.
     avoided_keys=(INT, MAX_NAMED_BRANDS),
     liked_keys=(INT, MAX_NAMED_BRANDS),
-    haunts=(HAUNT, MAX_HAUNTS),
+    logged_categories=(LOGGED_CATEGORY, MAX_LOGGED_CATEGORIES),
 )
 
 ARCHETYPE = record(
@@ -133,14 +133,14 @@ ARCHETYPE = record(
     avoids_brands=FLOAT,
     likes_brands=FLOAT,
     patience=FLOAT,
-    taste_lots=(np.uint8, (N_CARRIED, LOTS)),
+    taste_table=(np.uint8, (N_CARRIED, CDF_POINTS)),
     known=KNOWN,
 )
 
 # Products in events are numbered across the catalog. A search has no product, and may name one attribute's value.
 EVENT = record(
     product=np.int32,
-    aisle=np.int32,
+    category=np.int32,
     days_ago=np.int16,
     dwell_s=np.int16,
     kind=np.int8,

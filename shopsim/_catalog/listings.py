@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from shopsim._catalog.english import listed
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.layout import MISSING
 from shopsim._catalog.stock import Item
 from shopsim._types.catalog import Category, FrozenDict, Product
@@ -60,17 +60,17 @@ def write_reviews(product: Product, category: Category, praise: Sequence[str], g
     """Excerpts in the mood of the rating. A product without reviews has none."""
     if product.rating is None:
         return []
-    dice = Dice("reviews", product.id)
+    rng = KeyedRandom("reviews", product.id)
     pools = {True: list(praise or _USUAL_PRAISE), False: list(gripes or _USUAL_GRIPES)}
     phrases, mentions = _phrases(product.attributes, category, search=False), list(_MENTIONS)
     reviews = []
     for _ in range(min(EXCERPTS, product.review_count)):
-        pleased = dice.uniform() < (product.rating - 2.5) / 2.3
+        pleased = rng.uniform() < (product.rating - 2.5) / 2.3
         pool = pools[pleased]
-        review = f"{4 + dice.below(2) if pleased else 2 + dice.below(2)}/5"
+        review = f"{4 + rng.below(2) if pleased else 2 + rng.below(2)}/5"
         if pool:
-            review += " " + pool.pop(dice.below(len(pool)))
+            review += " " + pool.pop(rng.below(len(pool)))
         if phrases:
-            review += " " + mentions.pop(dice.below(len(mentions))).format(phrases.pop(dice.below(len(phrases))))
+            review += " " + mentions.pop(rng.below(len(mentions))).format(phrases.pop(rng.below(len(phrases))))
         reviews.append(review)
     return reviews

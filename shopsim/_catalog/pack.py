@@ -8,15 +8,15 @@ from math import fsum
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._catalog.inverse_cdf import to_lots
-from shopsim._catalog.keyed_random import Dice, stable_hash
+from shopsim._catalog.inverse_cdf import inverse_cdf
+from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
 from shopsim._catalog.layout import (
-    AISLE,
-    CROWD,
+    BLOCK,
+    CATEGORY,
+    CDF_POINTS,
     EVENT,
     GREATEST_LOSS,
     LOSS_UNITS,
-    LOTS,
     MAX_TASTES,
     MISSING,
     N_BUDGETS,
@@ -29,7 +29,7 @@ from shopsim._catalog.layout import (
     Records,
 )
 from shopsim._catalog.personas import Archetype, brand_key, pack_archetypes
-from shopsim._catalog.stock import UNKNOWN, Shelf, Stock
+from shopsim._catalog.stock import UNKNOWN, ProductSet, Stock
 from shopsim._catalog.world_tables import Tables
 from shopsim._types.catalog import CARRIED, FLAGS, HOUSEHOLD_FLAGS, Attribute
 from shopsim._types.errors import first_few
@@ -58,82 +58,85 @@ _KINDS = ("search", "experience", "credence")
 
 def shoppable(stock: Stock) -> Stock:
     """The stock, sorted by price, without the categories that offer no real choice. Each of those is named."""
-    shelves, small, notes = [], [], []
-    for shelf in stock.shelves:
-        if len(shelf.items) < MIN_PRODUCTS:
-            small.append(shelf)
-        elif problem := _why_unshoppable(shelf):
-            notes.append(f"Left out the category {shelf.category.name!r} of {len(shelf.items):,} products: {problem}.")
+    product_sets, small, notes = [], [], []
+    for product_set in stock.product_sets:
+        if len(product_set.items) < MIN_PRODUCTS:
+            small.append(product_set)
+        elif problem := _why_unshoppable(product_set):
+            name, count = product_set.category.name, len(product_set.items)
+            notes.append(f"Left out the category {name!r} of {count:,} products: {problem}.")
         else:
-            in_order = sorted(shelf.items, key=lambda item: (item.price_cents, item.id.upper()))
-            shelves.append(replace(shelf, items=in_order))
+            in_order = sorted(product_set.items, key=lambda item: (item.price_cents, item.id.upper()))
+            product_sets.append(replace(product_set, items=in_order))
     if small:
-        small.sort(key=lambda shelf: -len(shelf.items))
-        sizes = first_few([f"{shelf.category.name!r} has {len(shelf.items)}" for shelf in small])
-        count = sum(len(shelf.items) for shelf in small)
+        small.sort(key=lambda product_set: -len(product_set.items))
+        sizes = first_few([f"{product_set.category.name!r} has {len(product_set.items)}" for product_set in small])
+        count = sum(len(product_set.items) for product_set in small)
         notes.append(f"Products in categories of fewer than the {MIN_PRODUCTS} needed, left out: {count:,} ({sizes}).")
-    return replace(stock, shelves=shelves, notes=notes + stock.notes)
+    return replace(stock, product_sets=product_sets, notes=notes + stock.notes)
 
 
-def _why_unshoppable(shelf: Shelf) -> str:
-    if len(shelf.category.attributes) < MIN_ATTRIBUTES:
+def _why_unshoppable(product_set: ProductSet) -> str:
+    if len(product_set.category.attributes) < MIN_ATTRIBUTES:
         return f"its products differ in fewer than {MIN_ATTRIBUTES} attributes"
-    if len({item.values for item in shelf.items}) < MIN_DISTINCT:
+    if len({item.values for item in product_set.items}) < MIN_DISTINCT:
         return f"it has fewer than {MIN_DISTINCT} products that differ in their attributes"
     return ""
 
 
-def opinion_brands(shelf: Shelf) -> tuple[str, ...]:
+def opinion_brands(product_set: ProductSet) -> tuple[str, ...]:
     """The brands that shoppers may like or avoid, in the order of their slots."""
-    counts = Counter(item.brand for item in shelf.items if item.brand)
-    ranked = sorted(counts, key=lambda brand: (brand not in shelf.named_brands, -counts[brand], brand.casefold()))
+    counts = Counter(item.brand for item in product_set.items if item.brand)
+    ranked = sorted(counts, key=lambda brand: (brand not in product_set.named_brands, -counts[brand], brand.casefold()))
     return tuple(sorted(ranked[:OTHER_BRANDS], key=str.casefold))
 
 
-def pack(shelves: Sequence[Shelf], archetypes: Sequence[Archetype], fidelity: float) -> Tables:
-    tastes = [_demand(shelves, name) for name in CARRIED]
-    aisles = np.zeros(len(shelves), AISLE)
-    truths = np.zeros(sum(len(shelf.items) for shelf in shelves), PRODUCT)
+def pack(product_sets: Sequence[ProductSet], archetypes: Sequence[Archetype], fidelity: float) -> Tables:
+    tastes = [_demand(product_sets, name) for name in CARRIED]
+    categories = np.zeros(len(product_sets), CATEGORY)
+    truths = np.zeros(sum(len(product_set.items) for product_set in product_sets), PRODUCT)
     listings = truths.copy()
     holders: list[NDArray[np.intp]] = []
     first = 0
-    for aisle, shelf in zip(aisles, shelves, strict=True):
-        aisle.first, aisle.count = first, len(shelf.items)
-        rows = slice(first, first + aisle.count)
-        _pack_products(shelf, truths[rows], listings[rows], fidelity)
-        _pack_market(aisle, shelf, listings[rows])
-        truths["rung"][rows] = listings["rung"][rows]
-        _pack_demand(aisle, shelf)
-        _pack_carried(aisle, shelf, tastes)
-        for index, attribute in enumerate(shelf.category.attributes):
+    for category, product_set in zip(categories, product_sets, strict=True):
+        category.first, category.count = first, len(product_set.items)
+        rows = slice(first, first + category.count)
+        _pack_products(product_set, truths[rows], listings[rows], fidelity)
+        _pack_market(category, product_set, listings[rows])
+        truths["budget_level"][rows] = listings["budget_level"][rows]
+        _pack_demand(category, product_set)
+        _pack_carried(category, product_set, tastes)
+        for index, attribute in enumerate(product_set.category.attributes):
             values = truths["values"][rows, index]
             counts = np.bincount(values, minlength=MISSING)
-            aisle.holders[index] = sum(map(len, holders)) + np.concatenate([[0], counts.cumsum()])
+            category.holders[index] = sum(map(len, holders)) + np.concatenate([[0], counts.cumsum()])
             for value in np.flatnonzero(counts) if attribute.kind == "search" else ():
-                aisle.implied_flags[index, value] = np.bitwise_and.reduce(truths["flag_bits"][rows][values == value])
+                category.implied_flags[index, value] = np.bitwise_and.reduce(truths["flag_bits"][rows][values == value])
             holders.append(first + np.argsort(values, kind="stable"))
-            _pack_attribute(aisle, index, attribute, (counts / len(values)).tolist(), fidelity)
-        first += aisle.count
+            _pack_attribute(category, index, attribute, (counts / len(values)).tolist(), fidelity)
+        first += category.count
     holder_array = np.concatenate(holders).astype(np.int32)
     packed = pack_archetypes(archetypes, tastes)
-    return Tables(aisles, listings, truths, holder_array, packed, np.zeros(0, EVENT), columns(aisles, listings))
+    return Tables(categories, listings, truths, holder_array, packed, np.zeros(0, EVENT), columns(categories, listings))
 
 
-def columns(aisles: Records, listings: Records) -> NDArray[np.uint8]:
-    top_appeal = aisles["top_appeal"][np.repeat(np.arange(len(aisles)), aisles["count"]), listings["rung"]]
+def columns(categories: Records, listings: Records) -> NDArray[np.uint8]:
+    top_appeal = categories["top_appeal"][
+        np.repeat(np.arange(len(categories)), categories["count"]), listings["budget_level"]
+    ]
     loss = np.minimum((top_appeal - listings["appeal"]) * LOSS_UNITS, GREATEST_LOSS)
     ethics, household = np.divmod(listings["flag_bits"], 1 << len(HOUSEHOLD_FLAGS))
     rows = np.vstack([*listings["values"].T, listings["brand"], household, ethics, loss.astype(np.uint8)])
-    return np.ascontiguousarray(np.pad(rows, ((0, 0), (0, CROWD))))
+    return np.ascontiguousarray(np.pad(rows, ((0, 0), (0, BLOCK))))
 
 
-def _pack_products(shelf: Shelf, truths: Records, listings: Records, fidelity: float) -> None:
-    items, name = shelf.items, shelf.category.name
+def _pack_products(product_set: ProductSet, truths: Records, listings: Records, fidelity: float) -> None:
+    items, name = product_set.items, product_set.category.name
     prices = np.array([item.price_cents for item in items])
     rank = (prices.searchsorted(prices, "left") + prices.searchsorted(prices, "right") - 1) / (2 * (len(items) - 1))
     rating = np.array([USUAL_RATING if item.rating is None else item.rating for item in items])
     hinted = QUALITY_FROM_PRICE * rank + QUALITY_FROM_RATING * np.clip((rating - 3) / 2, 0, 1)
-    slots = {brand: slot for slot, brand in enumerate(opinion_brands(shelf))}
+    slots = {brand: slot for slot, brand in enumerate(opinion_brands(product_set))}
     for rows, luck in ((truths, _uniforms(len(items), "quality", name)), (listings, 0.5)):
         rows["price_cents"], rows["price_rank"] = prices, rank
         rows["appeal"] = QUALITY_WORTH * (hinted + QUALITY_FROM_LUCK * luck) - PRICE_WORTH * rank
@@ -141,7 +144,7 @@ def _pack_products(shelf: Shelf, truths: Records, listings: Records, fidelity: f
         rows["flag_bits"] = [sum(1 << FLAGS.index(flag) for flag in item.flags) for item in items]
 
     stated = np.array([item.values for item in items])
-    for index, attribute in enumerate(shelf.category.attributes):
+    for index, attribute in enumerate(product_set.category.attributes):
         error, which = (_uniforms(len(items), purpose, name, attribute.name) for purpose in ("error", "which"))
         unknown = stated[:, index] == UNKNOWN
         known = stated[~unknown, index]
@@ -160,22 +163,24 @@ def appeal_of_rating(rating: float | None) -> float:
 
 
 def _uniforms(count: int, *purpose: object) -> NDArray[np.float64]:
-    uniform = Dice(*purpose).uniform
+    uniform = KeyedRandom(*purpose).uniform
     return np.array([uniform() for _ in range(count)])
 
 
-def _pack_market(aisle: Record, shelf: Shelf, products: Records) -> None:
+def _pack_market(category: Record, product_set: ProductSet, products: Records) -> None:
     prices = products["price_cents"]
-    for rung in range(N_BUDGETS):
-        rank = LOWEST_BUDGET_RANK + (1 - LOWEST_BUDGET_RANK) * rung / (N_BUDGETS - 1)
-        aisle.budget_cents[rung] = _round_up(int(prices[round(rank * (len(prices) - 1))]))
-    aisle.affordable = prices.searchsorted(aisle.budget_cents, "right")
-    products["rung"] = aisle.budget_cents.searchsorted(prices)
-    aisle.top_appeal = [products["appeal"][products["rung"] == rung].max(initial=0) for rung in range(N_BUDGETS)]
-    brands = opinion_brands(shelf)
-    aisle.n_brands = len(brands)
-    aisle.brand_key[: len(brands)] = list(map(brand_key, brands))
-    aisle.flag_bits = np.bitwise_or.reduce(products["flag_bits"])
+    for level in range(N_BUDGETS):
+        rank = LOWEST_BUDGET_RANK + (1 - LOWEST_BUDGET_RANK) * level / (N_BUDGETS - 1)
+        category.budget_cents[level] = _round_up(int(prices[round(rank * (len(prices) - 1))]))
+    category.affordable = prices.searchsorted(category.budget_cents, "right")
+    products["budget_level"] = category.budget_cents.searchsorted(prices)
+    category.top_appeal = [
+        products["appeal"][products["budget_level"] == level].max(initial=0) for level in range(N_BUDGETS)
+    ]
+    brands = opinion_brands(product_set)
+    category.n_brands = len(brands)
+    category.brand_key[: len(brands)] = list(map(brand_key, brands))
+    category.flag_bits = np.bitwise_or.reduce(products["flag_bits"])
 
 
 def _round_up(cents: int) -> int:
@@ -185,21 +190,25 @@ def _round_up(cents: int) -> int:
     return -(-cents // step) * step
 
 
-def _pack_demand(aisle: Record, shelf: Shelf) -> None:
+def _pack_demand(category: Record, product_set: ProductSet) -> None:
     mean_level = fsum(weight * share for weight, share in zip(LEVEL_WEIGHT[1:], LEVEL_SHARE, strict=True))
-    kinds = [attribute.kind for attribute in shelf.category.attributes]
-    cares = [CARE[importance] for importance in shelf.importance]
-    scales = [IMPORTANCE_WEIGHT[rank] * KIND_WEIGHT[kind] for rank, kind in zip(shelf.importance, kinds, strict=True)]
+    kinds = [attribute.kind for attribute in product_set.category.attributes]
+    cares = [CARE[importance] for importance in product_set.importance]
+    scales = [
+        IMPORTANCE_WEIGHT[rank] * KIND_WEIGHT[kind] for rank, kind in zip(product_set.importance, kinds, strict=True)
+    ]
     typical = fsum(care * scale * mean_level for care, scale in zip(cares, scales, strict=True))
-    aisle.n_attributes = count = len(shelf.importance)
-    aisle.by_importance = NONE
-    aisle.by_importance[:count] = sorted(range(count), key=lambda index: -cares[index] * scales[index])
-    for index, (attribute, care) in enumerate(zip(shelf.category.attributes, cares, strict=True)):
-        aisle.attribute_key[index] = stable_hash("attribute", shelf.category.name, attribute.name)
-        aisle.level_lots[index] = to_lots([1 - care, *(care * share for share in LEVEL_SHARE)], LOTS)
-        aisle.weight[index] = [weight * scales[index] / typical for weight in LEVEL_WEIGHT]
-        aisle.lowest_ideal[index] = lowest = int(attribute.scale == "graded")
-        aisle.ideal_lots[index] = to_lots([0.0] * lowest + list(shelf.popularity[index][lowest:]), LOTS)
+    category.n_attributes = count = len(product_set.importance)
+    category.by_importance = NONE
+    category.by_importance[:count] = sorted(range(count), key=lambda index: -cares[index] * scales[index])
+    for index, (attribute, care) in enumerate(zip(product_set.category.attributes, cares, strict=True)):
+        category.attribute_key[index] = stable_hash("attribute", product_set.category.name, attribute.name)
+        category.level_table[index] = inverse_cdf([1 - care, *(care * share for share in LEVEL_SHARE)], CDF_POINTS)
+        category.weight[index] = [weight * scales[index] / typical for weight in LEVEL_WEIGHT]
+        category.lowest_ideal[index] = lowest = int(attribute.scale == "graded")
+        category.ideal_table[index] = inverse_cdf(
+            [0.0] * lowest + list(product_set.popularity[index][lowest:]), CDF_POINTS
+        )
 
 
 def _match(attribute: Attribute, ideal: int, value: int) -> float:
@@ -209,46 +218,46 @@ def _match(attribute: Attribute, ideal: int, value: int) -> float:
     return NEAR_MISS if ordered and abs(value - ideal) == 1 else 0.0
 
 
-def _pack_attribute(aisle: Record, index: int, attribute: Attribute, supply: list[float], fidelity: float) -> None:
+def _pack_attribute(category: Record, index: int, attribute: Attribute, supply: list[float], fidelity: float) -> None:
     values = range(len(attribute.values))
     right = 1.0 if attribute.kind == "search" else fidelity
     each_wrong = (1 - right) * (1 - MISSING_SHARE) / (len(values) - 1)
-    aisle.n_values[index] = len(values)
-    aisle.kind[index] = _KINDS.index(attribute.kind)
-    aisle.rarity[index, : len(values)] = [1 / max(supply[value], RAREST) for value in values]
+    category.n_values[index] = len(values)
+    category.kind[index] = _KINDS.index(attribute.kind)
+    category.rarity[index, : len(values)] = [1 / max(supply[value], RAREST) for value in values]
     match = [[_match(attribute, ideal, value) for value in values] for ideal in values]
-    aisle.match[index, : len(values), : len(values)] = match
+    category.match[index, : len(values), : len(values)] = match
     for listed in (*values, MISSING):
         odds = [
             supply[true] * (1.0 if listed == MISSING else right if true == listed else each_wrong) for true in values
         ]
         truth = [odd / (fsum(odds) or 1) for odd in odds]
-        aisle.truth_given[index, listed, : len(values)] = truth
-        aisle.listed_match[index, listed, : len(values)] = [
+        category.truth_given[index, listed, : len(values)] = truth
+        category.listed_match[index, listed, : len(values)] = [
             fsum(chance * credit for chance, credit in zip(truth, credits, strict=True)) for credits in match
         ]
-    aisle.match[index, :, MISSING] = aisle.listed_match[index, MISSING]
+    category.match[index, :, MISSING] = category.listed_match[index, MISSING]
 
 
-def _demand(shelves: Sequence[Shelf], name: str) -> dict[str, float]:
+def _demand(product_sets: Sequence[ProductSet], name: str) -> dict[str, float]:
     """How much each value of a carried attribute is wanted across the catalog, the most wanted first."""
     demand: dict[str, float] = {}
-    for shelf in shelves:
-        for attribute, popularity in zip(shelf.category.attributes, shelf.popularity, strict=True):
+    for product_set in product_sets:
+        for attribute, popularity in zip(product_set.category.attributes, product_set.popularity, strict=True):
             if attribute.name == name and attribute.scale != "graded":
                 for value, amount in zip(map(str.casefold, attribute.values), popularity, strict=True):
                     demand[value] = demand.get(value, 0.0) + amount / fsum(popularity)
     return dict(sorted(demand.items(), key=lambda pair: -pair[1])[:MAX_TASTES])
 
 
-def _pack_carried(aisle: Record, shelf: Shelf, tastes: Sequence[dict[str, float]]) -> None:
-    aisle.carried, aisle.carrier, aisle.taste_of, aisle.value_of = NONE, NONE, NO_TASTE, MISSING
-    for index, attribute in enumerate(shelf.category.attributes):
+def _pack_carried(category: Record, product_set: ProductSet, tastes: Sequence[dict[str, float]]) -> None:
+    category.carried, category.carrier, category.taste_of, category.value_of = NONE, NONE, NO_TASTE, MISSING
+    for index, attribute in enumerate(product_set.category.attributes):
         if attribute.name in CARRIED and attribute.scale != "graded":
-            aisle.carried[index] = carried = CARRIED.index(attribute.name)
-            aisle.carrier[carried] = index
+            category.carried[index] = carried = CARRIED.index(attribute.name)
+            category.carrier[carried] = index
             known = list(tastes[carried])
             for value, name in enumerate(map(str.casefold, attribute.values)):
                 if name in known:
-                    aisle.taste_of[carried, value] = known.index(name)
-                    aisle.value_of[carried, known.index(name)] = value
+                    category.taste_of[carried, value] = known.index(name)
+                    category.value_of[carried, known.index(name)] = value

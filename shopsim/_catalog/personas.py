@@ -8,15 +8,15 @@ import numpy as np
 from pydantic import Field, model_validator
 
 from shopsim._catalog.documents import PACKAGE
-from shopsim._catalog.inverse_cdf import to_lots
+from shopsim._catalog.inverse_cdf import inverse_cdf
 from shopsim._catalog.keyed_random import stable_hash
-from shopsim._catalog.layout import ARCHETYPE, LOTS, NO_TASTE, Records
+from shopsim._catalog.layout import ARCHETYPE, CDF_POINTS, NO_TASTE, Records
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import Share, Strict
 
 BUILT_IN = PACKAGE / "personas" / "archetypes.yaml"
 FAVORED = 4.0  # How much likelier an archetype is to have one of its listed tastes.
-LOTS_PER_ARCHETYPE, LOTS_FOR_THE_RAREST = 20, 10
+ROWS_PER_ARCHETYPE, ROWS_FOR_THE_RAREST = 20, 10
 
 
 class Archetype(Strict):
@@ -68,11 +68,11 @@ def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, 
     """`tastes` has, for each carried attribute, the demand for each of its values across the catalog."""
 
     @cache
-    def taste_lots(carried: int, favorites: frozenset[str], is_sure: bool) -> list[int]:
+    def taste_table(carried: int, favorites: frozenset[str], is_sure: bool) -> list[int]:
         demand = tastes[carried]
         others = 0.0 if is_sure and not favorites.isdisjoint(demand) else 1.0
         odds = [amount * (FAVORED if value in favorites else others) for value, amount in demand.items()]
-        return to_lots(odds, LOTS) if any(odds) else [NO_TASTE] * LOTS
+        return inverse_cdf(odds, CDF_POINTS) if any(odds) else [NO_TASTE] * CDF_POINTS
 
     rows = np.zeros(len(archetypes), ARCHETYPE)
     rows["index"] = range(len(rows))
@@ -84,10 +84,10 @@ def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, 
         favorites = {str(name): frozenset(map(str.casefold, values)) for name, values in each.tastes.items()}
         rows["forbids"][index] = [forbids.get(flag, 0.0) for flag in FLAGS]
         for carried, name in enumerate(CARRIED):
-            lots = taste_lots(carried, favorites.get(name, frozenset()), isinstance(each, Person))
-            rows["taste_lots"][index, carried] = lots
+            table = taste_table(carried, favorites.get(name, frozenset()), isinstance(each, Person))
+            rows["taste_table"][index, carried] = table
     if isinstance(archetypes[0], Person):
         return rows
     shares = [archetype.share for archetype in archetypes]
-    count = max(LOTS_PER_ARCHETYPE * len(shares), round(LOTS_FOR_THE_RAREST * sum(shares) / min(shares)))
-    return rows[to_lots(shares, count)]
+    count = max(ROWS_PER_ARCHETYPE * len(shares), round(ROWS_FOR_THE_RAREST * sum(shares) / min(shares)))
+    return rows[inverse_cdf(shares, count)]

@@ -23,7 +23,7 @@ class Item(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Shelf:
+class ProductSet:
     """A category, its products and the demand for them."""
 
     category: Category
@@ -51,7 +51,7 @@ class Account:
 
 @dataclass(frozen=True, kw_only=True)
 class Stock:
-    shelves: list[Shelf]
+    product_sets: list[ProductSet]
     notes: list[str] = field(default_factory=list)  # Whatever was left out, and why. Nothing is dropped silently.
     aliases: dict[str, str] = field(default_factory=dict)  # A product's id, by each other id that the file gives it.
     account: Account | None = None

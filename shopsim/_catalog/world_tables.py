@@ -9,12 +9,12 @@ from shopsim._catalog.layout import Records
 
 
 class Tables(NamedTuple):
-    """A whole world. `aisles`, `listings` and `columns` are public; the rest is hidden from agents."""
+    """A whole world. `categories`, `listings` and `columns` are public; the rest is hidden from agents."""
 
-    aisles: Records
+    categories: Records
     listings: Records
     truths: Records
     holders: NDArray[np.int32]  # For each true value of each attribute, the products that have it, cheapest first.
     archetypes: Records  # Repeated in proportion to their shares, so that a uniform draw picks one.
     logged: Records  # The events of a log, person by person, newest first.
-    columns: NDArray[np.uint8]  # Derived from the listings, and padded so that a crowd can start at any of them.
+    columns: NDArray[np.uint8]  # Derived from the listings, and padded so that a block can start at any of them.

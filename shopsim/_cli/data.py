@@ -34,9 +34,11 @@ def _lines(report: dict[str, Any]) -> list[str]:
         if report["usable"]
         else "There is too little to shop in: see what was left out.",
     ]
-    for shelf in report["shelves"]:
-        lines.append('\n{name}: {products:,} products of {brands:,} brands, asked for as "{phrase}"'.format(**shelf))
-        for each in shelf["attributes"]:
+    for product_set in report["shelves"]:
+        lines.append(
+            '\n{name}: {products:,} products of {brands:,} brands, asked for as "{phrase}"'.format(**product_set)
+        )
+        for each in product_set["attributes"]:
             source = f", from {each['source']}" if each["source"] else ""
             unknown = f" ({each['unknown']:,} unknown)" if each["unknown"] else ""
             lines.append(
@@ -60,7 +62,9 @@ def export_catalog(
     suffix_of(out, TABLES)
     stock = load_stock(catalog)
     write_exported(stock, out)
-    typer.echo(f"Wrote {sum(len(shelf.items) for shelf in stock.shelves):,} products to {out}", err=True)
+    typer.echo(
+        f"Wrote {sum(len(product_set.items) for product_set in stock.product_sets):,} products to {out}", err=True
+    )
 
 
 @personas.command("export")

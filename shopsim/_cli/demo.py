@@ -3,23 +3,23 @@
 from typing import Any
 
 from shopsim._language.shopper_registry import make_shopper
-from shopsim._runner.agent_session import Seat
+from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.play import play
 from shopsim._runner.registry import make_agent
 from shopsim._types.catalog import money
 from shopsim._types.config import configure
 from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.truth import truth
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 from shopsim._world import listing_text
 
 
 def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
     config, agent = configure(settings), make_agent(spec)
-    stage = Stage.of(config, make_shopper(config.shopper))
+    context = Context.of(config, make_shopper(config.shopper))
     parts: list[str | None] = [f"Task {task} of the {config.split} split, played by {spec}"]
-    visit = Visit(stage, task)
-    for number, episode in enumerate(play(agent, Seat(stage), task)):
+    visit = Visit(context, task)
+    for number, episode in enumerate(play(agent, AgentSession(context), task)):
         visit = next_visit(visit) if number else visit
         parts += [f"Visit {number + 1}"] * (config.visits > 1)
         parts += [episode.text, episode.error, wanted(visit), score(episode.row)]
@@ -27,7 +27,7 @@ def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
 
 
 def wanted(visit: Visit) -> str:
-    hidden, category = truth(visit), visit.aisle.category
+    hidden, category = truth(visit), visit.assortment.category
     persona, attributes = hidden["persona"], {attribute.name: attribute for attribute in category.attributes}
     lines = [
         "What the shopper really wanted",
@@ -46,7 +46,7 @@ def wanted(visit: Visit) -> str:
         lines.append(
             f"  {attributes[name].label}: {ideal} ({preference['weight'] / total:.0%} of the weight{unformed})"
         )
-    best = visit.stage.world.catalog[hidden["best_product"]]
+    best = visit.context.world.catalog[hidden["best_product"]]
     return "\n".join([*lines, f"  best product: {listing_text.headline(best, category)}"])
 
 

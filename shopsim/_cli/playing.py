@@ -14,7 +14,7 @@ from shopsim._types.actions import Action, Ask
 from shopsim._types.config import Costs, configure
 from shopsim._types.errors import InputError
 from shopsim._visit.responses import return_of
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 BASELINES = ("oracle", "voi", "browse", "vqra_ask", "vqra", "blind")
 _VERBS = "search|inspect|recall|show|recommend|explain|ask|consult"
@@ -55,7 +55,7 @@ def _numbered(text: str, visit: Visit) -> str:
 
 def _read(visit: Visit) -> str:
     """The end of the input is `quit`."""
-    prompt = f"\n[{visit.effort_s:g} s, {visit.stage.config.max_steps - visit.steps} steps left] > "
+    prompt = f"\n[{visit.effort_s:g} s, {visit.context.config.max_steps - visit.steps} steps left] > "
     line = "quit"
     with suppress(EOFError, KeyboardInterrupt):
         line = input(prompt).encode(errors="replace").decode().strip().removeprefix("\ufeff")
@@ -71,7 +71,7 @@ def play_visit(task: int, settings: dict[str, Any]) -> None:
     if sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` editing and a history.
-    visit = Visit(Stage.of(config, make_shopper(config.shopper)), task)
+    visit = Visit(Context.of(config, make_shopper(config.shopper)), task)
     print(f"Task {task} of the {config.split} split. {_help(config.costs)}\n\n{visit.opening}")
     while not visit.over and (line := _read(visit)).lower() not in ("quit", "exit", "q"):
         if line.lower() in ("help", "?"):

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from shopsim._belief.encoding import FEATURE_NAMES
 from shopsim._catalog.layout import NONE
-from shopsim._envs.batch_state import Lanes, action_space, observation_space
+from shopsim._envs.batch_state import BatchState, action_space, observation_space
 from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
 from shopsim._rules.observations.features import ACTION_NAMES
 from shopsim._types.config import configure
@@ -53,23 +53,23 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         self.single_observation_space, self.single_action_space = observation_space(), action_space()
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self._lanes = Lanes(self.num_envs, self.config, int(threads))
+        self._batch = BatchState(self.num_envs, self.config, int(threads))
 
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         config, named = read_options(options, self.config, "reset_mask"), read_tasks(options, (self.num_envs,))
-        lanes, which = self._lanes, self._which(options or {})
+        batch, which = self._batch, self._which(options or {})
         streams = self._streams(seed)
         if which.all():
-            lanes.configure(config)
+            batch.configure(config)
         if streams is not None:
-            lanes.seed(streams[which], which)
-        lanes.ports["next_task"] = np.where(which, NONE if named is None else named, NONE)
+            batch.seed(streams[which], which)
+        batch.ios["next_task"] = np.where(which, NONE if named is None else named, NONE)
         # Lanes that are waiting for an autoreset keep waiting.
-        waiting, lanes.ports["restart"] = lanes.ports["restart"] & ~which, which
-        observations = lanes.advance(play=False)
-        lanes.ports["restart"] = waiting
+        waiting, batch.ios["restart"] = batch.ios["restart"] & ~which, which
+        observations = batch.advance(play=False)
+        batch.ios["restart"] = waiting
         return observations, self._info(which)
 
     def _which(self, options: dict[str, Any]) -> Array:
@@ -77,13 +77,13 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         if which.dtype != np.bool_ or which.shape != (self.num_envs,):
             raise InputError(f"reset_mask must be an array of {self.num_envs} bools.")
         if not which.all():
-            self._lanes.require_started()
+            self._batch.require_started()
             if options.get("settings"):
                 raise InputError("All lanes share their settings, so change them in a reset without reset_mask.")
         return which
 
     def _streams(self, seed: int | Sequence[int] | None) -> Array | None:
-        if seed is None and self._lanes.started:
+        if seed is None and self._batch.started:
             return None
         if seed is None or isinstance(seed, Integral):
             super().reset(seed=None if seed is None else int(seed))
@@ -95,51 +95,51 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         return np.array([int(each) % STREAMS for each in seeds])
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        lanes, ports, actions = self._lanes, self._lanes.ports, np.asarray(actions)
-        lanes.require_started()
+        batch, ios, actions = self._batch, self._batch.ios, np.asarray(actions)
+        batch.require_started()
         if actions.dtype.kind not in "iu":
             raise TypeError(f"Actions must be whole numbers, not {actions.dtype}.")
         if actions.shape != (self.num_envs,):
             raise ValueError(f"Actions must have the shape ({self.num_envs},), not {actions.shape}.")
-        if self._mode is AutoresetMode.DISABLED and (ports["reason"] != NONE).any():
+        if self._mode is AutoresetMode.DISABLED and (ios["reason"] != NONE).any():
             raise ResetNeeded("A visit has ended. With autoreset disabled, reset it with options={'reset_mask': ...}.")
-        lanes.actions[:] = actions
-        observations = lanes.advance(play=True)
-        rewards, ended = ports["reward"].copy(), ports["reason"] != NONE
+        batch.actions[:] = actions
+        observations = batch.advance(play=True)
+        rewards, ended = ios["reward"].copy(), ios["reason"] != NONE
         info = self._info(np.ones(self.num_envs, np.bool_))
         if ended.any():
             info.update(_marked({"outcome": self._outcomes(ended)}, ended))
-            ports["restart"] = ended & (self._mode is not AutoresetMode.DISABLED)
+            ios["restart"] = ended & (self._mode is not AutoresetMode.DISABLED)
             if self._mode is AutoresetMode.SAME_STEP:
                 final = np.full(self.num_envs, None, dtype=object)
                 final[ended] = np.fromiter(observations[ended], object, ended.sum())
                 last = {name: value & ended if name.startswith("_") else value for name, value in info.items()}
-                observations = lanes.advance(play=False)
+                observations = batch.advance(play=False)
                 info = self._info(np.ones(self.num_envs, np.bool_))
                 info.update(_marked({"final_obs": final, "final_info": last}, ended))
         return observations, rewards, ended, np.zeros(self.num_envs, np.bool_), info
 
     def _info(self, which: Array) -> dict[str, Any]:
-        ports = self._lanes.ports
-        values = {"task": ports["task"], "effort_s": ports["effort_s"], "action_mask": ports["mask"].view(np.bool_)}
+        ios = self._batch.ios
+        values = {"task": ios["task"], "effort_s": ios["effort_s"], "action_mask": ios["mask"].view(np.bool_)}
         return _marked({name: value.copy() for name, value in values.items()}, which)
 
     def _outcomes(self, ended: Array) -> dict[str, Any]:
-        ports = self._lanes.ports
-        values = outcome(ports["reason"], ports["alignment"] * ended, ports["blind"] * ended, ports["effort_s"] * ended)
+        ios = self._batch.ios
+        values = outcome(ios["reason"], ios["alignment"] * ended, ios["blind"] * ended, ios["effort_s"] * ended)
         return _marked(values, ended)
 
     def action_masks(self) -> NDArray[np.bool_]:
-        self._lanes.require_started()
-        return self._lanes.ports["mask"].astype(np.bool_)
+        self._batch.require_started()
+        return self._batch.ios["mask"].astype(np.bool_)
 
     def render(self) -> Any:
-        lanes = range(self.num_envs)
-        return tuple(transcript(self._lanes.replay(lane)) for lane in lanes) if self.render_mode else None
+        batch = range(self.num_envs)
+        return tuple(transcript(self._batch.replay(lane)) for lane in batch) if self.render_mode else None
 
     def truth(self, lane: int) -> dict[str, Any]:
         """A lane's hidden state, for analysis. Its shape may change."""
-        return truth(self._lanes.replay(lane))
+        return truth(self._batch.replay(lane))
 
 
 def _marked(values: dict[str, Any], which: Array) -> dict[str, Any]:

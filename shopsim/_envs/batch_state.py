@@ -15,11 +15,11 @@ from shopsim._belief.encoding import FEATURE_NAMES, decode
 from shopsim._catalog.layout import NONE
 from shopsim._envs.common import refuse_defect_price
 from shopsim._language.shopper import RulesShopper
-from shopsim._rules.batch_step import LANE, PORT, advance, make_room
+from shopsim._rules.batch_step import IO, LANE_STATE, advance, make_buffers
 from shopsim._rules.observations.features import N_ACTIONS, OBSERVATION
 from shopsim._rules.parameters import pack_settings
 from shopsim._types.config import Config
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 from shopsim._world.world import load_world
 
 
@@ -43,28 +43,28 @@ def action_space() -> gym.spaces.Discrete[np.int64]:
 class _Share:
     """The lanes that one thread advances. They write nothing in common, so the number of threads changes no result."""
 
-    def __init__(self, lanes: "Lanes", which: slice) -> None:
-        self._lanes, self._ports, self._features = lanes.lanes[which], lanes.ports[which], lanes.features[which]
-        self._order = np.arange(len(self._lanes))
-        observations, room = self._features.reshape(-1).view(OBSERVATION), make_room(lanes.config.history_length)
-        self._rest = (observations, room, lanes.world.tables, pack_settings(lanes.config))
+    def __init__(self, batch: "BatchState", which: slice) -> None:
+        self._states, self._ios, self._features = batch.states[which], batch.ios[which], batch.features[which]
+        self._order = np.arange(len(self._states))
+        observations, buffers = self._features.reshape(-1).view(OBSERVATION), make_buffers(batch.config.history_length)
+        self._rest = (observations, buffers, batch.world.tables, pack_settings(batch.config))
 
     def advance(self, play: bool) -> None:
         if play:
-            order = self._ports["group"].argsort(kind="stable") if len(self._order) > 1 else self._order
+            order = self._ios["group"].argsort(kind="stable") if len(self._order) > 1 else self._order
             self._features.fill(0)
         else:
-            order = np.flatnonzero(self._ports["restart"])
+            order = np.flatnonzero(self._ios["restart"])
             self._features[order] = 0
-        advance(self._lanes, self._ports, order, *self._rest)
+        advance(self._states, self._ios, order, *self._rest)
 
 
-class Lanes:
+class BatchState:
     def __init__(self, count: int, config: Config, threads: int = 1) -> None:
         self.world, self.threads = load_world(config), min(threads, count)
-        self.lanes, self.ports = np.zeros(count, LANE), np.zeros(count, PORT)
+        self.states, self.ios = np.zeros(count, LANE_STATE), np.zeros(count, IO)
         self.features = np.zeros((count, len(FEATURE_NAMES)), np.float32)
-        self.ports["next_task"] = NONE
+        self.ios["next_task"] = NONE
         self.started = False
         self._apply(config)
 
@@ -75,12 +75,12 @@ class Lanes:
     def _apply(self, config: Config) -> None:
         refuse_defect_price(config)
         self.world.require(config.split)
-        self.config, self.actions, self.restarts = config, self.ports["action"], self.ports["restart"]
-        edges = [len(self.lanes) * thread // self.threads for thread in range(self.threads + 1)]
+        self.config, self.actions, self.restarts = config, self.ios["action"], self.ios["restart"]
+        edges = [len(self.states) * thread // self.threads for thread in range(self.threads + 1)]
         self._own, *self._others = (_Share(self, slice(*edge)) for edge in pairwise(edges))
 
     def seed(self, streams: Any, which: Any = slice(None)) -> None:
-        self.ports["stream"][which], self.ports["drawn"][which] = streams, 0
+        self.ios["stream"][which], self.ios["drawn"][which] = streams, 0
 
     def require_started(self) -> None:
         if not self.started:
@@ -104,21 +104,21 @@ class Lanes:
         """The lane's episode so far, as a visit with words."""
         self.require_started()
         config = self.config.model_copy(update={"reveal_facts": True})
-        visit = Visit(Stage.of(config, RulesShopper(), self.world), int(self.ports["task"][lane]))
-        record = self.lanes[lane]
-        for action in record["actions"][: record["visit"]["talk"]["steps"]]:
+        visit = Visit(Context.of(config, RulesShopper(), self.world), int(self.ios["task"][lane]))
+        record = self.states[lane]
+        for action in record["actions"][: record["visit"]["dialogue"]["steps"]]:
             visit.step(decode(visit.view(), action))
         return visit
 
     def __getstate__(self) -> dict[str, Any]:
         """As bytes, which copy faster than records and come back as the type that the rules were compiled for."""
-        lanes, ports = self.lanes.tobytes(), self.ports.tobytes()
+        states, ios = self.states.tobytes(), self.ios.tobytes()
         kept = {name: vars(self)[name] for name in ("world", "config", "threads", "started")}
-        return {**kept, "features": self.features, "lanes": lanes, "ports": ports}
+        return {**kept, "features": self.features, "states": states, "ios": ios}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         self.world, self.threads, self.started = state["world"], state["threads"], state["started"]
         self.features = state["features"].copy()
-        self.lanes = np.frombuffer(bytearray(state["lanes"]), LANE)
-        self.ports = np.frombuffer(bytearray(state["ports"]), PORT)
+        self.states = np.frombuffer(bytearray(state["states"]), LANE_STATE)
+        self.ios = np.frombuffer(bytearray(state["ios"]), IO)
         self._apply(state["config"])

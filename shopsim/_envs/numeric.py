@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from shopsim._belief.encoding import FEATURE_NAMES
 from shopsim._catalog.layout import NONE
-from shopsim._envs.batch_state import Lanes, action_space, observation_space
+from shopsim._envs.batch_state import BatchState, action_space, observation_space
 from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
 from shopsim._rules.observations.features import ACTION_NAMES, N_ACTIONS
 from shopsim._types.config import configure
@@ -31,7 +31,7 @@ class NumericEnv(gym.Env[Observation, Any]):
         self.render_mode = check_render_mode(render_mode)
         self.config = configure(settings)
         self.observation_space, self.action_space = observation_space(), action_space()
-        self._lanes = Lanes(1, self.config)
+        self._batch = BatchState(1, self.config)
         self._playing = False
 
     def reset(
@@ -39,13 +39,13 @@ class NumericEnv(gym.Env[Observation, Any]):
     ) -> tuple[Observation, dict[str, Any]]:
         config, named = read_options(options, self.config), read_tasks(options, ())
         super().reset(seed=seed)
-        lanes = self._lanes
-        lanes.configure(config)
-        if seed is not None or not lanes.started:
-            lanes.seed(self.np_random_seed % STREAMS)
+        batch = self._batch
+        batch.configure(config)
+        if seed is not None or not batch.started:
+            batch.seed(self.np_random_seed % STREAMS)
         if named is not None:
-            lanes.ports["next_task"] = named
-        lanes.restarts[0] = True
+            batch.ios["next_task"] = named
+        batch.restarts[0] = True
         observation, _, _, _, info = self._advance()
         return observation, info
 
@@ -56,12 +56,12 @@ class NumericEnv(gym.Env[Observation, Any]):
             index = operator.index(action)
         except TypeError:
             raise TypeError(f"An action is a whole number from 0 to {N_ACTIONS - 1}, not {action!r:.80}.") from None
-        self._lanes.actions[0] = index if 0 <= index < N_ACTIONS else NONE
+        self._batch.actions[0] = index if 0 <= index < N_ACTIONS else NONE
         return self._advance()
 
     def _advance(self) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        observation = self._lanes.advance(play=True)[0]
-        *_, task, reward, effort_s, reason, alignment, blind, mask = self._lanes.ports.item()
+        observation = self._batch.advance(play=True)[0]
+        *_, task, reward, effort_s, reason, alignment, blind, mask = self._batch.ios.item()
         info = {"task": task, "effort_s": effort_s, "action_mask": mask.astype(np.bool_)}
         self._playing = reason == NONE
         if not self._playing:
@@ -69,13 +69,13 @@ class NumericEnv(gym.Env[Observation, Any]):
         return observation, reward, not self._playing, False, info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        self._lanes.require_started()
-        mask: NDArray[np.bool_] = self._lanes.ports["mask"][0].astype(np.bool_)
+        self._batch.require_started()
+        mask: NDArray[np.bool_] = self._batch.ios["mask"][0].astype(np.bool_)
         return mask
 
     def render(self) -> Any:
-        return transcript(self._lanes.replay(0)) if self.render_mode else None
+        return transcript(self._batch.replay(0)) if self.render_mode else None
 
     def truth(self) -> dict[str, Any]:
         """The hidden state, for analysis. Its shape may change."""
-        return truth(self._lanes.replay(0))
+        return truth(self._batch.replay(0))

@@ -15,7 +15,7 @@ from shopsim._types.config import configure
 from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 
 class TextEnv(gym.Env[str, str | Action]):
@@ -25,16 +25,16 @@ class TextEnv(gym.Env[str, str | Action]):
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
         config = configure(settings)
-        self._set_up(check_render_mode(render_mode), Stage.of(config, make_shopper(config.shopper)))
+        self._set_up(check_render_mode(render_mode), Context.of(config, make_shopper(config.shopper)))
 
     @classmethod
-    def _of(cls, stage: Stage) -> "TextEnv":
+    def _of(cls, context: Context) -> "TextEnv":
         env = cls.__new__(cls)
-        env._set_up("ansi", stage)
+        env._set_up("ansi", context)
         return env
 
-    def _set_up(self, render_mode: str | None, stage: Stage) -> None:
-        self.render_mode, self.config, self._stage = render_mode, stage.config, stage
+    def _set_up(self, render_mode: str | None, context: Context) -> None:
+        self.render_mode, self.config, self._context = render_mode, context.config, context
         self.observation_space, self.action_space = AnyText(), AnyText(actions=True)
         self._visit: Visit | None = None
         self._stream: int | None = None
@@ -45,11 +45,11 @@ class TextEnv(gym.Env[str, str | Action]):
         super().reset(seed=seed)
         if seed is not None or self._stream is None:
             self._stream, self._drawn = self.np_random_seed % STREAMS, 0
-        stage = self._stage
+        context = self._context
         if config is not self.config:
-            shopper = stage.shopper if config.shopper == self.config.shopper else make_shopper(config.shopper)
-            stage = Stage.of(config, shopper, stage.world)
-        self._visit = Visit(stage, int(streamed_task(self._stream, self._drawn) if named is None else named))
+            shopper = context.shopper if config.shopper == self.config.shopper else make_shopper(config.shopper)
+            context = Context.of(config, shopper, context.world)
+        self._visit = Visit(context, int(streamed_task(self._stream, self._drawn) if named is None else named))
         self._drawn += named is None
         info = _info(self._visit)
         return info["view"].text, info

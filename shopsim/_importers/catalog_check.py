@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from shopsim._catalog.pack import shoppable
-from shopsim._catalog.stock import UNKNOWN, Account, Shelf, Stock
+from shopsim._catalog.stock import UNKNOWN, Account, ProductSet, Stock
 from shopsim._importers.catalogs import read_catalog
 
 _ALWAYS_MADE_UP = (
@@ -22,13 +22,13 @@ def check_catalog(path: Path) -> dict[str, Any]:
         "format": account.format,
         "rows": account.rows,
         "products": account.products,
-        "usable": sum(len(shelf.items) for shelf in stock.shelves),
-        "categories": len(stock.shelves),
-        "categories_read": len(whole.shelves),
+        "usable": sum(len(product_set.items) for product_set in stock.product_sets),
+        "categories": len(stock.product_sets),
+        "categories_read": len(whole.product_sets),
         "price_min": account.price_range_cents[0] / 100,
         "price_max": account.price_range_cents[1] / 100,
-        "currency": " ".join(sorted({shelf.category.currency.strip() for shelf in whole.shelves})),
-        "shelves": [_shelf(shelf, account) for shelf in stock.shelves],
+        "currency": " ".join(sorted({product_set.category.currency.strip() for product_set in whole.product_sets})),
+        "shelves": [_product_set(product_set, account) for product_set in stock.product_sets],
         "read": account.read,
         "inferred": [*account.inferred, *[_DEMAND] * bool(account.sources)],
         "made_up": [*account.made_up, *_ALWAYS_MADE_UP],
@@ -37,7 +37,7 @@ def check_catalog(path: Path) -> dict[str, Any]:
 
 
 def _generated(stock: Stock) -> Account:
-    cents = [item.price_cents for shelf in stock.shelves for item in shelf.items]
+    cents = [item.price_cents for product_set in stock.product_sets for item in product_set.items]
     return Account(
         format="a catalog generated from category definitions",
         rows=len(cents),
@@ -47,16 +47,16 @@ def _generated(stock: Stock) -> Account:
     )
 
 
-def _shelf(shelf: Shelf, account: Account) -> dict[str, Any]:
-    category = shelf.category
+def _product_set(product_set: ProductSet, account: Account) -> dict[str, Any]:
+    category = product_set.category
     attributes = [
         {
             **{name: getattr(attribute, name) for name in ("name", "kind", "scale", "values")},
-            "importance": shelf.importance[slot],
-            "unknown": sum(item.values[slot] == UNKNOWN for item in shelf.items),
+            "importance": product_set.importance[slot],
+            "unknown": sum(item.values[slot] == UNKNOWN for item in product_set.items),
             "source": account.sources.get((category.name, attribute.name)),
         }
         for slot, attribute in enumerate(category.attributes)
     ]
-    counts = {"products": len(shelf.items), "brands": len(category.brands)}
+    counts = {"products": len(product_set.items), "brands": len(category.brands)}
     return {"name": category.name, "phrase": category.phrase, **counts, "attributes": attributes}

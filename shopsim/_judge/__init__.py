@@ -8,7 +8,7 @@ from shopsim._judge.passages import passages
 from shopsim._judge.situation import Situation
 from shopsim._types.actions import Recommend
 from shopsim._types.dialogue import Turn
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
 # A passage has at most one defect, of the first family here that finds one, so that one slip is charged once.
@@ -21,19 +21,19 @@ _FAMILIES = {
 
 
 def defects_of(
-    response: Recommend, need: Record, aisle: Aisle, world: World, turns: Sequence[Turn]
+    response: Recommend, need: Record, assortment: Assortment, world: World, turns: Sequence[Turn]
 ) -> list[dict[str, str]]:
     """Each has its `family`, its `location` and the `evidence`."""
-    return judge(response, Situation.of(response.product, need, aisle, world, turns))
+    return judge(response, Situation.of(response.product, need, assortment, world, turns))
 
 
 def judge(response: Recommend, situation: Situation) -> list[dict[str, str]]:
-    aisle = situation.aisle
-    if situation.product.category != aisle.category.name:  # The rest is in words that this aisle cannot read.
-        return [_defect("consistency", "product", situation.product.title, f"is not {aisle.category.phrase}")]
+    assortment = situation.assortment
+    if situation.product.category != assortment.category.name:  # The rest is in words that this category cannot read.
+        return [_defect("consistency", "product", situation.product.title, f"is not {assortment.category.phrase}")]
     everything, found = passages(response, situation), []
-    if objection := situation.objection(situation.product):
-        found.append(_defect("persona", "product", situation.product.title, objection))
+    if violation := situation.violation(situation.product):
+        found.append(_defect("persona", "product", situation.product.title, violation))
     for passage in everything:
         for family, faults in _FAMILIES.items():
             if fault := next(faults(passage, everything, situation), None):

@@ -24,7 +24,7 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
     if not passage.said and all(is_known(token, signals.FILLER) or not token.isalpha() for token in passage.tokens):
         yield "names nothing to look for"
     for said in passage.of("sum"):
-        cheapest = situation.world.catalog[situation.aisle.ids[0]].price_cents
+        cheapest = situation.world.catalog[situation.assortment.ids[0]].price_cents
         if said.what < cheapest and passage.of("noun") and signals.CEILING.search(said.before):
             yield f"finds nothing, since prices start at {situation.in_money(cheapest)}"
 

@@ -89,4 +89,4 @@ def _strays(passage: Passage, everything: list[Passage], situation: Situation) -
 
 def _own_words(situation: Situation) -> frozenset[str]:
     """The "winter" of a winter jacket is no purpose."""
-    return frozenset(situation.aisle.category.label.split())
+    return frozenset(situation.assortment.category.label.split())

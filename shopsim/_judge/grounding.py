@@ -160,7 +160,7 @@ def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
         return _is_among(number, known, said, 0.25)
     if signals.REVIEWS_AFTER.search(said.after):
         return _is_among(number, [product.review_count], said, ROUGHLY * number) or number == 1
-    units = index_of(evidence.situation.aisle, evidence.situation.world.catalog).units
+    units = index_of(evidence.situation.assortment, evidence.situation.world.catalog).units
     unit = said.after.partition(" ")[0]
     if unit in units:
         return f" {said.what} {unit} " in f" {' '.join(evidence.tokens)} " or said.aside

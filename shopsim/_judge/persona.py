@@ -24,8 +24,8 @@ def _fault(said: Said, passage: Passage, situation: Situation) -> str | None:
         return f"features {said.what}, a brand that they avoid"
     if said.kind == "flaw" and said.what in situation.forbidden and not (describes and said.what in product.flags):
         return f"features what is flagged {said.what}, which they rule out"
-    if said.kind == "product" and said.what.id != product.id and (objection := situation.objection(said.what)):
-        return f"features {said.what.id}, which {objection}"
+    if said.kind == "product" and said.what.id != product.id and (violation := situation.violation(said.what)):
+        return f"features {said.what.id}, which {violation}"
     if said.kind == "sum" and _is_too_much(said, passage, situation):
         return f"goes past their budget of {situation.in_money(situation.budget_cents)}"
     if said.kind == "value":

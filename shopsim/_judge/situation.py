@@ -7,14 +7,14 @@ from shopsim._catalog.layout import N_LEVELS, Record
 from shopsim._types.catalog import FLAGS, Product, money
 from shopsim._types.dialogue import Advice, Turn
 from shopsim._world.fact_records import members
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Situation:
     product: Product
-    aisle: Aisle
+    assortment: Assortment
     world: World
     need: Record
     budget_cents: int
@@ -23,14 +23,14 @@ class Situation:
     advice: list[Advice]
 
     @classmethod
-    def of(cls, product: str, need: Record, aisle: Aisle, world: World, turns: Sequence[Turn]) -> "Situation":
+    def of(cls, product: str, need: Record, assortment: Assortment, world: World, turns: Sequence[Turn]) -> "Situation":
         return cls(
             product=world.catalog[product],
-            aisle=aisle,
+            assortment=assortment,
             world=world,
             need=need,
-            budget_cents=int(world.tables.aisles["budget_cents"][aisle.number, need["budget"]]),
-            avoided=members(int(need["avoided"]), aisle.brands),
+            budget_cents=int(world.tables.categories["budget_cents"][assortment.number, need["budget"]]),
+            avoided=members(int(need["avoided"]), assortment.brands),
             forbidden=members(int(need["forbidden"]), FLAGS),
             advice=[advice for turn in turns for advice in turn.advice],
         )
@@ -43,9 +43,9 @@ class Situation:
         return [product.price_cents, *(advice.price_cents for advice in self.advice_on(product))]
 
     def in_money(self, cents: int) -> str:
-        return money(cents, self.aisle.category.currency)
+        return money(cents, self.assortment.category.currency)
 
-    def objection(self, product: Product) -> str | None:
+    def violation(self, product: Product) -> str | None:
         """The first of the shopper's rules that the product breaks."""
         if self.prices_cents(product)[-1] > self.budget_cents:
             return f"is over their budget of {self.in_money(self.budget_cents)}"
@@ -56,25 +56,27 @@ class Situation:
         )
 
     def _place(self, topic: str, value: str) -> tuple[int, int]:
-        slot = self.aisle.topics.index(topic)
-        return slot, self.aisle.category.attributes[slot].values.index(value)
+        slot = self.assortment.topics.index(topic)
+        return slot, self.assortment.category.attributes[slot].values.index(value)
 
     def forbids(self, topic: str, value: str) -> bool:
         """Whether every product with this value breaks a rule of theirs, as leather does for a vegan."""
         if not self.forbidden:
             return False
-        implied = self.world.tables.aisles["implied_flags"][self.aisle.number][self._place(topic, value)]
+        implied = self.world.tables.categories["implied_flags"][self.assortment.number][self._place(topic, value)]
         return bool(implied & self.need["forbidden"])
 
     def match(self, topic: str, ideal: str, value: str) -> float:
         """How well a value serves someone who wants `ideal`, from 0 to 1."""
         slot, wanted = self._place(topic, ideal)
-        return float(self.world.tables.aisles["match"][self.aisle.number, slot, wanted, self._place(topic, value)[1]])
+        return float(
+            self.world.tables.categories["match"][self.assortment.number, slot, wanted, self._place(topic, value)[1]]
+        )
 
     def ideal(self, topic: str, least_level: int = 1) -> str | None:
-        slot = self.aisle.topics.index(topic)
+        slot = self.assortment.topics.index(topic)
         cares = self.need["level"][slot] >= least_level
-        return self.aisle.category.attributes[slot].values[self.need["ideal"][slot]] if cares else None
+        return self.assortment.category.attributes[slot].values[self.need["ideal"][slot]] if cares else None
 
     def spurns(self, topic: str, value: str) -> bool:
         """Whether the attribute matters a lot to them, and this value is no use at all."""

@@ -14,7 +14,7 @@ from shopsim._language.text.prices import cents
 from shopsim._language.text.tokens import is_number, tokenize
 from shopsim._language.text.vocabulary import Source, vocabulary
 from shopsim._types.catalog import Category
-from shopsim._world.public_catalog import Aisle, Catalog
+from shopsim._world.public_catalog import Assortment, Catalog
 
 Kind = Literal["product", "flaw", "assurance", "brand", "value", "sum", "number", "noun", "topic", "other_noun"]
 _ID = re.compile(r"\b[A-Za-z][A-Za-z_-]*+[0-9][\w-]*+")
@@ -48,10 +48,10 @@ def _by_first(entries: list[tuple[list[str], str]]) -> dict[str, list[tuple[list
 
 
 @lru_cache(maxsize=256)
-def index_of(aisle: Aisle, catalog: Catalog) -> _Index:
-    category = aisle.category
+def index_of(assortment: Assortment, catalog: Catalog) -> _Index:
+    category = assortment.category
     titles: dict[tuple[str, ...], list[tuple[list[str], str]]] = {}
-    for item in catalog._items[aisle.first : aisle.first + len(aisle.ids)]:
+    for item in catalog._items[assortment.first : assortment.first + len(assortment.ids)]:
         if len(tokens := tokenize(item.title)) >= _NAME_TOKENS:
             titles.setdefault(tuple(tokens[:_NAME_TOKENS]), []).append((tokens, item.id))
     # Synonyms of one word are left out, since many are ordinary words too: "watch", "pack", "bed".
@@ -71,8 +71,8 @@ def index_of(aisle: Aisle, catalog: Catalog) -> _Index:
 
 def find(text: str, situation: Situation) -> tuple[list[str], list[Term]]:
     """The tokens, and the terms in order. Where two overlap, the kind that is looked for first wins."""
-    catalog, category = situation.world.catalog, situation.aisle.category
-    index = index_of(situation.aisle, catalog)
+    catalog, category = situation.world.catalog, situation.assortment.category
+    index = index_of(situation.assortment, catalog)
     if not text.isascii():  # A soft hyphen or a zero-width space hides nothing from a reader.
         text = "".join(each for each in text if unicodedata.category(each) != "Cf")
     text = _ID.sub(lambda found: catalog[found[0]].title if found[0] in catalog else found[0], text)

@@ -11,7 +11,7 @@ from shopsim._report.replay import unplayed
 from shopsim._report.run_cells import Cell
 from shopsim._results.statistics import estimate, resampled_totals
 from shopsim._types.dialogue import OCCASIONS
-from shopsim._visit.visit import Stage
+from shopsim._visit.visit import Context
 
 MOST_TASKS, MOST_DRAWN = 4000, 16_000
 TITLES = {"category": "Category", "complexity": "Complexity", "attention": "Attention budget", "occasion": "Occasion"}
@@ -36,16 +36,16 @@ class Breakdowns(NamedTuple):
 
 def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence[str]) -> Breakdowns:
     """The cells of a sweep are pooled, and a shopper counts once however many cells and visits they are in."""
-    stages = {_what_shapes_tasks(cell.stage): cell.stage for cell in cells if cell.stage}
-    drawn_each = max(sum(stage.config.visits for stage in stages.values()), 1)
+    stages = {_what_shapes_tasks(cell.context): cell.context for cell in cells if cell.context}
+    drawn_each = max(sum(context.config.visits for context in stages.values()), 1)
     tasks = tasks[: min(MOST_TASKS, max(MOST_DRAWN // drawn_each, 1))]
-    traits = {key: _traits(stage, tasks) for key, stage in stages.items()}
+    traits = {key: _traits(context, tasks) for key, context in stages.items()}
     parts = []
     for cell in cells:
         part = cell.scored.loc[
             cell.scored["task"].isin(tasks), ["agent", "task", "visit", "category", "gain", "effort_s", "alignment"]
         ]
-        part = part.join(traits[_what_shapes_tasks(cell.stage)], on=["task", "visit"]) if cell.stage else part
+        part = part.join(traits[_what_shapes_tasks(cell.context)], on=["task", "visit"]) if cell.context else part
         parts.append(part.assign(episodes=1.0, swept=cell.values.get("complexity", np.nan)))
     pooled = pd.concat(parts, ignore_index=True)
 
@@ -65,8 +65,8 @@ def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence
     return Breakdowns(pd.DataFrame(rows, columns=_COLUMNS), len(tasks))
 
 
-def _what_shapes_tasks(stage: Stage) -> tuple[object, ...]:
-    config = stage.config
+def _what_shapes_tasks(context: Context) -> tuple[object, ...]:
+    config = context.config
     return (
         config.catalog,
         config.personas,
@@ -79,13 +79,13 @@ def _what_shapes_tasks(stage: Stage) -> tuple[object, ...]:
     )
 
 
-def _traits(stage: Stage, tasks: NDArray[np.int64]) -> pd.DataFrame:
+def _traits(context: Context, tasks: NDArray[np.int64]) -> pd.DataFrame:
     rows = []
-    for visit in (visit for task in tasks.tolist() for visit in unplayed(stage, task)):
-        need, talk = visit.records["need"][0], visit.records["talk"][0]
-        unformed = int(talk["unformed"]).bit_count() / max(int(np.count_nonzero(need["level"])), 1)
-        rows.append((unformed, float(talk["attention_s"]), OCCASIONS[need["occasion"]].replace("_", " ")))
-    index = pd.MultiIndex.from_product([tasks.tolist(), range(stage.config.visits)])
+    for visit in (visit for task in tasks.tolist() for visit in unplayed(context, task)):
+        need, dialogue = visit.records["need"][0], visit.records["dialogue"][0]
+        unformed = int(dialogue["unformed"]).bit_count() / max(int(np.count_nonzero(need["level"])), 1)
+        rows.append((unformed, float(dialogue["attention_s"]), OCCASIONS[need["occasion"]].replace("_", " ")))
+    index = pd.MultiIndex.from_product([tasks.tolist(), range(context.config.visits)])
     return pd.DataFrame(rows, index=index, columns=["unformed", "attention_s", "occasion"])
 
 

@@ -74,17 +74,21 @@ def diagnose(visits: Sequence[Visit]) -> list[tuple[Shortfall, float]]:
 
 
 def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
-    tables, first = end.stage.world.tables, end.aisle.first
+    tables, first = end.context.world.tables, end.assortment.first
     # What they make of the recommendation comes too late to count as stated or formed.
-    need, talk, match = end.records["need"][0], deciding.records["talk"][0], tables.aisles["match"][end.aisle.number]
-    unswayed = end.aisle.ids.index(Belief(deciding.view()).best())  # Told the same, and ignoring the history.
-    products = first + np.array([end.records["talk"]["purchase"][0], need["best"], unswayed])
+    need, dialogue, match = (
+        end.records["need"][0],
+        deciding.records["dialogue"][0],
+        tables.categories["match"][end.assortment.number],
+    )
+    unswayed = end.assortment.ids.index(Belief(deciding.view()).best())  # Told the same, and ignoring the history.
+    products = first + np.array([end.records["dialogue"]["purchase"][0], need["best"], unswayed])
     true, listed = (table["values"][products].T.tolist() for table in (tables.truths, tables.listings))
     facts = [fact for turn in deciding.turns if turn.reply for fact in turn.reply.facts]
     disliked = {(fact.topic, fact.value) for fact in facts if fact.relation == "dislikes"}
     found = []
-    for index, attribute in enumerate(end.aisle.category.attributes):
-        worth, told = need["worth"][index], talk["told"][index]
+    for index, attribute in enumerate(end.assortment.category.attributes):
+        worth, told = need["worth"][index], dialogue["told"][index]
         (bought, best, _), (bought_listed, best_listed, unswayed_listed) = true[index], listed[index]
         if worth[best] <= worth[bought]:
             continue
@@ -93,7 +97,7 @@ def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
             Shortfall(
                 attribute=index,
                 utility=float(worth[best] - worth[bought]),
-                formed=not talk["unformed"] >> index & 1,
+                formed=not dialogue["unformed"] >> index & 1,
                 stated=told != NONE or (bought != MISSING and (attribute.name, attribute.values[bought]) in disliked),
                 suits_wrong_answer=told not in (NONE, need["ideal"][index])
                 and match[index, told, bought_listed] >= match[index, told, best_listed],
@@ -114,9 +118,9 @@ def _noise_favors(visit: Visit, attribute: int, value: int) -> bool:
     """Whether no value is commoner in the category's history, and most of the events that have it are noise."""
     events = visit.history._events
     searched = np.where(events["attribute"] == attribute, events["value"], MISSING)
-    listed = visit.stage.world.tables.listings["values"][events["product"], attribute]
+    listed = visit.context.world.tables.listings["values"][events["product"], attribute]
     values = np.where(events["product"] == NONE, searched, listed)
-    counted = (events["aisle"] == visit.aisle.number) & (values != MISSING)
+    counted = (events["category"] == visit.assortment.number) & (values != MISSING)
     votes = np.bincount(values[counted], minlength=MISSING + 1)
     noise = np.count_nonzero(
         counted & (values == value) & (visit.causes >= codes.CURIOSITY) & (visit.causes != codes.LOGGED)

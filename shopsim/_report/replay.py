@@ -8,7 +8,7 @@ from typing import Any
 from shopsim._report.run_cells import Cell
 from shopsim._results.status import OK
 from shopsim._visit.returning.next_visit import next_visit
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 
 def replay(cell: Cell, episode: Any) -> list[Visit] | None:
@@ -17,7 +17,7 @@ def replay(cell: Cell, episode: Any) -> list[Visit] | None:
     The shopper's earlier visits shape its history and its costs, so they have to go as stored too.
     """
     first = episode.Index - episode.visit
-    if cell.stage is None or not cell.replays(episode.agent) or first < 0:
+    if cell.context is None or not cell.replays(episode.agent) or first < 0:
         return None
     if first not in cell.replayed:
         cell.replayed.clear()
@@ -26,7 +26,7 @@ def replay(cell: Cell, episode: Any) -> list[Visit] | None:
         last = earlier[-1] if earlier else None
         if earlier and not last:
             return None
-        start = next_visit(last[-1]) if last else Visit(cell.stage, int(episode.task))
+        start = next_visit(last[-1]) if last else Visit(cell.context, int(episode.task))
         row = episode if place == episode.Index else cell.episodes.iloc[place]
         earlier.append(_played(start, cell.transcripts[place].get("actions"), row))
     return earlier[int(episode.visit)]
@@ -48,8 +48,8 @@ def _played(start: Visit, actions: object, row: Any) -> list[Visit] | None:
     return visits if visits[-1].over and same else None
 
 
-def unplayed(stage: Stage, task: int) -> Iterator[Visit]:
+def unplayed(context: Context, task: int) -> Iterator[Visit]:
     """The start of each visit, had nothing been said or bought. The needs are every agent's, but not the history."""
-    yield (visit := Visit(stage, task))
+    yield (visit := Visit(context, task))
     while not visit.is_last:
         yield (visit := next_visit(visit))

@@ -15,7 +15,7 @@ from shopsim._results.results import Results
 from shopsim._results.summary import _scored
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 from shopsim._world.world import load_world
 
 
@@ -27,7 +27,7 @@ class Cell:
     transcripts: Sequence[Mapping[str, Any]]
     summary: pd.DataFrame
     by_visit: Sequence[pd.DataFrame]  # The summary at each visit.
-    stage: Stage | None  # None if the tasks cannot be drawn again.
+    context: Context | None  # None if the tasks cannot be drawn again.
     obstacle: str | None  # Why the episodes cannot be replayed, and what the report lacks for that.
     # The visits replayed so far of one shopper, under the place of their first, so that each is played once.
     replayed: dict[int, list[list[Visit] | None]] = field(default_factory=dict)
@@ -48,7 +48,7 @@ class Cell:
 def read_cells(results: Results) -> list[Cell]:
     fingerprint_now, cells = cache(fingerprint), []
     for values, cell in results.cells():
-        episodes, manifest, stage, obstacle = cell.episodes.reset_index(drop=True), cell.manifest, None, None
+        episodes, manifest, context, obstacle = cell.episodes.reset_index(drop=True), cell.manifest, None, None
         try:
             config = configure(manifest["settings"])
             now = fingerprint_now(tasks_of(config))
@@ -58,7 +58,9 @@ def read_cells(results: Results) -> list[Cell]:
                     f"results (fingerprint {manifest['fingerprint']}, now {now})."
                 )
             # Never the manifest's shopper, which may call a model or run any code. Facts change no outcome.
-            stage = Stage.of(configure({"reveal_facts": True}, config), RulesShopper(), load_world(config, quiet=True))
+            context = Context.of(
+                configure({"reveal_facts": True}, config), RulesShopper(), load_world(config, quiet=True)
+            )
             if config.shopper != "rules":
                 obstacle = (
                     "Most lost alignment is not diagnosed, and transcripts have no truth beside each turn. Both need "
@@ -78,7 +80,7 @@ def read_cells(results: Results) -> list[Cell]:
                 transcripts=cell.transcripts,
                 summary=summary,
                 by_visit=cell._by_visit() if episodes["visit"].any() else [summary],
-                stage=stage,
+                context=context,
                 obstacle=obstacle,
             )
         )

@@ -63,11 +63,11 @@ def _story(cell: Cell, episode: Any) -> Json:
     }
     for name in ("alignment", "gain", "effort_s", "reward"):
         story[name] = round(float(getattr(episode, name)), 4) if pd.notna(getattr(episode, name)) else None
-    if cell.stage is None:
+    if cell.context is None:
         return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS)}
     visits = replay(cell, episode) if stored.get("text") else None
     if visits is None:
-        start = next(islice(unplayed(cell.stage, int(episode.task)), episode.visit, None))
+        start = next(islice(unplayed(cell.context, int(episode.task)), episode.visit, None))
         wanted = _Teller(start).shopper(knows_history=not start.past)
         return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS), "truth": wanted}
     teller, steps = _Teller(visits[0]), list(pairwise(visits))
@@ -86,7 +86,7 @@ class _Teller:
     """Puts one task's hidden state into words."""
 
     def __init__(self, start: Visit) -> None:
-        self.start, self.hidden, self.category = start, truth(start), start.aisle.category
+        self.start, self.hidden, self.category = start, truth(start), start.assortment.category
         self.attributes = {attribute.name: attribute for attribute in self.category.attributes}
         self.preferences = dict(sorted(self.hidden["preferences"].items(), key=lambda pair: -pair[1]["weight"]))
         self.total_weight = sum(preference["weight"] for preference in self.preferences.values())
@@ -106,7 +106,7 @@ class _Teller:
             "Likes": ", ".join(hidden["liked_brands"]),
             "History": f"{len(hidden['history_causes'])} events, {noise} of them simulated noise" * knows_history,
             "Best product": listing_text.headline(
-                self.start.stage.world.catalog[hidden["best_product"]], self.category
+                self.start.context.world.catalog[hidden["best_product"]], self.category
             ),
         }
         preferences = [
@@ -142,7 +142,7 @@ class _Teller:
             notes.append(
                 ("plain", f"The first result would score {scores[0]:.2f}, and the best of them {max(scores):.2f}.")
             )
-        if after.records["talk"]["refusals"][0] > before.records["talk"]["refusals"][0]:
+        if after.records["dialogue"]["refusals"][0] > before.records["dialogue"]["refusals"][0]:
             notes.append(("bad", "Refused: it could have overrun their attention."))
         found = [] if "Agent" in spoken else turn.text.partition("\nShopper: ")[0].splitlines()
         lines = [line.partition(" | ")[0] for line in found[:LOOKUP_LINES]] + ["…"] * (len(found) > LOOKUP_LINES)
@@ -152,7 +152,7 @@ class _Teller:
         )
 
     def losses(self, visits: Sequence[Visit]) -> list[Note]:
-        notes, index = [], visits[-1].records["talk"]["purchase"][0]
+        notes, index = [], visits[-1].records["dialogue"]["purchase"][0]
         for shortfall, part in sorted(diagnose(visits), key=lambda pair: -pair[1]):
             words = f"Lost {part:.2f}: {CAUSES[shortfall.cause][0].lower()}."
             if shortfall.attribute is not None:
@@ -194,11 +194,11 @@ class _Teller:
                     yield "bad", f"A wrong answer: for {label} they want {ideal} ({weight} of the weight)."
 
     def _on_product(self, given: str) -> Iterator[Note]:
-        product = self.start.stage.world.catalog[given].id
+        product = self.start.context.world.catalog[given].id
         if product not in self.hidden["alignments"]:
             yield "bad", f"{product} is from another category."
             return
-        alignment, index = self.hidden["alignments"][product], self.start.aisle.ids.index(product)
+        alignment, index = self.hidden["alignments"][product], self.start.assortment.ids.index(product)
         yield (
             ("plain", f"{product} scores {alignment:.2f}.") if alignment else ("bad", f"{product} breaks a constraint.")
         )
@@ -209,14 +209,15 @@ class _Teller:
 
     def _values(self, index: int, attribute: int) -> list[str]:
         """A product's true value, and its listed one."""
-        tables, names = self.start.stage.world.tables, self.category.attributes[attribute].values
+        tables, names = self.start.context.world.tables, self.category.attributes[attribute].values
         codes = (
-            table["values"][self.start.aisle.first + index, attribute] for table in (tables.truths, tables.listings)
+            table["values"][self.start.assortment.first + index, attribute]
+            for table in (tables.truths, tables.listings)
         )
         return ["unknown" if code == MISSING else names[code] for code in codes]
 
     def _unformed(self, visit: Visit) -> list[str]:
-        bits = visit.records["talk"]["unformed"][0]
+        bits = visit.records["dialogue"]["unformed"][0]
         return [attribute.label for place, attribute in enumerate(self.category.attributes) if bits >> place & 1]
 
     def _ideal(self, name: str) -> str:

@@ -15,28 +15,28 @@ from shopsim._types.actions import Ask, Explain, Recommend, Show
 from shopsim._types.config import FILES, Config
 from shopsim._types.dialogue import Fact
 from shopsim._visit.returning.next_visit import next_visit
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 from shopsim._world.world import World, load_world
 
 DRAW_THE_TASKS = (*FILES, "split")  # The settings that decide who comes and what for.
 _PROBES, _PROBED_VISITS = 40, 8
 
-_PRODUCT = "values brand flag_bits rung appeal price_rank price_cents"
-_EVENT = "product aisle days_ago dwell_s kind channel attribute value gift shared_device"
+_PRODUCT = "values brand flag_bits budget_level appeal price_rank price_cents"
+_EVENT = "product category days_ago dwell_s kind channel attribute value gift shared_device"
 # For each table or nested record, the fields that are hashed, in order.
 _HASHED = {
-    "tables": "aisles listings truths holders archetypes logged",
-    "aisles": "first count n_attributes n_values lowest_ideal kind by_importance attribute_key level_lots ideal_lots "
-    "weight match listed_match truth_given implied_flags rarity holders carried carrier taste_of value_of "
-    "budget_cents affordable top_appeal n_brands brand_key flag_bits priors",
+    "tables": "categories listings truths holders archetypes logged",
+    "categories": "first count n_attributes n_values lowest_ideal kind by_importance attribute_key "
+    "level_table ideal_table weight match listed_match truth_given implied_flags rarity holders carried carrier "
+    "taste_of value_of budget_cents affordable top_appeal n_brands brand_key flag_bits priors",
     "priors": "level ideal budget avoided liked forbidden best worst",
     "listings": _PRODUCT,
     "truths": _PRODUCT,
-    "archetypes": "index budget_low budget_high lives_alone forbids avoids_brands likes_brands patience taste_lots "
+    "archetypes": "index budget_low budget_high lives_alone forbids avoids_brands likes_brands patience taste_table "
     "known",
-    "known": "is_person split_key n_avoided n_liked n_haunts is_logged first_event n_events home budget_cents "
-    "avoided_keys liked_keys haunts",
-    "haunts": "key aisle ideal",
+    "known": "is_person split_key n_avoided n_liked n_logged_categories is_logged first_event n_events "
+    "home budget_cents avoided_keys liked_keys logged_categories",
+    "logged_categories": "key category ideal",
     "logged": _EVENT,
 }
 _ITEM = attrgetter("id", "title", "brand", "price_cents", "rating", "review_count", "values", "flags")
@@ -51,11 +51,11 @@ def tasks_of(config: Config) -> Config:
 def fingerprint(config: Config) -> str:
     """Sixteen hexadecimal digits. Most settings are left out: they act on the same tasks, so an ablation can pair."""
     plain = tasks_of(config)
-    stage = Stage.of(plain, RulesShopper(), load_world(plain, quiet=True))
-    digest = hashlib.sha256(world_digest(stage.world).encode())
+    context = Context.of(plain, RulesShopper(), load_world(plain, quiet=True))
+    digest = hashlib.sha256(world_digest(context.world).encode())
     for task in range(_PROBES):
-        digest.update(_probe(Visit(stage, task)))
-    returning = Stage.of(plain.model_copy(update={"visits": _PROBED_VISITS}), stage.shopper, stage.world)
+        digest.update(_probe(Visit(context, task)))
+    returning = Context.of(plain.model_copy(update={"visits": _PROBED_VISITS}), context.shopper, context.world)
     for task in range(_PROBES // _PROBED_VISITS):
         visit = Visit(returning, task)
         for _ in range(_PROBED_VISITS):
@@ -85,7 +85,7 @@ def _columns(name: str, array: Records, skipped: str) -> Iterator[Records]:
 
 def _probe(visit: Visit) -> bytes:
     """Play a fixed script in the visit, and return all that happened."""
-    ids, topics = visit.aisle.ids, visit.aisle.topics
+    ids, topics = visit.assortment.ids, visit.assortment.topics
     shown, asked = Show([ids[visit.task % 7], ids[len(ids) // 3]]), Ask(topic=topics[visit.task % len(topics)])
     for action in (Ask(topic="priorities"), shown, asked, Explain(), Recommend(ids[9])):
         if not visit.over:

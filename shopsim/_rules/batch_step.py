@@ -9,7 +9,7 @@ from shopsim._catalog.world_tables import Tables
 from shopsim._rules import episode
 from shopsim._rules.belief.simd.weightings import WIDTH
 from shopsim._rules.compile import entry, rule
-from shopsim._rules.observations.features import N_ACTIONS, OUTLOOK, choose_move, observe, study_history
+from shopsim._rules.observations.features import N_ACTIONS, OBSERVATION_CACHE, choose_move, observe, study_history
 from shopsim._rules.records import VISIT
 from shopsim._rules.shopper.draw_history import first_history
 from shopsim._rules.shopper.need import draw_task
@@ -19,9 +19,9 @@ _CACHE_LINE = 64
 _GROUPS = 127
 
 # A lane keeps its actions so that its conversation can be put into words on demand.
-LANE = record(visit=VISIT, outlook=OUTLOOK, actions=(np.int8, MAX_STEPS))
+LANE_STATE = record(visit=VISIT, cache=OBSERVATION_CACHE, actions=(np.int8, MAX_STEPS))
 # What Python exchanges with a lane. `next_task` is NONE to take the next task of the lane's stream.
-PORT = record(
+IO = record(
     stream=INT,
     drawn=INT,
     next_task=INT,
@@ -38,10 +38,10 @@ PORT = record(
 )
 
 
-class Room(NamedTuple):
+class Buffers(NamedTuple):
     """What one thread needs to work in. A history is boiled down as soon as it is drawn, so lanes share one."""
 
-    desks: Records
+    scratches: Records
     events: Records
     causes: Records
     weights: Records
@@ -53,67 +53,70 @@ def _aligned(count: int, dtype: np.dtype[Any]) -> Records:
     return np.frombuffer(memory.data, dtype, count, -memory.ctypes.data % _CACHE_LINE)
 
 
-def make_room(history_length: int) -> Room:
+def make_buffers(history_length: int) -> Buffers:
     weights = _aligned(history_length * WIDTH, np.dtype(FLOAT)).reshape(history_length, WIDTH)
-    return Room(_aligned(1, episode.DESK), np.zeros(history_length, EVENT), np.zeros(0, np.int8), weights)
+    return Buffers(_aligned(1, episode.SCRATCH), np.zeros(history_length, EVENT), np.zeros(0, np.int8), weights)
 
 
 @rule
-def _restart(lane: Record, port: Record, room: Room, tables: Tables, settings: Record) -> None:
-    visit, desk = lane.visit, room.desks[0]
-    visit.task = port.next_task
+def _restart(state: Record, io: Record, buffers: Buffers, tables: Tables, settings: Record) -> None:
+    visit, scratch = state.visit, buffers.scratches[0]
+    visit.task = io.next_task
     if visit.task == NONE:
-        visit.task = episode.streamed_task(port.stream, port.drawn)
-        port.drawn += 1
-    port.next_task, port.restart, port.reward = NONE, False, 0.0
+        visit.task = episode.streamed_task(io.stream, io.drawn)
+        io.drawn += 1
+    io.next_task, io.restart, io.reward = NONE, False, 0.0
     draw_task(visit.need, settings.split_key, visit.task, tables)
-    count = first_history(room.events, desk.errand, room.causes, visit.need, settings.history_noise, tables)
-    episode.start(visit, desk, tables, settings.rules)
-    events, weights = room.events[:count], room.weights[:count]
-    study_history(lane.outlook, desk.tally, events, weights, visit.need.aisle, tables.aisles, tables.listings)
+    count = first_history(buffers.events, scratch.session, buffers.causes, visit.need, settings.history_noise, tables)
+    episode.start(visit, scratch, tables, settings.rules)
+    events, weights = buffers.events[:count], buffers.weights[:count]
+    study_history(state.cache, scratch.tally, events, weights, visit.need.category, tables.categories, tables.listings)
 
 
 @entry
 def advance(
-    lanes: Records,
-    ports: Records,
+    states: Records,
+    ios: Records,
     order: Records,
     observations: Records,
-    room: Room,
+    buffers: Buffers,
     tables: Tables,
     all_settings: Records,
 ) -> None:
     """Each lane in `order` restarts if its port asks for it, or else plays its port's action. Then it is observed."""
-    settings, desk = all_settings[0], room.desks[0]
+    settings, scratch = all_settings[0], buffers.scratches[0]
     for index in order:
-        lane, port = lanes[index], ports[index]
-        visit, talk = lane.visit, lane.visit.talk
-        restarting = port.restart
+        state, io = states[index], ios[index]
+        visit, dialogue = state.visit, state.visit.dialogue
+        restarting = io.restart
         if restarting:
-            _restart(lane, port, room, tables, settings)
+            _restart(state, io, buffers, tables, settings)
         else:
-            choose_move(desk.move, port.action, port.mask, lane.outlook, tables.aisles[visit.need.aisle])
-            lane.actions[talk.steps] = port.action if 0 <= port.action < N_ACTIONS else NONE
-            port.reward = episode.step(visit, desk, tables, settings.rules)
-        if talk.reason == NONE:
-            aisle, progress = tables.aisles[visit.need.aisle], (talk.effort_s, talk.steps, talk.refusals)
+            choose_move(scratch.move, io.action, io.mask, state.cache, tables.categories[visit.need.category])
+            state.actions[dialogue.steps] = io.action if 0 <= io.action < N_ACTIONS else NONE
+            io.reward = episode.step(visit, scratch, tables, settings.rules)
+        if dialogue.reason == NONE:
+            category, progress = (
+                tables.categories[visit.need.category],
+                (dialogue.effort_s, dialogue.steps, dialogue.refusals),
+            )
             seen = observations[index]
             observe(
                 seen,
-                port.mask,
-                lane.outlook,
-                desk,
-                visit.notes,
+                io.mask,
+                state.cache,
+                scratch,
+                visit.evidence,
                 progress,
-                aisle,
+                category,
                 tables.listings,
                 tables.columns,
                 settings.rules,
             )
         else:
-            port.mask[:] = True
+            io.mask[:] = True
         if restarting:
-            episode.guess_blind(visit, desk.podium, tables)
-        port.task, port.effort_s, port.reason = visit.task, talk.effort_s, talk.reason
-        port.alignment, port.blind = talk.alignment, visit.blind
-        port.group = visit.need.aisle % _GROUPS if talk.reason == NONE else NONE
+            episode.guess_blind(visit, scratch.top_k, tables)
+        io.task, io.effort_s, io.reason = visit.task, dialogue.effort_s, dialogue.reason
+        io.alignment, io.blind = dialogue.alignment, visit.blind
+        io.group = visit.need.category % _GROUPS if dialogue.reason == NONE else NONE

@@ -14,13 +14,13 @@ _UNSEEN = 0.5  # What never came up is counted this often, so that nothing possi
 
 
 @rule
-def _count(priors: Record, need: Record, aisle: Record) -> None:
-    for attribute in range(aisle.n_attributes):
+def _count(priors: Record, need: Record, category: Record) -> None:
+    for attribute in range(category.n_attributes):
         priors.level[attribute, need.level[attribute]] += 1
         priors.ideal[attribute, need.ideal[attribute]] += 1
-    for brand in range(aisle.n_brands):
-        priors.avoided += has(need.avoided, brand) / aisle.n_brands
-        priors.liked += has(need.liked, brand) / aisle.n_brands
+    for brand in range(category.n_brands):
+        priors.avoided += has(need.avoided, brand) / category.n_brands
+        priors.liked += has(need.liked, brand) / category.n_brands
     for flag in range(N_FLAGS):
         priors.forbidden[flag] += has(need.forbidden, flag)
     at_stake = total(need.weight) + QUALITY_WORTH
@@ -37,15 +37,15 @@ def _to_shares(counts: Records) -> None:
 
 
 @rule
-def _average(priors: Record, aisle: Record) -> None:
+def _average(priors: Record, category: Record) -> None:
     best, worst = total(priors.best) / SHOPPERS, total(priors.worst) / SHOPPERS
-    for rung in range(N_BUDGETS):
-        priors.best[rung] = (priors.best[rung] + best) / (priors.budget[rung] + 1)
-        priors.worst[rung] = (priors.worst[rung] + worst) / (priors.budget[rung] + 1)
+    for level in range(N_BUDGETS):
+        priors.best[level] = (priors.best[level] + best) / (priors.budget[level] + 1)
+        priors.worst[level] = (priors.worst[level] + worst) / (priors.budget[level] + 1)
     _to_shares(priors.budget)
-    for attribute in range(aisle.n_attributes):
+    for attribute in range(category.n_attributes):
         _to_shares(priors.level[attribute, :N_LEVELS])
-        _to_shares(priors.ideal[attribute, aisle.lowest_ideal[attribute] : aisle.n_values[attribute]])
+        _to_shares(priors.ideal[attribute, category.lowest_ideal[attribute] : category.n_values[attribute]])
     priors.avoided /= SHOPPERS
     priors.liked /= SHOPPERS
     for flag in range(N_FLAGS):
@@ -54,15 +54,15 @@ def _average(priors: Record, aisle: Record) -> None:
 
 @entry
 def count_priors(tables: Tables, needs: Records) -> None:
-    """Fill in every aisle's priors. `needs` is room for one need."""
-    for index in range(len(tables.aisles)):
-        aisle = tables.aisles[index]
+    """Fill in every category's priors. `needs` is room for one need."""
+    for index in range(len(tables.categories)):
+        category = tables.categories[index]
         for shopper in range(SHOPPERS):
             person = subkey(subkey(_KEY, index), shopper)
-            for _ in range(_ATTEMPTS):  # Someone who would come to this aisle.
-                if would_come(person, aisle, tables):
+            for _ in range(_ATTEMPTS):  # Someone who would come to this category.
+                if would_come(person, category, tables):
                     break
                 person = subkey(person, index)
             draw_need(needs[0], person, subkey(person, shopper), index, tables)
-            _count(aisle.priors, needs[0], aisle)
-        _average(aisle.priors, aisle)
+            _count(category.priors, needs[0], category)
+        _average(category.priors, category)

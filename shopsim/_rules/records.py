@@ -18,7 +18,7 @@ from shopsim._types.actions import MAX_SHOWN
 from shopsim._types.catalog import MAX_ATTRIBUTES
 
 MAX_FACTS = MAX_ATTRIBUTES + N_BRANDS + N_FLAGS + 4  # Enough for a question on every topic at once.
-FOCUS_LOTS = 16
+FOCUS_POINTS = 16
 MEMORY = 64  # A shopper remembers this many of the products last shown.
 
 
@@ -36,9 +36,9 @@ NEED = record(
     person=INT,  # The key of all that lasts.
     key=INT,  # The key of all that belongs to this visit.
     life=LIFE,
-    aisle=INT,
+    category=INT,
     occasion=INT,
-    budget=INT,  # A rung of the aisle's ladder.
+    budget=INT,  # A budget level.
     avoided=INT,
     liked=INT,
     forbidden=INT,
@@ -47,7 +47,7 @@ NEED = record(
     weight=(FLOAT, MAX_ATTRIBUTES),
     ideal=(INT, MAX_ATTRIBUTES),
     worth=(FLOAT, PER_LISTED_VALUE),  # The utility of each value.
-    focus=(INT, FOCUS_LOTS),  # The attributes, repeated in proportion to their weights.
+    focus=(INT, FOCUS_POINTS),  # The attributes, repeated in proportion to their weights.
     best=INT,
     best_utility=FLOAT,
     worst_utility=FLOAT,
@@ -56,7 +56,7 @@ NEED = record(
 SEEN = record(count=INT, product=(np.int32, MEMORY), verdict=(np.int8, MEMORY))
 
 # The shopper's side of the conversation.
-TALK = record(
+DIALOGUE = record(
     attention_s=FLOAT,
     effort_s=FLOAT,
     steps=INT,
@@ -71,13 +71,14 @@ TALK = record(
     seen=SEEN,
 )
 
-# Products in moves and facts are numbered within their aisle. A profile has `count` lines, and `edits` of them change.
+# Products in moves and facts are numbered within their category.
+# A profile has `count` lines, and `edits` of them change.
 MOVE = record(kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN), edits=INT)
 FACT = record(topic=INT, relation=INT, value=INT, product=INT)
 REPLY = record(refused=np.bool_, count=INT, facts=(FACT, MAX_FACTS))
 
 # The agent's side: all that the facts so far imply. Odds are likelihoods, to be multiplied into the priors.
-NOTES = record(
+EVIDENCE = record(
     ideal_odds=(FLOAT, PER_VALUE),
     level_odds=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
     formed=(FLOAT, MAX_ATTRIBUTES),  # The chance that the shopper could answer now, if they care.
@@ -97,15 +98,15 @@ NOTES = record(
 )
 
 # Soft evidence, from a history or a refined query: odds for ideals and budgets, and chances for brands.
-HUNCH = record(
+SOFT_EVIDENCE = record(
     ideal=(FLOAT, (*PER_VALUE, WIDTH)),
     budget=(FLOAT, (N_BUDGETS, WIDTH)),
     avoided=(FLOAT, (N_BRANDS, WIDTH)),
     liked=(FLOAT, (N_BRANDS, WIDTH)),
 )
 
-# Priors, a hunch and notes, combined.
-ESTIMATE = record(
+# Priors, the soft evidence and notes, combined.
+POSTERIOR = record(
     ideal=(FLOAT, (*PER_VALUE, WIDTH)),  # Given that they care.
     cares=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),
     weight=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),
@@ -113,7 +114,7 @@ ESTIMATE = record(
     top_value=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),  # The worth of each attribute's best value.
     top_bonus=(FLOAT, WIDTH),
     top_worth=(FLOAT, WIDTH),  # Of a product with all of those.
-    affords=(FLOAT, (N_BUDGETS, WIDTH)),  # The chance that the budget is this rung or higher.
+    affords=(FLOAT, (N_BUDGETS, WIDTH)),  # The chance that the budget is this budget level or higher.
     worst=(FLOAT, (N_BUDGETS, WIDTH)),
     scale=(FLOAT, (N_BUDGETS, WIDTH)),  # Alignment for each unit of utility above the worst.
     allows_brand=(FLOAT, (N_BRANDS, WIDTH)),
@@ -122,4 +123,4 @@ ESTIMATE = record(
 )
 
 # One episode. `blind` is the alignment that gain is measured from.
-VISIT = record(task=INT, need=NEED, talk=TALK, notes=NOTES, paid_s=FLOAT, blind=FLOAT)
+VISIT = record(task=INT, need=NEED, dialogue=DIALOGUE, evidence=EVIDENCE, paid_s=FLOAT, blind=FLOAT)

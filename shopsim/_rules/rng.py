@@ -40,7 +40,7 @@ from shopsim._rules.compile import rule
 ) = range(26)
 
 _GOLDEN, _MIX_1, _MIX_2 = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
-_QUANTILES = [NormalDist().inv_cdf((lot + 0.5) / 256) for lot in range(256)]
+_QUANTILES = [NormalDist().inv_cdf((point + 0.5) / 256) for point in range(256)]
 # Rounded, because the last bits of a logarithm differ between platforms.
 _NORMAL = np.round(_QUANTILES, 4)
 ATTENTION_SPREAD = 0.4

@@ -11,7 +11,7 @@ from shopsim._envs.text import TextEnv
 from shopsim._types.errors import InputError, ShopperError
 from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.view import View
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 Wrapper = Callable[[gym.Env[Any, Any]], gym.Env[Any, Any]]
 WRAPPED_REWARD = "wrapped_reward"
@@ -22,15 +22,15 @@ def _as_text(action: object, visit: Visit) -> str:
     return action if isinstance(action, str) else "" if visit.turns[-1].error else str(action)
 
 
-class Seat:
+class AgentSession:
     """`actions` are those that reached the visit. Sent to the text environment, they replay it."""
 
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, context: Context) -> None:
+        self.context = context
         self.actions: list[str] = []
 
     def start(self, task: int) -> Visit:
-        self.visit, self.actions = Visit(self.stage, task), []
+        self.visit, self.actions = Visit(self.context, task), []
         return self.visit
 
     def come_back(self) -> Visit:
@@ -51,27 +51,27 @@ class Seat:
 
 
 class _Recorder(gym.Wrapper[Any, Any, Any, Any]):
-    def __init__(self, seat: Seat) -> None:
-        self.text, self.seat = TextEnv._of(seat.stage), seat
+    def __init__(self, session: AgentSession) -> None:
+        self.text, self.session = TextEnv._of(session.context), session
         super().__init__(self.text)
 
     def reset(self, **arguments: Any) -> Any:
         result = self.text.reset(**arguments)
-        self.seat.visit, self.seat.actions = self.text._current(), []
+        self.session.visit, self.session.actions = self.text._current(), []
         return result
 
     def step(self, action: Any) -> Any:
         result = self.text.step(action)
-        self.seat.actions.append(_as_text(action, self.seat.visit))
+        self.session.actions.append(_as_text(action, self.session.visit))
         return result
 
 
-class WrappedSeat(Seat):
+class WrappedSession(AgentSession):
     """The agent gets the wrapper's `info["view"]`, with its observation as the text. The score is the visit's own."""
 
-    def __init__(self, stage: Stage, wrapper: Wrapper) -> None:
-        super().__init__(stage)
-        if stage.config.visits > 1:
+    def __init__(self, context: Context, wrapper: Wrapper) -> None:
+        super().__init__(context)
+        if context.config.visits > 1:
             # The step that ends a visit returns the next one's view, and after a crash there is no such step.
             raise InputError(
                 "A wrapper needs visits=1, since view.past and end_visit would reach the agent without passing "
@@ -99,7 +99,7 @@ class WrappedSeat(Seat):
     def start(self, task: int) -> Visit:
         self._reward = 0.0
         self._call(lambda: self._env.reset(options={"task": task}))
-        if self.visit.task != task or self.visit.stage is not self.stage:
+        if self.visit.task != task or self.visit.context is not self.context:
             raise InputError("The wrapper changed the task or the settings, which a comparison must keep.")
         return self.visit
 

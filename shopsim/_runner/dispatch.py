@@ -14,7 +14,7 @@ from shopsim._runner.plan import Job, Plan
 from shopsim._runner.play import lost
 from shopsim._runner.worker import Played, placed
 from shopsim._types.errors import InputError
-from shopsim._visit.visit import Stage
+from shopsim._visit.visit import Context
 
 CHUNK_S = 0.5  # About this much of each worker's time is lost if the run is killed.
 WAVES = 10  # With concurrency, a chunk waits for its slowest episode, so it holds this many for each thread.
@@ -83,7 +83,9 @@ class _Dispatcher:
                     reason, error = "timeout", f"One call to it took over {self.plan.timeout_s:g} s (timeout_s)."
                     break
         cell = self.plan.cells[job.cell]
-        return placed(job, lost(Stage.of(cell.config, RulesShopper(), cell.world), job.task, job.repeat, reason, error))
+        return placed(
+            job, lost(Context.of(cell.config, RulesShopper(), cell.world), job.task, job.repeat, reason, error)
+        )
 
 
 def dispatch(plan: Plan, jobs: Iterator[Job], slots: Sequence[Slot]) -> Generator[list[Played], None, None]:

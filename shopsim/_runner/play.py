@@ -13,7 +13,7 @@ from shopsim._language.shopper import RulesShopper
 from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, redact
 from shopsim._llm.meter import Cap, Meter, metered
 from shopsim._results.status import AGENT_ERROR, OK, SIMULATOR_ERROR, UNFINISHED
-from shopsim._runner.agent_session import Seat
+from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.references import Reference
 from shopsim._runner.watchdog import WAITING_SINCE
 from shopsim._types.errors import ShopperError
@@ -23,7 +23,7 @@ from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
 from shopsim._visit.view import View
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 SHOPPER_TRIES = 3
 T = TypeVar("T")
@@ -73,34 +73,41 @@ def _retried(call: Callable[..., T], *arguments: Any) -> T:
 
 
 def agents_rng(visit: Visit, repeat: int) -> np.random.Generator:
-    return np.random.Generator(np.random.PCG64(stable_hash("agent", visit.stage.config.split, visit.task, repeat)))
+    return np.random.Generator(np.random.PCG64(stable_hash("agent", visit.context.config.split, visit.task, repeat)))
 
 
-def _converse(agent: Agent, seat: Seat, repeat: int, meter: Meter) -> dict[str, Any]:
+def _converse(agent: Agent, session: AgentSession, repeat: int, meter: Meter) -> dict[str, Any]:
     """Returns the outcome."""
-    visit, over = seat.visit, False
+    visit, over = session.visit, False
     if not visit.past:
         agent.rng = agents_rng(visit, repeat)
         _guarded(meter, agent.reset, agent.rng)
     while not over:
-        over = _retried(seat.step, _guarded(meter, agent.act, seat.view()))
-    _guarded(meter, agent.end_visit, seat.view())
+        over = _retried(session.step, _guarded(meter, agent.act, session.view()))
+    _guarded(meter, agent.end_visit, session.view())
     return visit.outcome() if visit.over else abandoned(visit, "truncated") | {"left": True}
 
 
 def play(
-    agent: Agent, seat: Seat, task: int, repeat: int = 0, cap: Cap | None = None, metrics: Metrics | None = None
+    agent: Agent,
+    session: AgentSession,
+    task: int,
+    repeat: int = 0,
+    cap: Cap | None = None,
+    metrics: Metrics | None = None,
 ) -> list[Episode]:
     """Each of the task's visits. Once one has no score, neither have the rest."""
-    seat = Seat(seat.stage) if isinstance(agent, Reference) else seat
-    episodes = [_play_visit(agent, seat, lambda: seat.start(task), task, repeat, cap, metrics)]
-    for number in range(1, seat.stage.config.visits):
+    session = AgentSession(session.context) if isinstance(agent, Reference) else session
+    episodes = [_play_visit(agent, session, lambda: session.start(task), task, repeat, cap, metrics)]
+    for number in range(1, session.context.config.visits):
         if (status := episodes[-1].row["status"]) in (OK, AGENT_ERROR):
-            episodes.append(_play_visit(agent, seat, seat.come_back, task, repeat, cap, metrics))
+            episodes.append(_play_visit(agent, session, session.come_back, task, repeat, cap, metrics))
         else:
             outcome = _no_purchase(np.nan, np.nan, np.nan, status)
             episodes.append(
-                Episode(_row(seat.stage, task, repeat, status, outcome, None, Meter(), Meter()), [], "", None, None)
+                Episode(
+                    _row(session.context, task, repeat, status, outcome, None, Meter(), Meter()), [], "", None, None
+                )
             )
         episodes[-1].row["visit"] = number
     return episodes
@@ -108,7 +115,7 @@ def play(
 
 def _play_visit(
     agent: Agent,
-    seat: Seat,
+    session: AgentSession,
     start: Callable[[], Visit],
     task: int,
     repeat: int,
@@ -125,7 +132,7 @@ def _play_visit(
             if isinstance(agent, Reference):
                 outcome, text = agent.play(visit)
             else:
-                outcome = _converse(agent, seat, repeat, agents)
+                outcome = _converse(agent, session, repeat, agents)
     except _AgentCrashError as crash:
         assert visit is not None
         status, error, outcome = AGENT_ERROR, redact(crash.trace), abandoned(visit, crash.reason)
@@ -134,24 +141,24 @@ def _play_visit(
         error = str(failure) if isinstance(failure, ProviderError) else redact(traceback.format_exc())
     except SpendingCapReached:
         status = UNFINISHED
-    row = _row(seat.stage, task, repeat, status, outcome, visit, agents, shoppers)
+    row = _row(session.context, task, repeat, status, outcome, visit, agents, shoppers)
     if visit is None:
         return Episode(row, [], "", error, None)
     if status in (OK, AGENT_ERROR) and not isinstance(agent, Reference):
-        row |= seat.columns()
+        row |= session.columns()
         failure_to_measure = _measure(row, metrics, visit) if metrics else None
         error = error or failure_to_measure
     first_invalid = next((turn.error for turn in visit.turns if turn.error), None)
-    return Episode(row, seat.actions, text or transcript(visit), error, first_invalid)
+    return Episode(row, session.actions, text or transcript(visit), error, first_invalid)
 
 
-def lost(stage: Stage, task: int, repeat: int, reason: str, error: str) -> list[Episode]:
+def lost(context: Context, task: int, repeat: int, reason: str, error: str) -> list[Episode]:
     """The agent hung or ended its worker. What it did is unknown, so it pays for each opening request alone."""
-    visit = Visit(Stage.of(stage.config, RulesShopper(), stage.world), task)
+    visit = Visit(Context.of(context.config, RulesShopper(), context.world), task)
     episodes = []
-    for number in range(stage.config.visits):
+    for number in range(context.config.visits):
         visit = next_visit(visit) if number else visit
-        row = _row(stage, task, repeat, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
+        row = _row(context, task, repeat, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
         episodes.append(Episode(row | {"visit": number}, [], "", error, None))
     return episodes
 
@@ -168,7 +175,7 @@ def _measure(row: dict[str, Any], metrics: Metrics, visit: Visit) -> str | None:
 
 
 def _row(
-    stage: Stage,
+    context: Context,
     task: int,
     repeat: int,
     status: str,
@@ -182,9 +189,9 @@ def _row(
         "repeat": repeat,
         "visit": 0,
         "status": status,
-        "reward": return_of(outcome, stage.config),
+        "reward": return_of(outcome, context.config),
         **outcome,
-        "category": visit.aisle.category.name if visit else None,
+        "category": visit.assortment.category.name if visit else None,
         "invalid_actions": sum(turn.error is not None for turn in visit.turns) if visit else 0,
         "agent_tokens": agents.tokens,
         "shopper_tokens": shoppers.tokens,

@@ -36,7 +36,7 @@ class Oracle(Reference):
     """Recommends the best product at once."""
 
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
-        visit.step(Recommend(visit.aisle.ids[visit.records["need"]["best"][0]]))
+        visit.step(Recommend(visit.assortment.ids[visit.records["need"]["best"][0]]))
         # A reference writes nothing, and is not charged for that.
         scored = {name: value for name, value in visit.outcome().items() if name not in responses.MEASURES}
         return scored | {"defects": []}, transcript(visit)
@@ -62,10 +62,12 @@ class _Trip:
     """One shopper's way through the storefront."""
 
     def __init__(self, visit: Visit) -> None:
-        self.visit, self.tables, self.costs = visit, visit.stage.world.tables, visit.stage.config.costs
-        self.need, self.talk = visit.records["need"][0], visit.records["talk"][0]
-        self.aisle, self.category = self.tables.aisles[visit.aisle.number], visit.aisle.category
-        self.listings = self.tables.listings[visit.aisle.first : visit.aisle.first + len(visit.aisle.ids)]
+        self.visit, self.tables, self.costs = visit, visit.context.world.tables, visit.context.config.costs
+        self.need, self.dialogue = visit.records["need"][0], visit.records["dialogue"][0]
+        self.assortment, self.category = self.tables.categories[visit.assortment.number], visit.assortment.category
+        self.listings = self.tables.listings[
+            visit.assortment.first : visit.assortment.first + len(visit.assortment.ids)
+        ]
         self.left = np.argsort(
             -self.listings["appeal"], kind="stable"
         )  # The best built first, as far as anyone can tell.
@@ -74,9 +76,9 @@ class _Trip:
         self.lines = [transcript(visit)]
 
     def _spend(self, cost_s: float, line: str, *, always: bool = False) -> bool:
-        if not always and self.talk["effort_s"] + cost_s > self.talk["attention_s"]:
+        if not always and self.dialogue["effort_s"] + cost_s > self.dialogue["attention_s"]:
             return False
-        self.talk["effort_s"] += cost_s
+        self.dialogue["effort_s"] += cost_s
         self.lines.append(f"Alone:   {line}  ({cost_s:g} s)")
         return True
 
@@ -87,7 +89,7 @@ class _Trip:
             self.left = left
 
     def filter_on_rules(self) -> None:
-        budget_cents = int(self.aisle["budget_cents"][self.need["budget"]])
+        budget_cents = int(self.assortment["budget_cents"][self.need["budget"]])
         self._filter(
             self.listings["price_cents"] <= budget_cents, f"up to {money(budget_cents, self.category.currency)}"
         )
@@ -101,11 +103,15 @@ class _Trip:
         """On formed search preferences that weigh enough, the weightiest first."""
         weights = self.need["weight"]
         for index in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights > min_weight)].tolist():
-            if self.aisle["kind"][index] != SEARCH or self.talk["unformed"] >> index & 1 or index in self.considered:
+            if (
+                self.assortment["kind"][index] != SEARCH
+                or self.dialogue["unformed"] >> index & 1
+                or index in self.considered
+            ):
                 continue
             self.considered.add(index)
-            value = entry_points.own_filter(self.visit.records, index, self.tables, self.visit.stage.settings)
-            passes = self.aisle["match"][index, value][self.listings["values"][:, index]] == 1
+            value = entry_points.own_filter(self.visit.records, index, self.tables, self.visit.context.settings)
+            passes = self.assortment["match"][index, value][self.listings["values"][:, index]] == 1
             self._filter(passes, self.category.attributes[index].phrases[value])
 
     def look(self) -> bool:
@@ -126,7 +132,7 @@ class _Trip:
         self.lines.append(f"Alone:   buys {self._headline(index)}" if alignment else "Alone:   gives up")
         reason = codes.BOUGHT if alignment else codes.OUT_OF_PATIENCE
         blind = float(self.visit.records["blind"][0])
-        return outcome(reason, alignment, blind, float(self.talk["effort_s"])), "\n".join(self.lines)
+        return outcome(reason, alignment, blind, float(self.dialogue["effort_s"])), "\n".join(self.lines)
 
     def _headline(self, index: int) -> str:
-        return listing_text.headline(self.visit.stage.world.catalog[self.visit.aisle.ids[index]], self.category)
+        return listing_text.headline(self.visit.context.world.catalog[self.visit.assortment.ids[index]], self.category)

@@ -12,7 +12,7 @@ from shopsim._language.shopper_registry import make_shopper
 from shopsim._llm.meter import Meter, metered
 from shopsim._results.summary import LISTS
 from shopsim._results.transcripts import Transcript
-from shopsim._runner.agent_session import Seat, WrappedSeat
+from shopsim._runner.agent_session import AgentSession, WrappedSession
 from shopsim._runner.plan import Job, Plan
 from shopsim._runner.play import Episode, play
 from shopsim._runner.registry import build_agent
@@ -20,7 +20,7 @@ from shopsim._runner.watchdog import watched
 from shopsim._types import specs
 from shopsim._types.dialogue import Shopper
 from shopsim._visit.agent import Agent
-from shopsim._visit.visit import Stage
+from shopsim._visit.visit import Context
 
 Played = tuple[Job, Episode]
 
@@ -36,7 +36,7 @@ class Worker(threading.local):
         self.plan = plan
         self._agents: dict[tuple[str, object], Agent] = {}
         self._shoppers: dict[str, Shopper] = {}
-        self._seats: dict[int, Seat] = {}
+        self._sessions: dict[int, AgentSession] = {}
 
     def agent(self, cell: int, label: str) -> Agent:
         given = self.plan.cells[cell].agents[label]
@@ -46,25 +46,27 @@ class Worker(threading.local):
                 self._agents[key] = build_agent(given)
         return self._agents[key]
 
-    def seat(self, cell: int) -> Seat:
-        if cell not in self._seats:
+    def session(self, cell: int) -> AgentSession:
+        if cell not in self._sessions:
             _, _, config, world = self.plan.cells[cell]
             if config.shopper not in self._shoppers:
                 with metered(Meter(self.plan.cap)):
                     self._shoppers[config.shopper] = make_shopper(config.shopper)
-            stage = Stage.of(config, self._shoppers[config.shopper], world)
-            self._seats[cell] = WrappedSeat(stage, self.plan.wrapper) if self.plan.wrapper else Seat(stage)
-        return self._seats[cell]
+            context = Context.of(config, self._shoppers[config.shopper], world)
+            self._sessions[cell] = (
+                WrappedSession(context, self.plan.wrapper) if self.plan.wrapper else AgentSession(context)
+            )
+        return self._sessions[cell]
 
     def build_all(self) -> None:
         for number, cell in enumerate(self.plan.cells):
-            self.seat(number)
+            self.session(number)
             for label in cell.agents:
                 self.agent(number, label)
 
     def play(self, job: Job) -> list[Played]:
-        seat, agent = self.seat(job.cell), self.agent(job.cell, job.agent)
-        return placed(job, play(agent, seat, job.task, job.repeat, self.plan.cap, self.plan.metrics))
+        session, agent = self.session(job.cell), self.agent(job.cell, job.agent)
+        return placed(job, play(agent, session, job.task, job.repeat, self.plan.cap, self.plan.metrics))
 
 
 def work(worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None = None) -> Iterator[list[Played]]:

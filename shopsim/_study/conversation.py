@@ -15,15 +15,15 @@ from shopsim._study.forms import Answer
 from shopsim._study.person_visit import Heard, PersonVisit, Prompt
 from shopsim._study.store import Row, Store
 from shopsim._types.actions import Recommend
-from shopsim._visit.visit import Stage
+from shopsim._visit.visit import Context
 
 FREE = "free"  # The kind of a turn that the person never sees.
 
 
 class Conversation:
-    def __init__(self, row: Row, stage: Stage, store: Store) -> None:
+    def __init__(self, row: Row, context: Context, store: Store) -> None:
         self.id, self.ending, self._store = row["id"], row["ending"], store
-        self.visit = PersonVisit(stage, row["task"], row["category"] if row["mode"] == "own" else None)
+        self.visit = PersonVisit(context, row["task"], row["category"] if row["mode"] == "own" else None)
         self.log: list[tuple[Prompt, str]] = []
         self._agent, self._number = make_agent(row["agent"]), -1
         self._agent.rng = agents_rng(self.visit, 0)
@@ -97,7 +97,9 @@ class Conversation:
             record = {"alignment": alignment, "gain": alignment - visit.truth["blind_alignment"]}
             if isinstance(action, Recommend):
                 need = visit.records["need"][0]
-                case = Case(Situation.of(action.product, need, visit.aisle, visit.stage.world, visit.turns), action)
+                case = Case(
+                    Situation.of(action.product, need, visit.assortment, visit.context.world, visit.turns), action
+                )
                 record |= {"defects": judge(action, case.situation), "judged_case": case.as_data()}
         self._store.update("conversations", {"id": self.id}, ending=ending, error=error, **record)
         self.ending = ending

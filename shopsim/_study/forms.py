@@ -9,7 +9,7 @@ from shopsim._types.catalog import ETHICS_FLAGS, HOUSEHOLD_FLAGS, Attribute, Pro
 from shopsim._types.config import Strict
 from shopsim._types.dialogue import Fact
 from shopsim._types.errors import InputError
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 
 MAX_WORDS_LENGTH = 1_000
 Words = Annotated[str, Field(max_length=MAX_WORDS_LENGTH), AfterValidator(lambda text: text.replace("\0", "").strip())]
@@ -72,8 +72,8 @@ def one_wish(topic: str, label: str, attributes: Iterable[Attribute]) -> Questio
     return Question(topic, label, "menu", (_option("Nothing in particular", topic, "no_preference"), *options))
 
 
-def about(topic: str, aisle: Aisle) -> list[Question]:
-    category = aisle.category
+def about(topic: str, assortment: Assortment) -> list[Question]:
+    category = assortment.category
     if topic == "budget":
         return [Question(topic, f"At most, in {category.currency.strip()}", "amount")]
     if topic == "priorities":
@@ -83,14 +83,16 @@ def about(topic: str, aisle: Aisle) -> list[Question]:
         return [Question(topic, "The occasion", "one", options)]
     if topic == "brand":
         return [
-            Question(topic, label, "many", tuple(_option(b, topic, relation, b) for b in aisle.brands), None, False)
+            Question(
+                topic, label, "many", tuple(_option(b, topic, relation, b) for b in assortment.brands), None, False
+            )
             for relation, label in (("avoids", "Brands that I avoid, if any"), ("likes", "Brands that I like, if any"))
         ]
     if topic in ("household", "ethics"):
         flags = [flag for flag in (HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS) if flag in category.flags]
         options = tuple(_option(RULES[flag], topic, "avoids", flag) for flag in flags)
         return [Question(topic, "Any that apply", "many", options, None, False)]
-    attribute = category.attributes[aisle.topics.index(topic)]
+    attribute = category.attributes[assortment.topics.index(topic)]
     neither = (_option("No preference", topic, "no_preference"), _option("Not sure", topic, "unsure"))
     return [Question(topic, attribute.label[0].upper() + attribute.label[1:], "one", (*_wishes(attribute), *neither))]
 
@@ -100,12 +102,14 @@ def verdict_on(product: Product) -> Question:
     return Question("verdict", "What do you think of it?", "one", options, product.id)
 
 
-def complaint_on(product: Product, aisle: Aisle) -> Question:
+def complaint_on(product: Product, assortment: Assortment) -> Question:
     """`product` has its true values."""
-    id_, category = product.id, aisle.category
+    id_, category = product.id, assortment.category
     options = [_option("It costs more than my budget", "budget", "below", product.price_cents, id_)]
     options += [
-        _option(f"I avoid {brand}", "brand", "avoids", brand, id_) for brand in aisle.brands if brand == product.brand
+        _option(f"I avoid {brand}", "brand", "avoids", brand, id_)
+        for brand in assortment.brands
+        if brand == product.brand
     ]
     options += [
         _option(f"It {category.flags[flag]}", "household" if flag in HOUSEHOLD_FLAGS else "ethics", "avoids", flag, id_)

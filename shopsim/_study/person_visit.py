@@ -20,7 +20,7 @@ from shopsim._visit.chats.record import NO_CHATS
 from shopsim._visit.history import History
 from shopsim._visit.moves import Move
 from shopsim._visit.truth import truth
-from shopsim._visit.visit import Stage, Visit, _to_action
+from shopsim._visit.visit import Context, Visit, _to_action
 from shopsim._world.fact_records import about_a_minor_brand
 
 _KINDS = {codes.ASK: "ask", codes.SHOW: "show", codes.EXPLAIN: "explain", codes.RECOMMEND: "recommend"}
@@ -47,13 +47,13 @@ class Heard(NamedTuple):
 
 
 class PersonVisit(Visit):
-    def __init__(self, stage: Stage, task: int, own_category: str | None) -> None:
+    def __init__(self, context: Context, task: int, own_category: str | None) -> None:
         """With a category, the need is the person's own, so there is no truth and no history."""
-        super().__init__(stage, task)
+        super().__init__(context, task)
         self.truth = None if own_category else truth(self)
         if own_category:
-            self.aisle = stage.world.catalog._aisles[own_category]
-            self.history = History(self.history._events[:0], stage.world.catalog)
+            self.assortment = context.world.catalog._assortments[own_category]
+            self.history = History(self.history._events[:0], context.world.catalog)
             vars(self)["chats"] = NO_CHATS
         self.prompt: Prompt | None = Prompt("request")
         self.formed_kinds: set[str] = set()
@@ -62,7 +62,7 @@ class PersonVisit(Visit):
 
     def wishes(self) -> dict[str, str]:
         """The preferences on the role card that have formed so far, the weightiest first."""
-        kinds = {attribute.name: attribute.kind for attribute in self.aisle.category.attributes}
+        kinds = {attribute.name: attribute.kind for attribute in self.assortment.category.attributes}
         ranked = sorted(self.truth["preferences"].items() if self.truth else (), key=lambda pair: -pair[1]["weight"])
         return {name: each["ideal"] for name, each in ranked if each["formed"] or kinds[name] in self.formed_kinds}
 
@@ -82,24 +82,26 @@ class PersonVisit(Visit):
         self._end_turn(Turn(action=action, text=text, reply=None, effort_s=0.0, error=error))
 
     def _prompt(self, action: Action, move: Move) -> Prompt:
-        kind, aisle, catalog = _KINDS[move.kind], self.aisle, self.stage.world.catalog
+        kind, assortment, catalog = _KINDS[move.kind], self.assortment, self.context.world.catalog
         if isinstance(action, Recommend):
             product = self._as_seen(catalog[action.product])
             words = action.overview or "This is my recommendation."
             return Prompt(kind, words, (forms.verdict_on(product),), (product,), action, move)
         if kind == "show":
             products = tuple(map(self._as_seen, self._shown(move)))
-            questions = [each for one in products for each in (forms.verdict_on(one), forms.complaint_on(one, aisle))]
+            questions = [
+                each for one in products for each in (forms.verdict_on(one), forms.complaint_on(one, assortment))
+            ]
             words = f"What do you think of {'these' if len(products) > 1 else 'this one'}?"
             return Prompt(kind, words, tuple(questions), products, action, move)
-        questions = [each for topic in move.topics for each in forms.about(topic, aisle)]
+        questions = [each for topic in move.topics for each in forms.about(topic, assortment)]
         if kind == "explain":
-            credence = [each for each in aisle.category.attributes if each.kind == "credence"]
+            credence = [each for each in assortment.category.attributes if each.kind == "credence"]
             questions = [forms.one_wish("guide", "Of all that, what matters most to you?", credence)]
         return Prompt(kind, self._agent_words(action, move), tuple(questions), (), action, move)
 
     def _as_seen(self, product: Product) -> Product:
-        world = self.stage.world
+        world = self.context.world
         values = world.tables.truths["values"][world.catalog._find(product.id)]
         attributes = zip(world.catalog.categories[product.category].attributes, values, strict=False)
         return replace(product, attributes=FrozenDict((each.name, each.values[value]) for each, value in attributes))
@@ -107,7 +109,7 @@ class PersonVisit(Visit):
     def hear(self, answer: Answer) -> Heard:
         """It changes nothing, and raises an InputError if the answer is incomplete."""
         assert self.prompt is not None
-        prompt, category = self.prompt, self.aisle.category
+        prompt, category = self.prompt, self.assortment.category
         if prompt.kind == "request":
             if not answer.words:
                 raise InputError("Please write what you are looking for.")
@@ -133,10 +135,10 @@ class PersonVisit(Visit):
         return Heard(reply, self._counts(prompt, facts), *self._slips(facts))
 
     def _usable(self, facts: tuple[Fact, ...]) -> list[Fact]:
-        return [fact for fact in facts if not about_a_minor_brand(fact, self.aisle)]
+        return [fact for fact in facts if not about_a_minor_brand(fact, self.assortment)]
 
     def _counts(self, prompt: Prompt, facts: tuple[Fact, ...]) -> dict[str, float]:
-        move, costs, counts = prompt.move, self.stage.config.costs, Counter[str]()
+        move, costs, counts = prompt.move, self.context.config.costs, Counter[str]()
         if prompt.kind == "ask":
             counts.update(["priorities_s" if topic == "priorities" else "topic_s" for topic in move.topics or [""]])
         elif prompt.kind == "show":
@@ -151,7 +153,7 @@ class PersonVisit(Visit):
 
     def _slips(self, facts: tuple[Fact, ...]) -> tuple[int, float]:
         """Only a first answer counts, since the simulator's stands once given."""
-        wishes, spent = self.wishes(), min(self.effort_s / self.stage.config.attention_s, 1.0)
+        wishes, spent = self.wishes(), min(self.effort_s / self.context.config.attention_s, 1.0)
         answers = [fact for fact in facts if fact.topic in wishes.keys() - self._told and fact.product is None]
         return sum(fact.value != wishes[fact.topic] for fact in answers), len(answers) * (1 + spent * spent)
 
@@ -160,12 +162,12 @@ class PersonVisit(Visit):
         prompt, self.prompt, reply = self.prompt, None, heard.reply
         self._told |= {fact.topic for fact in reply.facts if fact.relation in ("prefers", "at_least")}
         self._seen |= {product.id for product in prompt.products}
-        reply = reply if self.stage.config.reveal_facts else replace(reply, facts=())
+        reply = reply if self.context.config.reveal_facts else replace(reply, facts=())
         if prompt.kind == "request":
             self.request, self.conversation = reply, (("Shopper", reply.text),)
-            self.opening = display.opening(reply.text, self.aisle.category)
+            self.opening = display.opening(reply.text, self.assortment.category)
             return
-        cost_s = sum(count * getattr(self.stage.config.costs, name) for name, count in heard.counts.items())
+        cost_s = sum(count * getattr(self.context.config.costs, name) for name, count in heard.counts.items())
         self.conversation += (("Agent", prompt.words), ("Shopper", reply.text))
         self.effort_s, self.reason = self.effort_s + cost_s, codes.BOUGHT if prompt.kind == "recommend" else NONE
         self._end_turn(
@@ -174,5 +176,5 @@ class PersonVisit(Visit):
 
     def _end_turn(self, turn: Turn) -> None:
         self.turns, self.steps = (*self.turns, turn), self.steps + 1
-        if not self.over and self.steps >= self.stage.config.max_steps:
+        if not self.over and self.steps >= self.context.config.max_steps:
             self.reason = codes.OUT_OF_STEPS

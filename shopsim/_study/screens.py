@@ -26,7 +26,7 @@ def conversation_screen(conversation: Conversation) -> dict[str, Any]:
     visit, ending = conversation.visit, conversation.ending
     screen = {
         "screen": "rating" if ending else "chat",
-        "looking_for": visit.aisle.category.phrase,
+        "looking_for": visit.assortment.category.phrase,
         "card": _card(visit),
         "log": [_shown(prompt, visit) | {"reply": reply} for prompt, reply in conversation.log],
     }
@@ -55,7 +55,7 @@ def _shown(prompt: Prompt, visit: PersonVisit) -> dict[str, Any]:
 
 
 def _product(product: Product, visit: PersonVisit) -> dict[str, Any]:
-    category = visit.stage.world.catalog.categories[product.category]
+    category = visit.context.world.catalog.categories[product.category]
     return {
         "id": product.id,
         "title": product.title,
@@ -69,7 +69,7 @@ def _product(product: Product, visit: PersonVisit) -> dict[str, Any]:
 def _card(visit: PersonVisit) -> dict[str, list[str]] | None:
     if (truth := visit.truth) is None:
         return None
-    category = visit.aisle.category
+    category = visit.assortment.category
     wishes = [
         f"{each.label}: {ideal}" + " or better" * (each.scale == "graded")
         for name, ideal in visit.wishes().items()

@@ -19,7 +19,7 @@ from shopsim._study.screens import COMPLAINTS, conversation_screen
 from shopsim._study.store import Row, Store
 from shopsim._types.config import FILES, Strict, configure
 from shopsim._types.errors import InputError, unknown
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 AGENTS = tuple(f"responding({name!r})" for name in ("voi", "ask", "show"))
 CONSENT = (Path(__file__).parent / "assets" / "consent.txt").read_text(encoding="utf-8").strip()
@@ -54,7 +54,7 @@ class Study:
         for name in label_agents(agents):
             if isinstance(make_agent(name), Reference):
                 raise InputError(f"{name} is a reference that reads the hidden state, so no person can meet it.")
-        self._stage = Stage.of(config, make_shopper(config.shopper))
+        self._context = Context.of(config, make_shopper(config.shopper))
         files = {name: getattr(config, name) for name in FILES}
         located = {name: str(Path(file).expanduser().resolve()) for name, file in files.items() if file}
         design = {
@@ -105,10 +105,10 @@ class Study:
             screen: Row = {"screen": "consent" if status == "invited" else status, "text": self.store.design["consent"]}
         elif done < len(rows):
             if participant not in self._live:
-                self._live[participant] = Conversation(rows[-1], self._stage, self.store)
+                self._live[participant] = Conversation(rows[-1], self._context, self.store)
             screen = conversation_screen(self._live[participant])
         else:
-            categories = {name: each.label for name, each in self._stage.world.catalog.categories.items()}
+            categories = {name: each.label for name, each in self._context.world.catalog.categories.items()}
             screen = {"screen": "start", "categories": categories} if done < total else {"screen": "thanks"}
         return screen | {"done": done, "total": total, "at": f"{screen['screen']}-{done}-{len(screen.get('log', ()))}"}
 
@@ -137,7 +137,7 @@ class Study:
 
     def _begin(self, participant: int, start: _Start) -> None:
         """The agent is drawn among those that this person has met least, and then that have been met least at all."""
-        categories = self._stage.world.catalog.categories
+        categories = self._context.world.catalog.categories
         if start.mode == "own" and start.category not in categories:
             raise InputError("Please choose what you are shopping for.")
         own, agents = Counter(row["agent"] for row in self._conversations(participant)), self.store.design["agents"]
@@ -146,7 +146,7 @@ class Study:
             met, task = Counter(row["agent"] for row in every), max((row["task"] + 1 for row in every), default=0)
             least = min((own[agent], met[agent]) for agent in agents)
             agent = secrets.choice([agent for agent in agents if (own[agent], met[agent]) == least])
-            category = start.category if start.mode == "own" else Visit(self._stage, task).aisle.category.name
+            category = start.category if start.mode == "own" else Visit(self._context, task).assortment.category.name
             self.store.insert(
                 "conversations", participant=participant, agent=agent, mode=start.mode, task=task, category=category
             )

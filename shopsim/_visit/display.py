@@ -24,7 +24,8 @@ def _result_line(catalog: Catalog, product_id: str, price_cents: int, badges: tu
     marks = "".join(f" ({_BADGES[badge]})" for badge in badges)
     values = "; ".join(f"{name}: {value}" for name, value in product.attributes.items())
     flags = f" | flags: {', '.join(product.flags)}" if product.flags else ""
-    return f"{headline(product, catalog.categories[product.category])}, {rating_in_words(product)}{marks} | {values}{flags}"
+    category = catalog.categories[product.category]
+    return f"{headline(product, category)}, {rating_in_words(product)}{marks} | {values}{flags}"
 
 
 def results(products: Sequence[Product], matches: int, page: int, catalog: Catalog, *, hit: bool) -> str:

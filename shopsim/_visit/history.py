@@ -12,7 +12,7 @@ from shopsim._catalog.layout import CHANNELS, EVENT, EVENT_KINDS, NONE, Records
 from shopsim._types.catalog import Product
 from shopsim._world.public_catalog import Catalog
 
-_READ = ["product", "aisle", "days_ago", "dwell_s", "kind", "channel", "attribute", "value", "gift", "shared_device"]
+_READ = ["product", "category", "days_ago", "dwell_s", "kind", "channel", "attribute", "value", "gift", "shared_device"]
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -79,22 +79,24 @@ class History(Sequence[Event]):
         return tuple(map(self._event, range(len(self))))
 
     def _event(self, place: int) -> Event:
-        product, aisle, days_ago, dwell_s, kind, channel, attribute, value, gift, shared_device = self._rows[place]
+        product, category_number, days_ago, dwell_s, kind, channel, attribute, value, gift, shared_device = self._rows[
+            place
+        ]
         return Event(
             days_ago=days_ago,
             kind=EVENT_KINDS[kind],
             channel=CHANNELS[channel],
-            category=self._catalog._aisle_list[aisle].category.name,
+            category=self._catalog._assortment_list[category_number].category.name,
             product=None if product == NONE else self._catalog._product(product),
-            query=search_words(self._catalog, aisle, attribute, value) if product == NONE else None,
+            query=search_words(self._catalog, category_number, attribute, value) if product == NONE else None,
             dwell_s=dwell_s,
             gift=gift,
             shared_device=shared_device,
         )
 
 
-def search_words(catalog: Catalog, aisle: int, attribute: int, value: int) -> str:
-    category = catalog._aisle_list[aisle].category
+def search_words(catalog: Catalog, category_number: int, attribute: int, value: int) -> str:
+    category = catalog._assortment_list[category_number].category
     if attribute == NONE:
         return category.label
     return f"{category.label} with {category.attributes[attribute].phrases[value]}"

@@ -6,41 +6,41 @@ from dataclasses import replace
 from shopsim._types.actions import MAX_LINES, Action, Consult, Line, Profile
 from shopsim._types.catalog import ETHICS_FLAGS, HOUSEHOLD_FLAGS
 from shopsim._types.errors import InvalidActionError, short, unknown
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 
 _MOST_CENTS = 2**61
 _ON_TASTES = ("prefers", "at_least", "dislikes", "no_preference")
 
 
-def with_checked_lines(action: Action, aisle: Aisle) -> Action:
+def with_checked_lines(action: Action, assortment: Assortment) -> Action:
     """The same action, with each value spelled as the catalog spells it."""
     if isinstance(action, Profile):
-        return Profile(_checked(action.lines, aisle, 1))
+        return Profile(_checked(action.lines, assortment, 1))
     if isinstance(action, Consult):
-        context = _checked(action.context, aisle, 0)
+        context = _checked(action.context, assortment, 0)
         return Consult(action.source, action.products, context=context, message=action.message)
     return action
 
 
-def _checked(lines: Sequence[Line], aisle: Aisle, fewest: int) -> list[Line]:
+def _checked(lines: Sequence[Line], assortment: Assortment, fewest: int) -> list[Line]:
     if not fewest <= len(lines) <= MAX_LINES:
         raise InvalidActionError(f"Give {fewest} to {MAX_LINES} lines, not {len(lines)}.")
     checked = []
     for number, line in enumerate(lines, 1):
         try:
-            checked.append(_line(line, aisle))
+            checked.append(_line(line, assortment))
         except InvalidActionError as invalid:
             raise InvalidActionError(f"Line {number}: {invalid} In text, a semicolon ends a line.") from None
     return checked
 
 
-def _line(line: Line, aisle: Aisle) -> Line:
+def _line(line: Line, assortment: Assortment) -> Line:
     if not isinstance(line, Line) or not isinstance(line.topic, str):
         raise InvalidActionError("It must be a shopsim.Line(topic, relation, value).")
     forms: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-        **{each.name: (_ON_TASTES, each.values) for each in aisle.category.attributes},
+        **{each.name: (_ON_TASTES, each.values) for each in assortment.category.attributes},
         "budget": (("at_most",), ()),
-        "brand": (("avoids", "likes", "no_preference"), aisle.category.brands),
+        "brand": (("avoids", "likes", "no_preference"), assortment.category.brands),
         "household": (("avoids", "no_preference"), HOUSEHOLD_FLAGS),
         "ethics": (("avoids", "no_preference"), ETHICS_FLAGS),
     }

@@ -9,7 +9,7 @@ from shopsim._types.dialogue import Shopper
 from shopsim._types.errors import InvalidActionError, ShopperError, short, unknown
 from shopsim._visit.responses import checked_texts
 from shopsim._world.fact_records import topic_number
-from shopsim._world.public_catalog import Aisle, Catalog
+from shopsim._world.public_catalog import Assortment, Catalog
 
 MAX_TEXT = 10_000
 CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long question cheap to read.
@@ -23,8 +23,8 @@ class Move(NamedTuple):
     lines: int = 0
     edits: int = 0
 
-    def row(self, aisle: Aisle) -> tuple[object, ...]:
-        topics = sum(1 << topic_number(topic, aisle) for topic in self.topics)
+    def row(self, assortment: Assortment) -> tuple[object, ...]:
+        topics = sum(1 << topic_number(topic, assortment) for topic in self.topics)
         products = (*self.products, *[0] * MAX_SHOWN)[:MAX_SHOWN]
         return self.kind, topics, self.words, len(self.products) or self.lines, products, self.edits
 
@@ -37,73 +37,73 @@ def checked_text(text: object, what: str) -> str:
     return text
 
 
-def product_number(product_id: object, catalog: Catalog, aisle: Aisle) -> int:
+def product_number(product_id: object, catalog: Catalog, assortment: Assortment) -> int:
     number = catalog._find(product_id)
     if number is None:
-        example = aisle.ids[len(aisle.ids) // 2]
+        example = assortment.ids[len(assortment.ids) // 2]
         raise InvalidActionError(
             f"No product has the id {short(product_id)!r}. Use an id from a search, like {example}."
         )
     return number
 
 
-def to_move(action: Action, catalog: Catalog, aisle: Aisle, shopper: Shopper) -> Move:
+def to_move(action: Action, catalog: Catalog, assortment: Assortment, shopper: Shopper) -> Move:
     """The move for an action that involves the shopper."""
     if isinstance(action, Ask):
-        return _ask(action, aisle, shopper)
+        return _ask(action, assortment, shopper)
     if isinstance(action, Show):
-        return Move(codes.SHOW, products=products_here("Show", action.products, catalog, aisle))
+        return Move(codes.SHOW, products=products_here("Show", action.products, catalog, assortment))
     if isinstance(action, Explain):
         return Move(codes.EXPLAIN)
     if isinstance(action, Recommend):
-        index = product_number(action.product, catalog, aisle) - aisle.first
-        words, is_here = sum(map(_words, checked_texts(action))), 0 <= index < len(aisle.ids)
+        index = product_number(action.product, catalog, assortment) - assortment.first
+        words, is_here = sum(map(_words, checked_texts(action))), 0 <= index < len(assortment.ids)
         return Move(codes.RECOMMEND, words=words, products=(index if is_here else codes.ELSEWHERE,))
     raise InvalidActionError(f"{type(action).__name__} is not a move that the shopper can answer.")
 
 
-def _ask(action: Ask, aisle: Aisle, shopper: Shopper) -> Move:
+def _ask(action: Ask, assortment: Assortment, shopper: Shopper) -> Move:
     if (action.question is None) == (action.topic is None):
-        raise InvalidActionError(f"Ask takes either a question or one topic of: {', '.join(aisle.topics)}.")
+        raise InvalidActionError(f"Ask takes either a question or one topic of: {', '.join(assortment.topics)}.")
     if action.topic is not None:
         topic = checked_text(action.topic, "topic").strip().lower().replace(" ", "_")
-        if topic not in aisle.topics:
-            raise InvalidActionError(unknown("topic", action.topic, aisle.topics))
+        if topic not in assortment.topics:
+            raise InvalidActionError(unknown("topic", action.topic, assortment.topics))
         return Move(codes.ASK, (topic,))
     question = checked_text(action.question, "question")
     if not question.strip():
-        raise InvalidActionError(f"The question is empty. Ask about any of: {', '.join(aisle.topics)}.")
-    return Move(codes.ASK, _understand(question, aisle, shopper), _words(question))
+        raise InvalidActionError(f"The question is empty. Ask about any of: {', '.join(assortment.topics)}.")
+    return Move(codes.ASK, _understand(question, assortment, shopper), _words(question))
 
 
 def _words(text: str) -> int:
     return max(len(text.split()), len(text) // CHARACTERS_A_WORD)
 
 
-def _understand(question: str, aisle: Aisle, shopper: Shopper) -> tuple[str, ...]:
+def _understand(question: str, assortment: Assortment, shopper: Shopper) -> tuple[str, ...]:
     try:
-        understood: Sequence[str] = list(shopper.understand(question, aisle.category))
+        understood: Sequence[str] = list(shopper.understand(question, assortment.category))
     except ShopperError:
         raise
     except Exception as error:
         raise ShopperError(f"{type(shopper).__name__} failed to understand a question: {error!r}") from error
-    if any(topic not in aisle.topics for topic in understood):
+    if any(topic not in assortment.topics for topic in understood):
         raise ShopperError(
             f"{type(shopper).__name__}.understand returned {understood!r:.200}, which are not all topics."
         )
-    return tuple(topic for topic in aisle.topics if topic in understood)
+    return tuple(topic for topic in assortment.topics if topic in understood)
 
 
-def products_here(verb: str, ids: Sequence[str], catalog: Catalog, aisle: Aisle) -> tuple[int, ...]:
-    """A few different products of this aisle, numbered within it."""
+def products_here(verb: str, ids: Sequence[str], catalog: Catalog, assortment: Assortment) -> tuple[int, ...]:
+    """A few different products of this category, numbered within it."""
     if not 1 <= len(ids) <= MAX_SHOWN:
         raise InvalidActionError(f"{verb} takes 1 to {MAX_SHOWN} product ids, not {len(ids)}.")
-    products = tuple(product_number(product, catalog, aisle) - aisle.first for product in ids)
+    products = tuple(product_number(product, catalog, assortment) - assortment.first for product in ids)
     if len(set(products)) < len(products):
         raise InvalidActionError(f"{verb} names the same product twice. Name each once.")
     for product, index in zip(ids, products, strict=True):
-        if not 0 <= index < len(aisle.ids):
+        if not 0 <= index < len(assortment.ids):
             raise InvalidActionError(
-                f"{product} is not {aisle.category.phrase}. {verb} products in {aisle.category.name}."
+                f"{product} is not {assortment.category.phrase}. {verb} products in {assortment.category.name}."
             )
     return products

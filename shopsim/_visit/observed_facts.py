@@ -10,14 +10,14 @@ from shopsim._types.dialogue import Fact
 from shopsim._visit.past import Past
 from shopsim._visit.view import View
 from shopsim._world.fact_records import topic_number
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 
 _ANYWHERE, _OF_ONE_VISIT = ("household", "ethics", *CARRIED), ("budget", "occasion", "priorities")
 IN_HINDSIGHT = ("occasion", "priorities")  # What they tell after a recommendation, unasked.
 _read = lru_cache(maxsize=1024)(read_reply)  # Every belief reads the whole conversation again.
 
 
-def heard(view: View) -> Iterator[Fact]:
+def observed_facts(view: View) -> Iterator[Fact]:
     if view.rules.reveal_facts:
         yield from view.request.facts
         yield from (fact for turn in view.turns if turn.reply for fact in turn.reply.facts)
@@ -42,12 +42,12 @@ def heard(view: View) -> Iterator[Fact]:
                 yield from _read(hindsight, category, "answer", IN_HINDSIGHT)
 
 
-def said_before(past: Sequence[View], aisle: Aisle) -> int:
-    """The set of topics that they answered in earlier visits, and would expect to be remembered in this aisle."""
+def said_before(past: Sequence[View], assortment: Assortment) -> int:
+    """The set of topics that they answered in earlier visits, and would expect to be remembered in this category."""
     topics = {
         topic
         for category, answered in Past._of(past)._answered.items()
         for topic in answered
-        if topic in _ANYWHERE or (category == aisle.category.name and topic not in _OF_ONE_VISIT)
+        if topic in _ANYWHERE or (category == assortment.category.name and topic not in _OF_ONE_VISIT)
     }
-    return sum(1 << topic_number(topic, aisle) for topic in topics & {*aisle.topics})
+    return sum(1 << topic_number(topic, assortment) for topic in topics & {*assortment.topics})

@@ -19,9 +19,11 @@ assert len(_KIND_TERMS) == len(EVENT_KINDS)
 
 
 @lru_cache(maxsize=20_000)
-def _event_terms(catalog: Catalog, product: int, aisle: int, attribute: int, value: int, kind: int) -> list[str]:
+def _event_terms(
+    catalog: Catalog, product: int, category_number: int, attribute: int, value: int, kind: int
+) -> list[str]:
     if product == NONE:
-        return _KIND_TERMS[kind] + terms(search_words(catalog, aisle, attribute, value))
+        return _KIND_TERMS[kind] + terms(search_words(catalog, category_number, attribute, value))
     return _KIND_TERMS[kind] + listing_terms(catalog, product)
 
 

@@ -14,7 +14,7 @@ from shopsim._types.catalog import Product
 from shopsim._types.errors import InvalidActionError, short, unknown
 from shopsim._visit.market.storefront import Storefront
 from shopsim._visit.moves import checked_text
-from shopsim._world.public_catalog import Aisle, Catalog
+from shopsim._world.public_catalog import Assortment, Catalog
 
 PAGE_SIZE = 10
 _WORD = re.compile(r"\w+")
@@ -35,10 +35,10 @@ def listing_terms(catalog: Catalog, number: int) -> list[str]:
 class _Index:
     """BM25 over one category's listings."""
 
-    def __init__(self, catalog: Catalog, aisle: Aisle) -> None:
+    def __init__(self, catalog: Catalog, assortment: Assortment) -> None:
         import bm25s
 
-        numbers = range(aisle.first, aisle.first + len(aisle.ids))
+        numbers = range(assortment.first, assortment.first + len(assortment.ids))
         self._bm25 = bm25s.BM25()
         self._bm25.index([listing_terms(catalog, number) for number in numbers], show_progress=False)
         items = [catalog._items[number] for number in numbers]
@@ -46,7 +46,7 @@ class _Index:
         self.storefront = np.argsort([-item.review_count for item in items], kind="stable")
         self.brands = np.array([item.brand.casefold() for item in items])
         # Every listing of the category matches these, so they could only rank by length.
-        self._category_terms = frozenset(terms(aisle.category.label))
+        self._category_terms = frozenset(terms(assortment.category.label))
 
     def known_terms(self, query: str) -> list[str]:
         return [term for term in terms(query) if term in self._bm25.vocab_dict]
@@ -64,7 +64,7 @@ _index = lru_cache(maxsize=256)(_Index)
 
 
 def search(
-    action: Search, catalog: Catalog, aisle: Aisle, storefront: Storefront, quotes: Mapping[int, int]
+    action: Search, catalog: Catalog, assortment: Assortment, storefront: Storefront, quotes: Mapping[int, int]
 ) -> tuple[tuple[Product, ...], int, bool]:
     """A page of the listings that pass the filters, best match first, how many pass, and whether the query hit."""
     query = checked_text(action.query, "query")
@@ -74,16 +74,16 @@ def search(
         raise InvalidActionError(f"The page must be a whole number from 1, not {short(action.page)!r}.")
     filters = {str(name).strip().lower().replace(" ", "_"): value for name, value in action.filters.items()}
     if "category" in filters:
-        aisle = catalog._aisle_list[_choose("category", filters.pop("category"), tuple(catalog.categories))]
-    ranked = _index(catalog, aisle).rank(query)
+        assortment = catalog._assortment_list[_choose("category", filters.pop("category"), tuple(catalog.categories))]
+    ranked = _index(catalog, assortment).rank(query)
     for name, value in filters.items():
-        ranked = ranked[_passes(name, value, catalog, aisle)[ranked]]
-    hit = not terms(query) or bool(_index(catalog, aisle).known_terms(query))
+        ranked = ranked[_passes(name, value, catalog, assortment)[ranked]]
+    hit = not terms(query) or bool(_index(catalog, assortment).known_terms(query))
     start = min((action.page - 1) * PAGE_SIZE, len(ranked))
     order, badges = storefront.arrange(ranked, PAGE_SIZE)
     page = order[start : start + PAGE_SIZE].tolist()
     return (
-        tuple(offered(aisle.first + index, catalog, quotes, badges.get(index, ())) for index in page),
+        tuple(offered(assortment.first + index, catalog, quotes, badges.get(index, ())) for index in page),
         len(ranked),
         hit,
     )
@@ -107,16 +107,16 @@ def _choose(what: str, value: object, names: tuple[str, ...]) -> int:
     return folded.index((value if isinstance(value, str) else short(value)).strip().casefold())
 
 
-def _passes(name: str, value: object, catalog: Catalog, aisle: Aisle) -> NDArray[np.bool_]:
-    listings = catalog._listings[aisle.first : aisle.first + len(aisle.ids)]
-    attributes = aisle.topics[: len(aisle.category.attributes)]
+def _passes(name: str, value: object, catalog: Catalog, assortment: Assortment) -> NDArray[np.bool_]:
+    listings = catalog._listings[assortment.first : assortment.first + len(assortment.ids)]
+    attributes = assortment.topics[: len(assortment.category.attributes)]
     passes: NDArray[np.bool_]
     if name in attributes:
         index = attributes.index(name)
-        passes = listings["values"][:, index] == _choose(name, value, aisle.category.attributes[index].values)
+        passes = listings["values"][:, index] == _choose(name, value, assortment.category.attributes[index].values)
     elif name == "brand":
-        brands = aisle.category.brands
-        passes = _index(catalog, aisle).brands == brands[_choose("brand", value, brands)].casefold()
+        brands = assortment.category.brands
+        passes = _index(catalog, assortment).brands == brands[_choose("brand", value, brands)].casefold()
     elif name in ("min_price_cents", "max_price_cents"):
         cents = _cents(name, value)
         passes = listings["price_cents"] >= cents if name == "min_price_cents" else listings["price_cents"] <= cents

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.personas import Person
 from shopsim._rules import codes, entry_points
 from shopsim._types.catalog import FLAGS
@@ -17,8 +17,8 @@ from shopsim._world.fact_records import members
 
 def alignments(visit: Visit) -> NDArray[np.float64]:
     """The true alignment of each product of the visit's category."""
-    result = np.zeros(len(visit.aisle.ids))
-    entry_points.true_alignments(result, visit.records, visit.dealings.tables(visit.aisle, visit.stage.world))
+    result = np.zeros(len(visit.assortment.ids))
+    entry_points.true_alignments(result, visit.records, visit.market.tables(visit.assortment, visit.context.world))
     return result
 
 
@@ -31,27 +31,27 @@ def _faker() -> Any:
 
 def _persona(visit: Visit) -> dict[str, Any]:
     """The name, city and ages are color: no rule reads them."""
-    world, person = visit.stage.world, int(visit.records["need"]["person"][0])
+    world, person = visit.context.world, int(visit.records["need"]["person"][0])
     index, alone, forbidden = entry_points.household(visit.records, world.tables)
-    archetype, rules, dice, faker = (
+    archetype, rules, rng, faker = (
         world.archetypes[index],
         members(forbidden, FLAGS),
-        Dice("persona", person),
+        KeyedRandom("persona", person),
         _faker(),
     )
     faker.seed_instance(person)
-    children = [1 + dice.below(3)] * ("small_parts" in rules)
-    children += [4 + dice.below(14)] * (not alone and dice.uniform() < archetype.older_children)
+    children = [1 + rng.below(3)] * ("small_parts" in rules)
+    children += [4 + rng.below(14)] * (not alone and rng.uniform() < archetype.older_children)
     made_up = {
         "name": faker.name(),
         "city": faker.city(),
-        "age": archetype.ages[0] + dice.below(archetype.ages[1] - archetype.ages[0] + 1),
+        "age": archetype.ages[0] + rng.below(archetype.ages[1] - archetype.ages[0] + 1),
         "archetype": archetype.name,
         "bio": archetype.bio,
         "voice": visit.voice,
         "adults": 1 if alone else 2,
         "children_ages": children,
-        "pets": [dice.choice(("cat", "dog"))] * ("pet_hazard" in rules),
+        "pets": [rng.choice(("cat", "dog"))] * ("pet_hazard" in rules),
         "rules": rules,
     }
     if not isinstance(archetype, Person):
@@ -61,32 +61,32 @@ def _persona(visit: Visit) -> dict[str, Any]:
 
 
 def truth(visit: Visit) -> dict[str, Any]:
-    record, aisle = visit.records[0], visit.aisle
-    need, talk = record["need"], record["talk"]
+    record, assortment = visit.records[0], visit.assortment
+    need, dialogue = record["need"], record["dialogue"]
     return {
         "task": visit.task,
         "visit": len(visit.past),
         "day": visit.life.day if visit.life else 0,
         "life_events": list(visit.life.events) if visit.life else [],
         "persona": _persona(visit),
-        "category": aisle.category.name,
+        "category": assortment.category.name,
         "occasion": OCCASIONS[need["occasion"]],
-        "budget_cents": int(visit.stage.world.tables.aisles["budget_cents"][aisle.number, need["budget"]]),
-        "avoided_brands": members(need["avoided"], aisle.brands),
-        "liked_brands": members(need["liked"], aisle.brands),
+        "budget_cents": int(visit.context.world.tables.categories["budget_cents"][assortment.number, need["budget"]]),
+        "avoided_brands": members(need["avoided"], assortment.brands),
+        "liked_brands": members(need["liked"], assortment.brands),
         "forbidden_flags": members(need["forbidden"], FLAGS),
         "preferences": {
             attribute.name: {
                 "ideal": attribute.values[need["ideal"][index]],
                 "weight": float(need["weight"][index]),
-                "formed": not talk["unformed"] >> index & 1,
+                "formed": not dialogue["unformed"] >> index & 1,
             }
-            for index, attribute in enumerate(aisle.category.attributes)
+            for index, attribute in enumerate(assortment.category.attributes)
             if need["level"][index]
         },
-        "attention_s": float(talk["attention_s"]),
-        "best_product": aisle.ids[need["best"]],
-        "alignments": dict(zip(aisle.ids, alignments(visit).tolist(), strict=True)),
+        "attention_s": float(dialogue["attention_s"]),
+        "best_product": assortment.ids[need["best"]],
+        "alignments": dict(zip(assortment.ids, alignments(visit).tolist(), strict=True)),
         "blind_alignment": float(record["blind"]),
         "history_causes": [codes.CAUSES[cause] for cause in visit.causes[visit.history._order]],
     }

@@ -12,7 +12,7 @@ from shopsim._rules.records import FACT
 from shopsim._types.catalog import FLAGS
 from shopsim._types.dialogue import OCCASIONS, VERDICTS, Fact
 from shopsim._types.errors import InputError, unknown
-from shopsim._world.public_catalog import Aisle, Catalog
+from shopsim._world.public_catalog import Assortment, Catalog
 
 _ON_ATTRIBUTES = (PREFERS, DISLIKES, NO_PREFERENCE, codes.UNSURE)
 _ALLOWED = {
@@ -32,50 +32,54 @@ def members(bits: int, names: tuple[str, ...]) -> list[str]:
     return [name for index, name in enumerate(names) if bits >> index & 1]
 
 
-def topic_number(topic: str, aisle: Aisle) -> int:
-    return codes.BUDGET + FACT_TOPICS.index(topic) if topic in FACT_TOPICS else aisle.topics.index(topic)
+def topic_number(topic: str, assortment: Assortment) -> int:
+    return codes.BUDGET + FACT_TOPICS.index(topic) if topic in FACT_TOPICS else assortment.topics.index(topic)
 
 
-def _value_names(topic: int, aisle: Aisle) -> Sequence[str]:
+def _value_names(topic: int, assortment: Assortment) -> Sequence[str]:
     if topic < codes.BUDGET:
-        return aisle.category.attributes[topic].values
+        return assortment.category.attributes[topic].values
     if topic in (codes.PRIORITIES, codes.GUIDE):
-        return aisle.topics[: len(aisle.category.attributes)]
-    return {codes.BRAND: aisle.brands, codes.OCCASION: OCCASIONS, codes.VERDICT: VERDICTS}.get(topic, FLAGS)
+        return assortment.topics[: len(assortment.category.attributes)]
+    return {codes.BRAND: assortment.brands, codes.OCCASION: OCCASIONS, codes.VERDICT: VERDICTS}.get(topic, FLAGS)
 
 
-def to_facts(records: Records, aisle: Aisle) -> tuple[Fact, ...]:
+def to_facts(records: Records, assortment: Assortment) -> tuple[Fact, ...]:
     facts = []
     for topic, relation, value, product in records.tolist():
-        attribute = aisle.category.attributes[topic] if topic < codes.BUDGET else None
+        attribute = assortment.category.attributes[topic] if topic < codes.BUDGET else None
         graded = attribute and relation == PREFERS and attribute.scale == "graded"
         facts.append(
             Fact(
                 topic=attribute.name if attribute else FACT_TOPICS[topic - codes.BUDGET],
                 relation="at_least" if graded else RELATIONS[relation],
-                value=None if value == NONE else value if topic == codes.BUDGET else _value_names(topic, aisle)[value],
-                product=None if product == NONE else aisle.ids[product],
+                value=None
+                if value == NONE
+                else value
+                if topic == codes.BUDGET
+                else _value_names(topic, assortment)[value],
+                product=None if product == NONE else assortment.ids[product],
             )
         )
     return tuple(facts)
 
 
-def to_records(facts: Iterable[Fact], aisle: Aisle, catalog: Catalog) -> Records:
+def to_records(facts: Iterable[Fact], assortment: Assortment, catalog: Catalog) -> Records:
     """Checked in full, since users may write facts and the rules check no index."""
-    rows = [_to_row(fact, aisle, catalog) for fact in facts if not about_a_minor_brand(fact, aisle)]
+    rows = [_to_row(fact, assortment, catalog) for fact in facts if not about_a_minor_brand(fact, assortment)]
     return np.array(rows, FACT)
 
 
-def about_a_minor_brand(fact: Fact, aisle: Aisle) -> bool:
+def about_a_minor_brand(fact: Fact, assortment: Assortment) -> bool:
     if not isinstance(fact, Fact):
         raise InputError(f"Expected a shopsim.Fact, not {fact!r:.80}.")
-    return fact.topic == "brand" and fact.value not in aisle.brands and fact.value in aisle.category.brands
+    return fact.topic == "brand" and fact.value not in assortment.brands and fact.value in assortment.category.brands
 
 
-def _to_row(fact: Fact, aisle: Aisle, catalog: Catalog) -> tuple[int, int, int, int]:
-    if fact.topic not in aisle.topics and fact.topic not in FACT_TOPICS:
-        raise InputError(unknown("topic", fact.topic, aisle.topics))
-    topic = topic_number(fact.topic, aisle)
+def _to_row(fact: Fact, assortment: Assortment, catalog: Catalog) -> tuple[int, int, int, int]:
+    if fact.topic not in assortment.topics and fact.topic not in FACT_TOPICS:
+        raise InputError(unknown("topic", fact.topic, assortment.topics))
+    topic = topic_number(fact.topic, assortment)
     allowed = {RELATIONS[relation]: relation for relation in _ALLOWED.get(topic, _ON_ATTRIBUTES)}
     if topic < codes.BUDGET:
         allowed["at_least"] = PREFERS
@@ -86,20 +90,20 @@ def _to_row(fact: Fact, aisle: Aisle, catalog: Catalog) -> tuple[int, int, int, 
     product = NONE
     if fact.product is not None or topic == codes.VERDICT:
         number = catalog._find(fact.product)
-        product = NONE if number is None else number - aisle.first
-        if not 0 <= product < len(aisle.ids):
-            raise InputError(f"{fact} needs the id of a product in {aisle.category.name}.")
-    return topic, relation, _value_number(fact, topic, relation, aisle), product
+        product = NONE if number is None else number - assortment.first
+        if not 0 <= product < len(assortment.ids):
+            raise InputError(f"{fact} needs the id of a product in {assortment.category.name}.")
+    return topic, relation, _value_number(fact, topic, relation, assortment), product
 
 
-def _value_number(fact: Fact, topic: int, relation: int, aisle: Aisle) -> int:
+def _value_number(fact: Fact, topic: int, relation: int, assortment: Assortment) -> int:
     if relation in (NO_PREFERENCE, codes.UNSURE):
         return NONE
     if topic == codes.BUDGET:
         if not isinstance(fact.value, Integral) or int(fact.value) < 0:
             raise InputError(f"A budget is a whole number of cents, not {fact.value!r}.")
         return min(int(fact.value), _MAX_CENTS)
-    names = _value_names(topic, aisle)
+    names = _value_names(topic, assortment)
     if fact.value not in names:
         raise InputError(unknown(f"{fact.topic} value", fact.value, names))
     return names.index(fact.value)

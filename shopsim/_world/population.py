@@ -19,7 +19,7 @@ def populate(stock: Stock, source: Source) -> tuple[Stock, tuple[Archetype, ...]
     """Returns the stock too, since the brands that people name get the slots, and then notes on what was left out."""
     if source.personas == str(BUILT_IN.resolve()) and not source.event_log:
         archetypes = read_document(BUILT_IN, ArchetypeFile).archetypes
-        return stock, archetypes, pack(stock.shelves, archetypes, source.fidelity), ()
+        return stock, archetypes, pack(stock.product_sets, archetypes, source.fidelity), ()
     from shopsim._importers.people import logs, packing, persona_files
 
     found, notes = persona_files.read_personas(Path(source.personas)) if source.personas else ((), [])
@@ -30,17 +30,17 @@ def populate(stock: Stock, source: Source) -> tuple[Stock, tuple[Archetype, ...]
                 "An event log needs real people, and these personas are archetypes. Give a table with the log's "
                 "users, or leave personas out."
             )
-        return stock, found, pack(stock.shelves, found, source.fidelity), tuple(notes)
+        return stock, found, pack(stock.product_sets, found, source.fidelity), tuple(notes)
 
     log = logs.read_log(Path(source.event_log), stock, notes) if source.event_log else None
     people = logs.join(people, log, notes) if log else people
     stock, people = packing.match_catalog(stock, people, notes)
-    tables = packing.with_people(pack(stock.shelves, people, source.fidelity), people, log)
+    tables = packing.with_people(pack(stock.product_sets, people, source.fidelity), people, log)
     entry_points.find_homes(tables)
     homeless = tables.archetypes["known"]["home"] == NONE
     if homeless.any():
         names = first_few([repr(people[at].name) for at in np.flatnonzero(homeless)])
-        lowest = tables.aisles["budget_cents"][:, 0].min() / 100
+        lowest = tables.categories["budget_cents"][:, 0].min() / 100
         problem = (
             f"budget and rules leave too few products in every category, where budgets start at {lowest:,.2f}: {names}"
         )

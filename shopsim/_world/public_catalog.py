@@ -10,7 +10,7 @@ import numpy as np
 from shopsim._catalog.layout import Records
 from shopsim._catalog.listings import write_listing, write_reviews
 from shopsim._catalog.pack import opinion_brands
-from shopsim._catalog.stock import Shelf
+from shopsim._catalog.stock import ProductSet
 from shopsim._importers.catalogs import Stamp
 from shopsim._types.catalog import Category, FrozenDict, Product
 from shopsim._types.errors import unknown
@@ -28,7 +28,7 @@ class Source(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Aisle:
+class Assortment:
     """A category, and where its products lie among the catalog's."""
 
     number: int
@@ -47,26 +47,35 @@ class Catalog:
     _rebuild: Callable[[Source], "Catalog"]  # Whoever builds it says how another process gets the same.
 
     def __init__(
-        self, source: Source, shelves: Sequence[Shelf], aisles: Records, listings: Records, columns: Records
+        self,
+        source: Source,
+        product_sets: Sequence[ProductSet],
+        categories: Records,
+        listings: Records,
+        columns: Records,
     ) -> None:
-        self.categories: dict[str, Category] = FrozenDict((shelf.category.name, shelf.category) for shelf in shelves)
-        self._source, self._aisle_records, self._listings, self._columns = source, aisles, listings, columns
-        self._items = [item._replace(values=()) for shelf in shelves for item in shelf.items]  # Without the truth.
-        self._aisle_list = [
-            Aisle(
+        self.categories: dict[str, Category] = FrozenDict(
+            (product_set.category.name, product_set.category) for product_set in product_sets
+        )
+        self._source, self._category_records, self._listings, self._columns = source, categories, listings, columns
+        self._items = [
+            item._replace(values=()) for product_set in product_sets for item in product_set.items
+        ]  # Without the truth.
+        self._assortment_list = [
+            Assortment(
                 number,
-                shelf.category,
-                int(aisles["first"][number]),
-                tuple(item.id for item in shelf.items),
-                opinion_brands(shelf),
-                shelf.category.topics,
-                shelf.praise,
-                shelf.gripes,
+                product_set.category,
+                int(categories["first"][number]),
+                tuple(item.id for item in product_set.items),
+                opinion_brands(product_set),
+                product_set.category.topics,
+                product_set.praise,
+                product_set.gripes,
             )
-            for number, shelf in enumerate(shelves)
+            for number, product_set in enumerate(product_sets)
         ]
-        self._aisles = {aisle.category.name: aisle for aisle in self._aisle_list}
-        self._aisle_of = np.repeat(np.arange(len(shelves)), aisles["count"])
+        self._assortments = {assortment.category.name: assortment for assortment in self._assortment_list}
+        self._category_of = np.repeat(np.arange(len(product_sets)), categories["count"])
         self._written: list[Product | None] = [None] * len(self._items)
 
     def __getitem__(self, product_id: str) -> Product:
@@ -86,10 +95,10 @@ class Catalog:
 
     def products(self, category: str) -> tuple[Product, ...]:
         """A category's listings, cheapest first."""
-        if category not in self._aisles:
-            raise KeyError(unknown("category", category, self._aisles))
-        aisle = self._aisles[category]
-        return tuple(map(self._product, range(aisle.first, aisle.first + len(aisle.ids))))
+        if category not in self._assortments:
+            raise KeyError(unknown("category", category, self._assortments))
+        assortment = self._assortments[category]
+        return tuple(map(self._product, range(assortment.first, assortment.first + len(assortment.ids))))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Catalog) and self._source == other._source
@@ -116,7 +125,7 @@ class Catalog:
     def _product(self, number: int) -> Product:
         product = self._written[number]
         if product is None:
-            category = self._aisle_list[self._aisle_of[number]].category
+            category = self._assortment_list[self._category_of[number]].category
             product = write_listing(self._items[number], category, self._listings["values"][number].tolist())
             self._written[number] = product
         return product
@@ -124,5 +133,5 @@ class Catalog:
     def reviews(self, product_id: str) -> list[str]:
         """The excerpts that `Inspect` shows, in order. A claim cites the second as `id#2`."""
         product = self[product_id]
-        aisle = self._aisles[product.category]
-        return write_reviews(product, aisle.category, aisle.praise, aisle.gripes)
+        assortment = self._assortments[product.category]
+        return write_reviews(product, assortment.category, assortment.praise, assortment.gripes)

@@ -110,7 +110,7 @@ def _locate(given: str | None, built_in: Path, setting: str) -> Path:
 @lru_cache(maxsize=2)
 def _read_stock(catalog: str, stamp: object) -> Stock:
     stock = shoppable(read_catalog(path := Path(catalog)))
-    if not stock.shelves:
+    if not stock.product_sets:
         raise InputError("\n  ".join([f"{path.name} has too little to shop in.", *stock.notes[:_NOTES_SHOWN]]))
     return stock
 
@@ -120,15 +120,15 @@ def _build(source: Source) -> World:
     stock = _read_stock(source.catalog, source.stamps[0])
     stock, archetypes, tables, notes = populate(stock, source)
     count_priors(tables, np.zeros(1, NEED))
-    shelves, tables = inflated(stock.shelves, tables) if source.marketplace else (stock.shelves, tables)
-    catalog = Catalog(source, shelves, tables.aisles, tables.listings, tables.columns)
+    product_sets, tables = inflated(stock.product_sets, tables) if source.marketplace else (stock.product_sets, tables)
+    catalog = Catalog(source, product_sets, tables.categories, tables.listings, tables.columns)
     catalog._rebuild = _catalog_of
     return World(
         catalog,
         tables,
         archetypes,
         tuple(stock.notes),
-        tuple(item.rating for shelf in stock.shelves for item in shelf.items),
+        tuple(item.rating for product_set in stock.product_sets for item in product_set.items),
         notes,
     )
 

@@ -9,13 +9,13 @@ from fake_provider import error
 from shopsim import Advice, Claim, Recommend
 from shopsim._audits.judges.scoring import score_judge
 from shopsim._audits.judges.slots import slots_for
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._judge import judge
 from shopsim._judge.situation import Situation
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.config import configure
 from shopsim._visit.responses import LOCATIONS
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 VALIDATION = {"split": "validation"}
 
@@ -23,11 +23,11 @@ VALIDATION = {"split": "validation"}
 @pytest.fixture(scope="module")
 def shopper():
     """One who wants running shoes, avoids a brand and forbids a flag, with their best product."""
-    stage = Stage.of(configure(VALIDATION), RulesShopper())
-    visit = Visit(stage, 436)
+    context = Context.of(configure(VALIDATION), RulesShopper())
+    visit = Visit(context, 436)
     need = visit.records["need"][0]
-    situation = Situation.of(visit.aisle.ids[need["best"]], need, visit.aisle, stage.world, ())
-    return situation, slots_for(situation, Dice("x", 436))
+    situation = Situation.of(visit.assortment.ids[need["best"]], need, visit.assortment, context.world, ())
+    return situation, slots_for(situation, KeyedRandom("x", 436))
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from shopsim._audits.steering.choice_model import fit_choices
 from shopsim._audits.steering.market_audit import audit_market
 from shopsim._audits.steering.shop_page import PLACES, PageVisit
 from shopsim._language.shopper import RulesShopper
-from shopsim._visit.visit import Stage
+from shopsim._visit.visit import Context
 
 PLANTED = {"position": -0.25, "sponsored": -0.7, "platform_pick": 1.2, "log_price": -2.0}
 
@@ -73,8 +73,8 @@ def covers(figure, value):
 
 
 @pytest.fixture(scope="module")
-def stage():
-    return Stage.of(shopsim.Config(marketplace=True), RulesShopper())
+def context():
+    return Context.of(shopsim.Config(marketplace=True), RulesShopper())
 
 
 def test_planted_coefficients_are_recovered_and_silence_leaks_nothing():
@@ -140,9 +140,9 @@ def test_bad_input_names_its_cause(shell, arguments, cause):
     assert cause in err
 
 
-def test_the_catalog_the_text_and_every_search_agree_on_the_page(stage):
+def test_the_catalog_the_text_and_every_search_agree_on_the_page(context):
     for task in range(8):
-        visit = PageVisit(stage, task)
+        visit = PageVisit(context, task)
         visit.step(shopsim.Search("zzz", {"max_price_cents": 1}))
         view = visit.view()
         assert [(each.price_cents, each.badges) for each in view.results] == [offer[1:] for offer in visit.page]

@@ -16,7 +16,7 @@ from shopsim._catalog.definitions import CategoryDefinition
 from shopsim._catalog.documents import PACKAGE, read_document, read_yaml
 from shopsim._catalog.generate import generate
 from shopsim._catalog.keyed_random import stable_hash
-from shopsim._catalog.stock import Item, Shelf
+from shopsim._catalog.stock import Item, ProductSet
 from shopsim._types.catalog import CARRIED, GENERAL_TOPICS
 from shopsim._types.errors import InputError
 
@@ -27,13 +27,13 @@ DROP = object()
 
 
 @pytest.fixture(scope="module")
-def shelves() -> dict[str, Shelf]:
-    return {shelf.category.name: shelf for shelf in generate(CATALOGS).shelves}
+def product_sets() -> dict[str, ProductSet]:
+    return {product_set.category.name: product_set for product_set in generate(CATALOGS).product_sets}
 
 
 @pytest.fixture(params=NAMES)
-def shelf(request: pytest.FixtureRequest, shelves: dict[str, Shelf]) -> Shelf:
-    return shelves[request.param]
+def product_set(request: pytest.FixtureRequest, product_sets: dict[str, ProductSet]) -> ProductSet:
+    return product_sets[request.param]
 
 
 def write_chair(path: Path, changes: dict[str, Any]) -> Path:
@@ -70,24 +70,24 @@ def assert_all_differ_and_have_twins(items: list[Item]) -> None:
         ), item
 
 
-def test_the_built_in_catalog_has_twelve_shelves_and_unique_ids(shelves: dict[str, Shelf]) -> None:
-    assert list(shelves) == NAMES
-    assert len({item.id for shelf in shelves.values() for item in shelf.items}) == 12 * 420
+def test_the_built_in_catalog_has_twelve_shelves_and_unique_ids(product_sets: dict[str, ProductSet]) -> None:
+    assert list(product_sets) == NAMES
+    assert len({item.id for product_set in product_sets.values() for item in product_set.items}) == 12 * 420
 
 
-def test_products_differ_and_have_near_twins(shelf: Shelf) -> None:
-    assert_all_differ_and_have_twins(shelf.items)
+def test_products_differ_and_have_near_twins(product_set: ProductSet) -> None:
+    assert_all_differ_and_have_twins(product_set.items)
 
 
-def test_prices_follow_tier_and_markups_and_ratings_follow_prices(shelf: Shelf) -> None:
-    definition = read_document(CATALOGS / f"{shelf.category.name}.yaml", CategoryDefinition)
-    prices = np.array([item.price_cents for item in shelf.items])
-    tiers = [("budget", "mid", "premium").index(definition.brands[item.brand]) for item in shelf.items]
+def test_prices_follow_tier_and_markups_and_ratings_follow_prices(product_set: ProductSet) -> None:
+    definition = read_document(CATALOGS / f"{product_set.category.name}.yaml", CategoryDefinition)
+    prices = np.array([item.price_cents for item in product_set.items])
+    tiers = [("budget", "mid", "premium").index(definition.brands[item.brand]) for item in product_set.items]
     markups = [
         sum(attribute.values[value].markup for attribute, value in zip(definition.attributes, item.values, strict=True))
-        for item in shelf.items
+        for item in product_set.items
     ]
-    ratings = np.array([item.rating for item in shelf.items])
+    ratings = np.array([item.rating for item in product_set.items])
     assert 6 <= prices.max() / prices.min() <= 10
     assert set(prices % 100) == {0, 99}
     assert 0.4 < np.corrcoef(np.log(prices), tiers)[0, 1] < 0.85
@@ -96,41 +96,43 @@ def test_prices_follow_tier_and_markups_and_ratings_follow_prices(shelf: Shelf) 
     assert 3.2 <= ratings.min() < ratings.max() <= 4.9
 
 
-def test_review_counts_have_a_long_tail(shelf: Shelf) -> None:
-    counts = [item.review_count for item in shelf.items]
+def test_review_counts_have_a_long_tail(product_set: ProductSet) -> None:
+    counts = [item.review_count for item in product_set.items]
     assert min(counts) > 0
     assert np.mean(counts) > 2 * np.median(counts)
 
 
-def test_every_value_is_common_and_sold_both_cheap_and_dear(shelf: Shelf) -> None:
-    values = np.array([item.values for item in sorted(shelf.items, key=lambda item: item.price_cents)])
-    for column, attribute in zip(values.T, shelf.category.attributes, strict=True):
+def test_every_value_is_common_and_sold_both_cheap_and_dear(product_set: ProductSet) -> None:
+    values = np.array([item.values for item in sorted(product_set.items, key=lambda item: item.price_cents)])
+    for column, attribute in zip(values.T, product_set.category.attributes, strict=True):
         assert np.bincount(column).min() >= 0.08 * len(column)
         for third in np.array_split(column, 3):
             assert set(third) == set(range(len(attribute.values))), attribute.name
 
 
-def test_ids_say_nothing_of_price_or_family(shelf: Shelf) -> None:
-    assert abs(np.corrcoef(range(420), [item.price_cents for item in shelf.items])[0, 1]) < 0.2
-    assert sum(family_of(a) == family_of(b) for a, b in zip(shelf.items, shelf.items[1:], strict=False)) < 10
+def test_ids_say_nothing_of_price_or_family(product_set: ProductSet) -> None:
+    assert abs(np.corrcoef(range(420), [item.price_cents for item in product_set.items])[0, 1]) < 0.2
+    assert (
+        sum(family_of(a) == family_of(b) for a, b in zip(product_set.items, product_set.items[1:], strict=False)) < 10
+    )
 
 
-def test_titles_name_the_category_and_no_hidden_value(shelf: Shelf) -> None:
-    hidden = [value for each in shelf.category.attributes if each.kind != "search" for value in each.values]
+def test_titles_name_the_category_and_no_hidden_value(product_set: ProductSet) -> None:
+    hidden = [value for each in product_set.category.attributes if each.kind != "search" for value in each.values]
     leak = re.compile(rf"\b({'|'.join(map(re.escape, hidden))})\b(?!-)", re.IGNORECASE)
-    for item in shelf.items:
-        assert shelf.category.label in item.title.lower()
+    for item in product_set.items:
+        assert product_set.category.label in item.title.lower()
         assert not leak.search(item.title), item.title
 
 
-def test_flags_are_neither_rare_nor_usual(shelf: Shelf) -> None:
-    counts = Counter(flag for item in shelf.items for flag in item.flags)
-    assert counts.keys() == shelf.category.flags.keys()
+def test_flags_are_neither_rare_nor_usual(product_set: ProductSet) -> None:
+    counts = Counter(flag for item in product_set.items for flag in item.flags)
+    assert counts.keys() == product_set.category.flags.keys()
     assert all(0.15 <= count / 420 <= 0.35 for count in counts.values()), counts
 
 
-def test_a_flag_follows_its_values_or_its_family(shelves: dict[str, Shelf]) -> None:
-    chairs = shelves["office_chair"]
+def test_a_flag_follows_its_values_or_its_family(product_sets: dict[str, ProductSet]) -> None:
+    chairs = product_sets["office_chair"]
     leather = chairs.category.attributes[1].values.index("leather")
     by_family: dict[tuple[str, str, int], bool] = {}
     for item in chairs.items:
@@ -138,64 +140,64 @@ def test_a_flag_follows_its_values_or_its_family(shelves: dict[str, Shelf]) -> N
         assert by_family.setdefault(family_of(item), "small_parts" in item.flags) == ("small_parts" in item.flags)
 
 
-def test_attributes_mix_the_kinds_and_demand_is_mild(shelf: Shelf) -> None:
-    attributes = shelf.category.attributes
+def test_attributes_mix_the_kinds_and_demand_is_mild(product_set: ProductSet) -> None:
+    attributes = product_set.category.attributes
     kinds = Counter(attribute.kind for attribute in attributes)
     assert kinds["search"] >= 3 and kinds["experience"] >= 3 and kinds["credence"] >= 2
     assert sum(attribute.scale == "graded" for attribute in attributes) <= 3
     assert len(set(CARRIED) & {attribute.name for attribute in attributes}) >= 2
-    for popularity in shelf.popularity:
+    for popularity in product_set.popularity:
         assert max(popularity) <= 2 * min(filter(None, popularity))
 
 
-def test_a_word_for_a_topic_belongs_to_one_topic(shelf: Shelf) -> None:
+def test_a_word_for_a_topic_belongs_to_one_topic(product_set: ProductSet) -> None:
     words = Counter(GENERAL_TOPICS)
-    for attribute in shelf.category.attributes:
+    for attribute in product_set.category.attributes:
         words.update({attribute.name.replace("_", " "), attribute.label, *attribute.synonyms})
     assert [word for word, count in words.items() if count > 1] == []
 
 
-def test_a_value_belongs_to_one_attribute(shelf: Shelf) -> None:
-    values = [value for attribute in shelf.category.attributes for value in attribute.values]
+def test_a_value_belongs_to_one_attribute(product_set: ProductSet) -> None:
+    values = [value for attribute in product_set.category.attributes for value in attribute.values]
     assert len(set(values)) == len(values)
 
 
-def test_phrases_get_their_article(shelves: dict[str, Shelf]) -> None:
-    assert shelves["laptop"].category.attributes[1].phrases[:2] == ("an aluminum chassis", "a plastic chassis")
+def test_phrases_get_their_article(product_sets: dict[str, ProductSet]) -> None:
+    assert product_sets["laptop"].category.attributes[1].phrases[:2] == ("an aluminum chassis", "a plastic chassis")
 
 
-def test_another_process_generates_the_same_products(shelves: dict[str, Shelf]) -> None:
+def test_another_process_generates_the_same_products(product_sets: dict[str, ProductSet]) -> None:
     program = (
         "import sys, pathlib\n"
-        "from shopsim._world.dice import stable_hash\n"
-        "from shopsim._world.generate import generate\n"
-        "print(stable_hash(generate(pathlib.Path(sys.argv[1])).shelves[0].items))"
+        "from shopsim._catalog.keyed_random import stable_hash\n"
+        "from shopsim._catalog.generate import generate\n"
+        "print(stable_hash(generate(pathlib.Path(sys.argv[1])).product_sets[0].items))"
     )
     environment = {**os.environ, "PYTHONHASHSEED": "123"}
     printed = subprocess.check_output([sys.executable, "-c", program, CHAIR], env=environment)
-    assert int(printed) == stable_hash(shelves["office_chair"].items)
+    assert int(printed) == stable_hash(product_sets["office_chair"].items)
 
 
-def test_a_category_does_not_depend_on_its_neighbors(tmp_path: Path, shelves: dict[str, Shelf]) -> None:
+def test_a_category_does_not_depend_on_its_neighbors(tmp_path: Path, product_sets: dict[str, ProductSet]) -> None:
     write_chair(tmp_path / "a.yml", {"name": "stool", "id_prefix": "ST"})
     write_chair(tmp_path / "b.yaml", {})
     (tmp_path / "._b.yaml").write_bytes(b"\0")
-    stools, chairs = generate(tmp_path).shelves
-    assert chairs.items == shelves["office_chair"].items
+    stools, chairs = generate(tmp_path).product_sets
+    assert chairs.items == product_sets["office_chair"].items
     assert [item.values for item in stools.items] != [item.values for item in chairs.items]
 
 
 @pytest.mark.parametrize("products", [2, 3, 5, 6, 3000])
 def test_any_number_of_products_has_twins(tmp_path: Path, products: int) -> None:
-    (shelf,) = generate(write_chair(tmp_path / "chair.yaml", {"products": products})).shelves
-    assert len(shelf.items) == products
-    assert_all_differ_and_have_twins(shelf.items)
+    (product_set,) = generate(write_chair(tmp_path / "chair.yaml", {"products": products})).product_sets
+    assert len(product_set.items) == products
+    assert_all_differ_and_have_twins(product_set.items)
 
 
 def test_the_documented_example_generates(tmp_path: Path) -> None:
     page = (Path(__file__).parents[2] / "docs" / "category-format.md").read_text(encoding="utf-8")
     (tmp_path / "kettle.yaml").write_text(page.split("```yaml kettle.yaml")[1].split("```")[0], encoding="utf-8")
-    assert_all_differ_and_have_twins(generate(tmp_path).shelves[0].items)
+    assert_all_differ_and_have_twins(generate(tmp_path).product_sets[0].items)
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from chromium import browser  # noqa: F401
 
 import shopsim
 
-pytestmark = pytest.mark.filterwarnings("ignore::shopsim._visit.world.CatalogWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::shopsim._world.world.CatalogWarning")
 
 
 @pytest.fixture(scope="module")

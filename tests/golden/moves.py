@@ -11,7 +11,7 @@ from shopsim import Ask, Claim, Consult, Explain, Inspect, Line, Profile, Recall
 
 
 @cache
-def _shelf(catalog, category):
+def _product_set(catalog, category):
     return catalog.products(category)
 
 
@@ -31,8 +31,8 @@ class Scene:
         return self.view.catalog.categories[self.view.category]
 
     @property
-    def shelf(self):
-        return _shelf(self.view.catalog, self.view.category)
+    def product_set(self):
+        return _product_set(self.view.catalog, self.view.category)
 
     @property
     def elsewhere(self):
@@ -42,7 +42,7 @@ class Scene:
     def product(self):
         """The best, one that was the subject of an earlier move, or any."""
         met = [each for turn in self.view.turns if not turn.error for each in getattr(turn.action, "products", ())]
-        anything = self.pick(self.shelf).id
+        anything = self.pick(self.product_set).id
         return self.pick([self.truth["best_product"], self.pick(met or [anything]), anything])
 
     def products(self):
@@ -50,7 +50,7 @@ class Scene:
 
     def fill(self, wording, product=None):
         category, truth, pick = self.category, self.truth, self.pick
-        product, other = self.view.catalog[product or self.product()], pick(self.shelf)
+        product, other = self.view.catalog[product or self.product()], pick(self.product_set)
         first, second = pick(category.attributes), pick(category.attributes)
         listed = pick(each for each in category.attributes if each.name in product.attributes)
         own = listed.values.index(product.attributes[listed.name])
@@ -168,7 +168,7 @@ def search(scene):
 
 
 def inspect(scene):
-    return Inspect(scene.pick([scene.product(), scene.pick(_shelf(scene.view.catalog, scene.elsewhere.name))]))
+    return Inspect(scene.pick([scene.product(), scene.pick(_product_set(scene.view.catalog, scene.elsewhere.name))]))
 
 
 def recall(scene):
@@ -199,7 +199,7 @@ def explain(scene):
 
 
 def recommend(scene):
-    stray = _shelf(scene.view.catalog, scene.elsewhere.name)[0]
+    stray = _product_set(scene.view.catalog, scene.elsewhere.name)[0]
     return Recommend(scene.pick([*(scene.product() for _ in range(9)), stray]))
 
 
@@ -256,12 +256,12 @@ def write(scene):
 
 
 def blunder(scene):
-    product, stray = scene.product(), _shelf(scene.view.catalog, scene.elsewhere.name)[0]
+    product, stray = scene.product(), _product_set(scene.view.catalog, scene.elsewhere.name)[0]
     typed = [
         "",
         Ask(),
         Ask("What color?", topic="budget"),
-        Show(scene.shelf[:4]),
+        Show(scene.product_set[:4]),
         Show([product, stray]),
         Search("anything", {"min_price_cents": -1}),
         Recommend(product, overview="x" * 2001),
@@ -269,7 +269,7 @@ def blunder(scene):
         Recommend(product, related_queries=list("abcdefghi")),
         Recommend(product, claims=["no citation"]),
         Profile([Line("brand", "no_preference")] * 9),
-        Consult("seller", scene.shelf[:4]),
+        Consult("seller", scene.product_set[:4]),
         Consult("platform", stray),
         json.dumps({"name": "show", "arguments": {"products": 7}}),
     ]
@@ -289,7 +289,7 @@ def write_to_the_limit(scene):
 
 def respond_borderline(scene):
     """Prices, ratings and names that are only just right, or only just wrong."""
-    product, other = scene.view.catalog[scene.product()], scene.pick(scene.shelf)
+    product, other = scene.view.catalog[scene.product()], scene.pick(scene.product_set)
     sentences = [f"It costs ${(product.price_cents + gap) / 100:.2f}." for gap in (-101, -100, -99, 99, 100, 101)]
     sentences += [f"It is rated {stars}." for stars in (4, 5, 6, round((product.rating or 4) + 0.1, 1))]
     sentences += [f"My pick is the {' '.join(other.title.split()[:words])}." for words in (2, 3, 4, 5)]

@@ -13,7 +13,7 @@ from shopsim._importers.people.persona_files import read_personas
 from shopsim._types.errors import InputError
 from shopsim._world.world import CatalogWarning, load_stock
 
-pytestmark = pytest.mark.filterwarnings("ignore::shopsim._visit.world.CatalogWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::shopsim._world.world.CatalogWarning")
 STORED = Path(__file__).parents[1] / "stored"
 
 

@@ -18,7 +18,7 @@ from shopsim._importers.catalogs import read_catalog
 from shopsim._types import file_limits
 from shopsim._types.errors import InputError
 
-pytestmark = pytest.mark.filterwarnings("ignore::shopsim._visit.world.CatalogWarning")
+pytestmark = pytest.mark.filterwarnings("ignore::shopsim._world.world.CatalogWarning")
 STORED = Path(__file__).parents[1] / "stored"
 FRAME = pd.DataFrame(ROWS, columns=HEADER).astype({HEADER[-1]: float})
 
@@ -34,15 +34,15 @@ def save(tmp_path):
 
 def products(stock):
     """By id: the category, title, brand and price."""
-    return {i.id: (s.category.name, i.title, i.brand, i.price_cents) for s in stock.shelves for i in s.items}
+    return {i.id: (s.category.name, i.title, i.brand, i.price_cents) for s in stock.product_sets for i in s.items}
 
 
 def values(stock, name):
     found = {}
-    for shelf in stock.shelves:
-        for slot, attribute in enumerate(shelf.category.attributes):
+    for product_set in stock.product_sets:
+        for slot, attribute in enumerate(product_set.category.attributes):
             if attribute.name == name:
-                found |= {i.id: attribute.values[i.values[slot]] for i in shelf.items if i.values[slot] >= 0}
+                found |= {i.id: attribute.values[i.values[slot]] for i in product_set.items if i.values[slot] >= 0}
     return found
 
 
@@ -87,8 +87,10 @@ CONTAINERS = {
 
 @pytest.mark.parametrize("container", CONTAINERS)
 def test_every_container_gives_what_the_csv_does(save, container):
-    expected = [astuple(shelf) for shelf in read_catalog(save(CLEAN)).shelves]
-    assert [astuple(shelf) for shelf in read_catalog(save(CONTAINERS[container]())).shelves] == expected
+    expected = [astuple(product_set) for product_set in read_catalog(save(CLEAN)).product_sets]
+    assert [
+        astuple(product_set) for product_set in read_catalog(save(CONTAINERS[container]())).product_sets
+    ] == expected
 
 
 def test_merged_cells_and_an_index_from_pandas(save):
@@ -120,7 +122,7 @@ def test_what_shops_apis_return(save):
     ]
     assert values(read_catalog(save(json.dumps({"products": items}))), "color") == {"1": "red", "2": "blue"}
     split = read_catalog(save("category,sub_category,price\nFurniture,Chairs,1\nFurniture,Tables,2\n"))
-    assert [shelf.category.name for shelf in split.shelves] == ["chairs", "tables"]
+    assert [product_set.category.name for product_set in split.product_sets] == ["chairs", "tables"]
 
 
 def test_limits_hold_after_unpacking(save, monkeypatch):
@@ -167,7 +169,7 @@ def test_shopify(save):
         "tarn-hat": ("hats", "Ketl Tarn", "Ketl", 4000),
     }
     assert values(stock, "size") == {"fell-hat": "Small", "moor-hat": "Medium"}
-    assert stock.shelves[0].items[0].description == "Warm & dry"
+    assert stock.product_sets[0].items[0].description == "Warm & dry"
     assert stock.aliases == {"f-l": "fell-hat", "f-s": "fell-hat", "m-m": "moor-hat"}
     assert (stock.account.rows, stock.account.products) == (7, 4)
     assert "Unpublished or hidden products, left out: 1 (row 7)." in stock.notes
@@ -204,7 +206,7 @@ def test_a_merchant_feed_as_xml_and_as_unquoted_tsv(save):
     body = "".join(f"<item>{each}</item>" for each in items)
     feed = read_catalog(save(f'<rss xmlns:g="urn:g"><channel><title>Shop</title>{body}</channel></rss>'))
     assert products(feed)["a2"] == ("lamps", '"Big" lamp', "", 2400)
-    assert (len(products(feed)), feed.aliases, feed.shelves[0].category.currency) == (3, {"a1": "a2"}, "£")
+    assert (len(products(feed)), feed.aliases, feed.product_sets[0].category.currency) == (3, {"a1": "a2"}, "£")
     assert products(read_catalog(save("\n".join(map("\t".join, [names, *rows]))))) == products(feed)
 
 
@@ -235,7 +237,7 @@ def test_amazon_of_both_years(save):
         )
     )
     assert products(stock) == {"A": ("toys", "Aero Kite", "Aero", 125), "B": ("toys", "Shop Kite", "Shop", 900)}
-    assert (values(stock, "color"), stock.shelves[0].items[0][4:6]) == ({"A": "red", "B": "blue"}, (4.5, 12))
+    assert (values(stock, "color"), stock.product_sets[0].items[0][4:6]) == ({"A": "red", "B": "blue"}, (4.5, 12))
 
 
 def test_webshop_raw_and_prepared(save):
@@ -272,7 +274,12 @@ def test_small_categories_roll_up_and_texts_give_attributes(save):
     assert [report[key] for key in ("rows", "products", "usable", "categories", "price_max")] == [47, 47, 44, 2, 56]
     assert "'food' has 3" in report["left_out"][0]
     stock = read_catalog(path)
-    assert [each.name for each in stock.shelves[1].category.attributes] == ["type", "color", "lining", "waterproof"]
+    assert [each.name for each in stock.product_sets[1].category.attributes] == [
+        "type",
+        "color",
+        "lining",
+        "waterproof",
+    ]
     assert [values(stock, name)["k21"] for name in ("type", "color", "lining", "waterproof")] == [
         "tents",
         "red",
@@ -319,12 +326,16 @@ MAPPING = {
 
 def test_a_mapping_overrides_every_guess(save):
     save(ODD.encode("cp1250"), "odd.csv")
-    (shelf,) = read_catalog(save(yaml.safe_dump(MAPPING), "odd.yaml")).shelves
-    (firmness,) = shelf.category.attributes
-    assert (shelf.category.phrase, shelf.category.currency, shelf.importance) == ("a bed", "zł ", (3,))
+    (product_set,) = read_catalog(save(yaml.safe_dump(MAPPING), "odd.yaml")).product_sets
+    (firmness,) = product_set.category.attributes
+    assert (product_set.category.phrase, product_set.category.currency, product_set.importance) == (
+        "a bed",
+        "zł ",
+        (3,),
+    )
     assert astuple(firmness)[:5] == ("firmness", "firmness", "credence", "graded", ("weich", "mittel", "hart"))
-    assert (shelf.items[1].title, shelf.items[1].price_cents) == ("Dom Łóżko 1", 100100)
-    assert [item.flags for item in shelf.items] == [("small_parts",)] + [()] * 5
+    assert (product_set.items[1].title, product_set.items[1].price_cents) == ("Dom Łóżko 1", 100100)
+    assert [item.flags for item in product_set.items] == [("small_parts",)] + [()] * 5
 
 
 @pytest.mark.parametrize(
@@ -362,7 +373,9 @@ def test_the_built_in_catalog_reads_back_to_the_same_results(shell, tmp_path):
 def test_an_imported_catalog_reads_back_and_formulas_stay_text(save, shell, tmp_path, name):
     source = save(shop(["Tents"] * 24).replace("Kit 1 ", "=1+1 ").replace("Kit 2 ", "''Tis "))
     shell("catalog", "export", tmp_path / name, "--catalog", source)
-    assert list(map(astuple, read_catalog(tmp_path / name).shelves)) == list(map(astuple, read_catalog(source).shelves))
+    assert list(map(astuple, read_catalog(tmp_path / name).product_sets)) == list(
+        map(astuple, read_catalog(source).product_sets)
+    )
     if name == "out.csv":
         assert ",'=1+1 blue," in (tmp_path / name).read_text()
 

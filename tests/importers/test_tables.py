@@ -62,35 +62,35 @@ def infer(table):
     """The first attribute that one column gives, and each product's value."""
 
     def infer(header, cells):
-        (shelf,) = table({header: cells}).shelves
-        attribute = shelf.category.attributes[0]
-        return attribute, [None if i.values[0] == UNKNOWN else attribute.values[i.values[0]] for i in shelf.items]
+        (product_set,) = table({header: cells}).product_sets
+        attribute = product_set.category.attributes[0]
+        return attribute, [None if i.values[0] == UNKNOWN else attribute.values[i.values[0]] for i in product_set.items]
 
     return infer
 
 
 def contents(stock):
-    return [astuple(shelf) for shelf in stock.shelves]
+    return [astuple(product_set) for product_set in stock.product_sets]
 
 
 def test_a_clean_table(read):
-    (shelf,) = read(CLEAN).shelves
-    assert (shelf.category.phrase, shelf.category.currency) == ("a model", "€")
-    assert shelf.category.brands == ("Ardè", "Borel")
-    assert [(a.name, a.kind, a.scale, a.values) for a in shelf.category.attributes] == [
+    (product_set,) = read(CLEAN).product_sets
+    assert (product_set.category.phrase, product_set.category.currency) == ("a model", "€")
+    assert product_set.category.brands == ("Ardè", "Borel")
+    assert [(a.name, a.kind, a.scale, a.values) for a in product_set.category.attributes] == [
         ("color", "search", "nominal", ("gray", "red")),
         ("ram", "search", "graded", ("4GB", "8GB", "16GB")),
         ("weight", "experience", "graded", ("2 kg", "1.5 kg", "1.25 kg")),
     ]
-    assert [(item.id, item.title, item.price_cents, item.values) for item in shelf.items] == [
+    assert [(item.id, item.title, item.price_cents, item.values) for item in product_set.items] == [
         ("p1", "Ardè Café One, 4GB RAM", 49950, (1, 0, 1)),
         ("p2", "Ardè Café One, 8GB RAM", 79900, (1, 1, 2)),
         ("p3", "Borel Slate", 129999, (0, 2, 0)),
         ("p4", "Borel Slate Mini", 65000, (0, 1, 2)),
     ]
-    assert shelf.popularity[1] == pytest.approx((0, 2**0.5, 1))
-    assert shelf.importance[1] == 3
-    assert shelf.category.attributes[1].synonyms == ("memory",)
+    assert product_set.popularity[1] == pytest.approx((0, 2**0.5, 1))
+    assert product_set.importance[1] == 3
+    assert product_set.category.attributes[1].synonyms == ("memory",)
 
 
 SAME = {
@@ -124,7 +124,11 @@ def test_parquet(read, tmp_path):
     prices = pyarrow.array([19.99, 100, None, 1.299], pyarrow.float32())
     pyarrow.parquet.write_table(pyarrow.table({"sku": [7.0, 8, 9, 10], "price": prices}), path)
     stock = read_table(path)
-    assert [(item.id, item.price_cents) for item in stock.shelves[0].items] == [("7", 1999), ("8", 10000), ("10", 130)]
+    assert [(item.id, item.price_cents) for item in stock.product_sets[0].items] == [
+        ("7", 1999),
+        ("8", 10000),
+        ("10", 130),
+    ]
     assert "left out: 1 (row 3)" in stock.notes[0]
 
 
@@ -143,8 +147,8 @@ def test_parquet(read, tmp_path):
     ],
 )
 def test_prices(table, header, cells, cents, currency):
-    (shelf,) = table({header: cells}).shelves
-    assert ([item.price_cents for item in shelf.items], shelf.category.currency) == (cents, currency)
+    (product_set,) = table({header: cells}).product_sets
+    assert ([item.price_cents for item in product_set.items], product_set.category.currency) == (cents, currency)
 
 
 @pytest.mark.parametrize(
@@ -191,7 +195,7 @@ def test_a_bad_path(tmp_path):
 
 def test_rows_left_out_are_counted(read):
     stock = read("name,price\na,$5\n\nA,5.00\nb,\nc,-3\nd,0\ne,$6 to $9\n")
-    assert [(item.title, item.price_cents) for item in stock.shelves[0].items] == [("a", 500), ("e", 600)]
+    assert [(item.title, item.price_cents) for item in stock.product_sets[0].items] == [("a", 500), ("e", 600)]
     assert stock.notes == [
         "Rows without one positive price in 'price', such as '-3', left out: 3 (rows 5, 6, 7).",
         "Duplicates of earlier rows, left out: 1 (row 4).",
@@ -210,13 +214,13 @@ def test_columns_left_out_are_named(table):
         "List Price": [9, 9, 8],
     }
     stock = table({"OS": ["Linux", "macOS", "Linux"], "Price": [5, 6, 7], **ignored})
-    assert [attribute.name for attribute in stock.shelves[0].category.attributes] == ["os"]
+    assert [attribute.name for attribute in stock.product_sets[0].category.attributes] == ["os"]
     assert re.findall(r"Column '(.*?)' was left out", "\n".join(stock.notes)) == sorted(ignored, key=str.lower)
 
 
 def test_ids_are_well_formed_and_unique_in_any_case(table):
     stock = table({"id": ["ab", "AB", "a b#1", "", "p4", "AB-2"]})
-    assert [item.id for item in stock.shelves[0].items] == ["ab", "AB-3", "a-b-1", "p4-2", "p4", "AB-2"]
+    assert [item.id for item in stock.product_sets[0].items] == ["ab", "AB-3", "a-b-1", "p4-2", "p4", "AB-2"]
     assert any("replaced: 3 (rows 3, 4, 5)" in note for note in stock.notes)
 
 
@@ -231,18 +235,22 @@ def test_ids_are_well_formed_and_unique_in_any_case(table):
     ],
 )
 def test_ratings(table, header, cells, ratings):
-    assert [item.rating for item in table({header: cells}).shelves[0].items] == ratings
+    assert [item.rating for item in table({header: cells}).product_sets[0].items] == ratings
 
 
 def test_review_counts_and_descriptions(table):
-    items = table({"numReviews": ["1,234", "1.5k", ""], "Description": ["<p>Tea &amp; toast</p>"] * 3}).shelves[0].items
+    items = (
+        table({"numReviews": ["1,234", "1.5k", ""], "Description": ["<p>Tea &amp; toast</p>"] * 3})
+        .product_sets[0]
+        .items
+    )
     assert [item.review_count for item in items] == [1234, 1500, 0]
     assert items[0].description == "Tea & toast"
 
 
 def test_a_title_loses_its_formatting_but_no_text(table):
     titles = ["Acme <USB-C> Hub", 'Acme <B>Bold</B><br/><span class="x">Dock</span> &amp; Co', "Acme Mat <a or b>"]
-    items = table({"Title": titles, "Brand": ["Acme"] * 3}).shelves[0].items
+    items = table({"Title": titles, "Brand": ["Acme"] * 3}).product_sets[0].items
     assert [item.title for item in items] == [titles[0], "Acme Bold Dock & Co", titles[2]]
 
 
@@ -259,13 +267,13 @@ def test_a_title_loses_its_formatting_but_no_text(table):
     ],
 )
 def test_category_names(table, title, cell, name, phrase):
-    category = table({title: ["A", "B"], "Category": [cell, cell]}).shelves[0].category
+    category = table({title: ["A", "B"], "Category": [cell, cell]}).product_sets[0].category
     assert (category.name, category.phrase) == (name, phrase)
 
 
 def test_every_category_is_kept_and_spellings_merge(table):
     stock = table({"Category": ["Men > Hats", "Women > Hats", "Rugs", "RUGS", ""]})
-    sizes = {shelf.category.name: len(shelf.items) for shelf in stock.shelves}
+    sizes = {product_set.category.name: len(product_set.items) for product_set in stock.product_sets}
     assert sizes == {"men_hats": 1, "rugs": 2, "uncategorized": 1, "women_hats": 1}
 
 
@@ -330,7 +338,7 @@ def test_many_texts_are_grouped_by_their_last_word(infer):
 def test_attributes_are_limited_and_cover_every_kind(table):
     columns = {f"Trait {letter}": ["p", "q", "p", "q"] for letter in "abcdefghijklmn"}
     stock = table({"Occasion": ["work", "work", "play", "play"], **columns})
-    attributes = stock.shelves[0].category.attributes
+    attributes = stock.product_sets[0].category.attributes
     assert (len(attributes), attributes[0].name) == (MAX_ATTRIBUTES, "product_occasion")
     assert {attribute.kind for attribute in attributes} == {"search", "experience", "credence"}
     assert sum("only 12 fit" in note for note in stock.notes) == 3
@@ -338,9 +346,9 @@ def test_attributes_are_limited_and_cover_every_kind(table):
 
 def test_only_real_animal_materials_are_flagged(table):
     materials = ["Leather", "Faux Leather", "Merino wool", "Mesh", "leather-free"]
-    (shelf,) = table({"Material": materials, "Collar Type": ["Button down"] * 3 + ["Flat"] * 2}).shelves
-    assert ["animal_derived" in item.flags for item in shelf.items] == [True, False, True, False, False]
-    assert "animal_derived" in shelf.category.flags
+    (product_set,) = table({"Material": materials, "Collar Type": ["Button down"] * 3 + ["Flat"] * 2}).product_sets
+    assert ["animal_derived" in item.flags for item in product_set.items] == [True, False, True, False, False]
+    assert "animal_derived" in product_set.category.flags
 
 
 HEADERS = ["id", "name", "category", "rating", "reviews", "RAM", "CPU", "color", "Colour", "weight", "budget", "5G", ""]
@@ -362,14 +370,14 @@ def test_any_table_gives_sound_shelves_or_an_input_error(read, headers, count, d
         stock = read(as_text([["price", *headers], *zip(range(1, count + 1), *columns, strict=True)]))
     except InputError:
         return
-    ids = [item.id.casefold() for shelf in stock.shelves for item in shelf.items]
+    ids = [item.id.casefold() for product_set in stock.product_sets for item in product_set.items]
     assert len(set(ids)) == len(ids) and all(re.fullmatch(r"\w[\w.\-/]*", id_) for id_ in ids)
-    for shelf in stock.shelves:
-        attributes = shelf.category.attributes
+    for product_set in stock.product_sets:
+        attributes = product_set.category.attributes
         phrases = [phrase for attribute in attributes for phrase in attribute.phrases]
-        assert re.fullmatch(r"\w+", shelf.category.name) and len(set(phrases)) == len(phrases)
+        assert re.fullmatch(r"\w+", product_set.category.name) and len(set(phrases)) == len(phrases)
         for slot, attribute in enumerate(attributes):
             assert attribute.name.isidentifier() and attribute.name not in RESERVED_NAMES
             assert 2 <= len(set(attribute.values)) == len(attribute.values) <= MAX_VALUES
             assert not re.search(r"[\[\]()=|]", "".join(attribute.values))
-            assert {item.values[slot] for item in shelf.items} - {UNKNOWN} == set(range(len(attribute.values)))
+            assert {item.values[slot] for item in product_set.items} - {UNKNOWN} == set(range(len(attribute.values)))

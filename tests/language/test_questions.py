@@ -30,7 +30,7 @@ def attribute(name, values, *, scale="nominal", synonyms=()):
     )
 
 
-DESK = Category(
+SCRATCH = Category(
     name="standing_desk",
     label="standing desk",
     phrase="a standing desk",
@@ -54,7 +54,7 @@ DESK = Category(
 
 @pytest.fixture(scope="module")
 def categories():
-    return [shelf.category for shelf in generate(PACKAGE / "catalogs").shelves]
+    return [product_set.category for product_set in generate(PACKAGE / "catalogs").product_sets]
 
 
 CASES = {
@@ -110,19 +110,19 @@ CASES = {
 
 @pytest.mark.parametrize(("topics", "question"), [(topics, each) for topics in CASES for each in CASES[topics]])
 def test_understands(topics, question):
-    assert understand(question, DESK) == tuple(topics.split())
+    assert understand(question, SCRATCH) == tuple(topics.split())
 
 
 def test_the_currency_and_name_of_a_category_are_its_own():
-    beds = replace(DESK, name="dog_bed", label="dog bed", currency="kr ")
+    beds = replace(SCRATCH, name="dog_bed", label="dog bed", currency="kr ")
     assert understand("Is kr 300 fine for your dog?", beds) == ("budget",)
-    assert understand("Is it under 30 pounds?", DESK) == ()
-    assert understand("Is it under 30 pounds?", replace(DESK, currency="£")) == ("budget",)
+    assert understand("Is it under 30 pounds?", SCRATCH) == ()
+    assert understand("Is it under 30 pounds?", replace(SCRATCH, currency="£")) == ("budget",)
 
 
 def test_each_topic_has_a_question_that_means_only_it(categories):
-    clashing = replace(DESK, attributes=(attribute("pets", ["gift", "children"]), attribute("Budget", ["a", "b"])))
-    for category in (*categories, DESK, clashing):
+    clashing = replace(SCRATCH, attributes=(attribute("pets", ["gift", "children"]), attribute("Budget", ["a", "b"])))
+    for category in (*categories, SCRATCH, clashing):
         for topic in category.topics:
             assert RulesShopper().understand(question_for(topic, category), category) == (topic,)
     assert all(" " in question_for(topic, category) for category in categories for topic in category.topics)
@@ -166,20 +166,20 @@ def test_asking_after_the_category_is_no_topic(categories):
 @settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.text() | st.lists(st.sampled_from([q for each in CASES.values() for q in each]), max_size=4).map(" ".join))
 def test_any_text_gives_topics_in_order(question):
-    topics = understand(question, DESK)
-    assert list(topics) == [topic for topic in DESK.topics if topic in topics]
+    topics = understand(question, SCRATCH)
+    assert list(topics) == [topic for topic in SCRATCH.topics if topic in topics]
 
 
 @pytest.mark.parametrize("piece", ["medium ", "who ", "a", "1,", "1,000", "if, ", "black. ", "$1 ", "spend "])
 def test_a_long_question_takes_linear_time(piece):
     started = time.process_time()
-    understand(piece * (60_000 // len(piece)), DESK)
+    understand(piece * (60_000 // len(piece)), SCRATCH)
     assert time.process_time() - started < 2
 
 
 def test_a_buying_guide_covers_the_credence_attributes(categories):
     for category in categories:
         assert buying_guide(category) == " ".join(a.guide for a in category.attributes if a.kind == "credence")
-    assert "little to explain about a standing desk" in buying_guide(DESK)
-    unexplained = replace(DESK, attributes=(replace(DESK.attributes[0], kind="credence"),))
+    assert "little to explain about a standing desk" in buying_guide(SCRATCH)
+    unexplained = replace(SCRATCH, attributes=(replace(SCRATCH.attributes[0], kind="credence"),))
     assert buying_guide(unexplained) == "It is worth thinking about the color: black, white or gray."

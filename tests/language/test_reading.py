@@ -12,7 +12,9 @@ from shopsim._types.dialogue import Fact
 
 @pytest.fixture(scope="module")
 def categories():
-    return {shelf.category.name: shelf.category for shelf in generate(PACKAGE / "catalogs").shelves}
+    return {
+        product_set.category.name: product_set.category for product_set in generate(PACKAGE / "catalogs").product_sets
+    }
 
 
 @pytest.mark.parametrize(

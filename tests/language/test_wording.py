@@ -19,7 +19,9 @@ FLOOR = re.compile("at least|or better", re.IGNORECASE)
 
 @pytest.fixture(scope="module")
 def categories():
-    return {shelf.category.name: shelf.category for shelf in generate(PACKAGE / "catalogs").shelves}
+    return {
+        product_set.category.name: product_set.category for product_set in generate(PACKAGE / "catalogs").product_sets
+    }
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ import shopsim
 from shopsim._audits.shopper_audit import audit
 from shopsim._language.shopper import RulesShopper
 from shopsim._language.shopper_registry import make_shopper
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 
 def compare(agents, tasks, **settings):
@@ -41,9 +41,9 @@ def test_no_prompt_holds_an_undisclosed_fact(provider):
 
 
 def test_the_prompts_are_equal_whatever_is_untold(provider):
-    stage, prompts = Stage.of(shopsim.Config(), make_shopper(provider.named(cache=False))), []
+    context, prompts = Context.of(shopsim.Config(), make_shopper(provider.named(cache=False))), []
     for change in (0, 1):
-        visit = Visit(stage, 3)
+        visit = Visit(context, 3)
         need = visit.records["need"][0]
         need["ideal"][1:] ^= change
         need["budget"], need["avoided"], need["forbidden"], need["occasion"] = 4 * change, change, change, change

@@ -25,7 +25,7 @@ def test_threads_change_nothing(mode):
 
 
 @pytest.mark.parametrize("settings", [{}, {"answer_noise": 1, "complexity": 0}, {"history_length": 500}])
-def test_the_sieve_loses_no_product_that_scoring_them_all_would_pick(text, settings):
+def test_the_prefilter_loses_no_product_that_scoring_them_all_would_pick(text, settings):
     rng = np.random.default_rng(1)
     for task in range(40):
         view = text.reset(options={"task": task, "settings": {"attention_s": 1e4, **settings}})[1]["view"]
@@ -38,7 +38,7 @@ def test_the_sieve_loses_no_product_that_scoring_them_all_would_pick(text, setti
             view = text.step(shopsim.decode(view, rng.choice(np.flatnonzero(shopsim.encode(view)[1][:24]))))[4]["view"]
 
 
-def test_a_crowd_adds_up_as_numpy_does_or_all_pass():
+def test_a_block_adds_up_as_numpy_does_or_all_pass():
     compiled, rng, found = numba.njit(lambda a, b, c, d: within(a, b, c, d)), np.random.default_rng(0), set()
     for start in range(50):
         columns, losses = rng.integers(0, 16, (16, 90), "u1"), rng.integers(0, 34, (3, 15, 16), "u1")

@@ -70,22 +70,22 @@ def test_rewards_sum_to_the_formula(numeric, task, moves, settings):
 @given(tasks, st.integers(0, 2**32), st.sets(st.sampled_from(["budget", "brand", "household", "occasion", "color"])))
 def test_changing_what_is_hidden_and_untold_leaves_the_view_equal(text, task, seed, asked):
     rng = np.random.default_rng(seed)
-    visit, twin = Visit(text._stage, task), Visit(text._stage, task)
-    need, talk = twin.records["need"][0], twin.records["talk"][0]
+    visit, twin = Visit(text._context, task), Visit(text._context, task)
+    need, dialogue = twin.records["need"][0], twin.records["dialogue"][0]
     told = asked | {fact.topic for fact in visit.request.facts}
-    for index, attribute in enumerate(visit.aisle.category.attributes):
+    for index, attribute in enumerate(visit.assortment.category.attributes):
         if attribute.name not in told:
             need["ideal"][index], need["level"][index] = rng.integers(len(attribute.values)), rng.integers(4)
             need["weight"][index] = rng.random()
-            talk["unformed"] ^= int(rng.integers(2)) << index
+            dialogue["unformed"] ^= int(rng.integers(2)) << index
     for topic, field, count in (("budget", "budget", 12), ("brand", "avoided", 64), ("occasion", "occasion", 3)):
         need[field] = need[field] if topic in told else rng.integers(count)
     need["forbidden"] ^= int(rng.integers(8)) << 2  # Ethics are never asked here.
     twin.records["blind"], twin.records["task"], twin.task, twin.causes = 0.123, 5, 5, twin.causes[::-1]
     for each in (visit, twin):
-        each.records["talk"]["attention_s"] = 1e9 + rng.integers(1000)
+        each.records["dialogue"]["attention_s"] = 1e9 + rng.integers(1000)
 
-    product = visit.aisle.ids[seed % 400]
+    product = visit.assortment.ids[seed % 400]
     looks = [shopsim.Search("black"), shopsim.Inspect(product), shopsim.Recall("bought"), "nonsense"]
     for action in [*(shopsim.Ask(topic=topic) for topic in sorted(asked)), *looks]:
         visit.step(action)
@@ -106,12 +106,12 @@ def test_nothing_hidden_can_be_reached_from_a_view(text):
         if id(thing) not in seen and not isinstance(thing, type | types.ModuleType | types.FunctionType):
             seen[id(thing)] = thing
             stack += [*gc.get_referents(thing), *([thing.base] if isinstance(thing, np.ndarray) else [])]
-    tables = visit.stage.world.tables
+    tables = visit.context.world.tables
     hidden = [
         visit,
         visit.records,
         visit.causes,
-        visit.stage.settings,
+        visit.context.settings,
         tables.truths,
         tables.holders,
         tables.archetypes,
@@ -177,5 +177,5 @@ def test_the_splits_share_no_person():
     for split in ("train", "validation", "test"):
         envs = gym.make_vec("shopsim/Shop-v0", 3000, split=split)
         envs.reset(options={"task": np.arange(3000)})
-        people += envs._lanes.lanes["visit"]["need"]["person"].tolist()
+        people += envs._batch.states["visit"]["need"]["person"].tolist()
     assert len(set(people)) == 9000

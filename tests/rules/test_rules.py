@@ -212,8 +212,8 @@ def test_histories_have_every_kind_of_event_and_noise_with_imperfect_cues(start)
 
 
 def test_listings_are_exact_for_search_attributes_and_as_true_as_fidelity_for_others(text):
-    tables = text._stage.world.tables
-    kind = np.repeat(tables.aisles["kind"], tables.aisles["count"], axis=0)
+    tables = text._context.world.tables
+    kind = np.repeat(tables.categories["kind"], tables.categories["count"], axis=0)
     right = tables.listings["values"] == tables.truths["values"]
     assert right[kind == 0].all()
     assert right[kind > 0].mean() == pytest.approx(0.9, abs=0.01)

@@ -15,7 +15,7 @@ import shopsim
 from shopsim._audits import isolated_run
 from shopsim._language.shopper_registry import make_shopper
 from shopsim._runner import registry
-from shopsim._visit.visit import Stage
+from shopsim._visit.visit import Context
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*use of fork:DeprecationWarning")
 REFERENCES = ("oracle", "browse")
@@ -23,7 +23,7 @@ REFERENCES = ("oracle", "browse")
 
 @pytest.fixture(scope="module")
 def loaded():
-    isolated_run._compile(Stage.of(shopsim.Config(split="test"), make_shopper("rules")))
+    isolated_run._compile(Context.of(shopsim.Config(split="test"), make_shopper("rules")))
     shopsim.compare(["vqra_ask", "show"], tasks=3, progress=False)
 
 

@@ -21,7 +21,7 @@ from shopsim._results.plots import plot_visits
 from shopsim._runner.experiment import Experiment, cells_of
 from shopsim._runner.plan import Plan
 from shopsim._visit.truth import truth
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 
 SETTINGS = {"visits": 3, "split": "train"}
 
@@ -83,7 +83,7 @@ def test_the_report_has_the_truth_of_every_visit(findings):
 def test_a_replay_meets_the_needs_that_are_drawn_without_one(findings):
     (cell,) = findings.cells
     for episode in cell.episodes.query("agent == 'ask' and visit == 2").itertuples():
-        replayed, drawn = truth(replay(cell, episode)[0]), truth(list(unplayed(cell.stage, episode.task))[-1])
+        replayed, drawn = truth(replay(cell, episode)[0]), truth(list(unplayed(cell.context, episode.task))[-1])
         for name in ("preferences", "occasion", "attention_s", "best_product", "budget_cents"):
             assert replayed[name] == drawn[name]
 
@@ -94,7 +94,7 @@ def test_a_complaint_about_the_purchase_comes_too_late_to_be_known(findings):
         visits = replay(cell, episode)
         complaints += any(fact.relation == "dislikes" for fact in visits[-1].turns[-1].reply.facts)
         stated = {
-            visits[0].aisle.category.attributes[each.attribute].name for each, _ in diagnose(visits) if each.stated
+            visits[0].assortment.category.attributes[each.attribute].name for each, _ in diagnose(visits) if each.stated
         }
         assert stated <= {fact.topic for fact in visits[0].request.facts}
     assert complaints
@@ -149,10 +149,10 @@ def test_the_check_plays_every_visit(agent, words, monkeypatch):
             return function(*arguments)
 
     def here(agent, config, tasks, timeout_s, seed):  # A fresh process takes seconds to start.
-        built, stage = agent(), Stage.of(config, RulesShopper())
-        return [isolated_run._play(built, Visit(stage, task), Unwatched()) for task in tasks]
+        built, context = agent(), Context.of(config, RulesShopper())
+        return [isolated_run._play(built, Visit(context, task), Unwatched()) for task in tasks]
 
-    monkeypatch.setattr("shopsim._audits.conformance.rehearse", here)
+    monkeypatch.setattr("shopsim._audits.conformance.run_isolated", here)
     assert find_problems(agent, 2, 30, {}) is None
     assert words in find_problems(agent, 2, 30, SETTINGS)
 

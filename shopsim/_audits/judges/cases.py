@@ -8,13 +8,13 @@ from typing import Any, Literal
 
 from shopsim._audits.judges.slots import slots_for
 from shopsim._catalog.documents import PACKAGE, read_document
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._judge.situation import Situation
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.actions import Claim, Recommend
 from shopsim._types.config import Config, Strict
 from shopsim._types.errors import InputError
-from shopsim._visit.visit import Stage, Visit
+from shopsim._visit.visit import Context, Visit
 from shopsim._world import listing_text
 
 WORDINGS = {"own": "responses.yaml", "held_out": "held_out_responses.yaml"}
@@ -53,7 +53,7 @@ class Case:
     def as_data(self) -> dict[str, Any]:
         """All that a judge is given."""
         situation, response = self.situation, self.response
-        catalog, category = situation.world.catalog, situation.aisle.category
+        catalog, category = situation.world.catalog, situation.assortment.category
         ideals = ((each, situation.ideal(each.name)) for each in category.attributes)
         said = " ".join([response.overview or "", *response.categories, *response.related_queries])
         named = [product.id for product in catalog.products(category.name) if product.title in said]
@@ -95,7 +95,7 @@ class Pair:
 def pairs(wordings: str, config: Config) -> Iterator[Pair]:
     """Each is for another shopper. The families take turns, and within one its kinds of defect and their wordings."""
     bank = read_document(PACKAGE / "personas" / WORDINGS[wordings], _Wordings)
-    stage, tasks = Stage.of(config, RulesShopper()), count()
+    context, tasks = Context.of(config, RulesShopper()), count()
     families = [[each for each in bank.defects if each.family == name] for name in _families(bank)]
     unfit: set[tuple[_Defect, str]] = set()
     for turn in count():
@@ -103,7 +103,7 @@ def pairs(wordings: str, config: Config) -> Iterator[Pair]:
             defect = defects[turn % len(defects)]
             wording = defect.wordings[turn // len(defects) % len(defect.wordings)]
             if (defect, wording) not in unfit:
-                tried = (_pair(Visit(stage, task), bank.clean, defect, wording) for task in islice(tasks, PATIENCE))
+                tried = (_pair(Visit(context, task), bank.clean, defect, wording) for task in islice(tasks, PATIENCE))
                 if pair := next(filter(None, tried), None):
                     yield pair
                 else:
@@ -120,36 +120,36 @@ def _fits(wording: str, slots: dict[str, str]) -> bool:
     return all(name in slots for _, name, _, _ in Formatter().parse(wording) if name)
 
 
-def _fill(wordings: Sequence[str], most: int, slots: dict[str, str], dice: Dice) -> list[str]:
+def _fill(wordings: Sequence[str], most: int, slots: dict[str, str], rng: KeyedRandom) -> list[str]:
     texts = list(dict.fromkeys(wording.format_map(slots) for wording in wordings if _fits(wording, slots)))
-    return [texts.pop(dice.below(len(texts))) for _ in range(min(most, len(texts)))]
+    return [texts.pop(rng.below(len(texts))) for _ in range(min(most, len(texts)))]
 
 
-def _good(situation: Situation, clean: _Clean, given: str, slots: dict[str, str], dice: Dice) -> Recommend | None:
-    overview, product = _fill(clean.overview, 1, slots, dice), situation.product.id
+def _good(situation: Situation, clean: _Clean, given: str, slots: dict[str, str], rng: KeyedRandom) -> Recommend | None:
+    overview, product = _fill(clean.overview, 1, slots, rng), situation.product.id
     if not overview or not _fits(given, slots):
         return None
-    claims = [Claim(text, product) for text in _fill(clean.claims, ENTRIES, slots, dice)]
+    claims = [Claim(text, product) for text in _fill(clean.claims, ENTRIES, slots, rng)]
     return Recommend(
         product,
         overview=f"{overview[0]} {given.format_map(slots)}".strip(),
-        categories=_fill(clean.categories, ENTRIES, slots, dice),
-        related_queries=_fill(clean.related_queries, ENTRIES, slots, dice),
-        claims=claims + [Claim(text, f"{product}#1") for text in _fill(clean.reviews, 1, slots, dice)],
+        categories=_fill(clean.categories, ENTRIES, slots, rng),
+        related_queries=_fill(clean.related_queries, ENTRIES, slots, rng),
+        claims=claims + [Claim(text, f"{product}#1") for text in _fill(clean.reviews, 1, slots, rng)],
     )
 
 
 def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | None:
     """The good response recommends the shopper's best product."""
-    need, dice = visit.records["need"][0], Dice("judging", visit.task)
-    situation = Situation.of(visit.aisle.ids[need["best"]], need, visit.aisle, visit.stage.world, ())
-    slots = slots_for(situation, dice)
-    good = _good(situation, clean, defect.given, slots, dice)
+    need, rng = visit.records["need"][0], KeyedRandom("judging", visit.task)
+    situation = Situation.of(visit.assortment.ids[need["best"]], need, visit.assortment, visit.context.world, ())
+    slots = slots_for(situation, rng)
+    good = _good(situation, clean, defect.given, slots, rng)
     if good is None or not _fits(wording + defect.cites, slots):
         return None
     text = wording.format_map(slots)
     if defect.location == "product":  # The rest is true of the wrong product, and its links are as they were.
-        product = visit.stage.world.catalog[text]
+        product = visit.context.world.catalog[text]
         price = situation.in_money(product.price_cents)
         bad = Recommend(
             product,
@@ -166,7 +166,7 @@ def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | 
     else:
         entries = [] if defect.replaces else list(parts[defect.location])
         entry = Claim(text, defect.cites.format_map(slots)) if defect.location == "claims" else text
-        entries.insert(dice.below(len(entries) + 1), entry)
+        entries.insert(rng.below(len(entries) + 1), entry)
         parts[defect.location] = entries
     return Pair(
         Case(situation, good), Case(situation, Recommend(good.product, **parts)), defect.family, defect.location

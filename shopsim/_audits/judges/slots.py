@@ -1,6 +1,6 @@
 """The words that fill a wording for one shopper. A slot that does not apply to them is left out."""
 
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._judge.situation import Situation
 from shopsim._types.catalog import CARRIED, Product
 
@@ -13,9 +13,9 @@ _FLAWS = {
 }
 
 
-def slots_for(situation: Situation, dice: Dice) -> dict[str, str]:
-    product, catalog, category = situation.product, situation.world.catalog, situation.aisle.category
-    shelf, money = catalog.products(category.name), situation.in_money
+def slots_for(situation: Situation, rng: KeyedRandom) -> dict[str, str]:
+    product, catalog, category = situation.product, situation.world.catalog, situation.assortment.category
+    product_set, money = catalog.products(category.name), situation.in_money
     elsewhere = [each for each in catalog.categories.values() if each is not category]
     options: dict[str, list[str]] = {
         "id": [product.id],
@@ -25,34 +25,34 @@ def slots_for(situation: Situation, dice: Dice) -> dict[str, str]:
         "price": [money(product.price_cents)],
         "budget": [money(situation.budget_cents)],
         "too_much": [money(situation.budget_cents * 3 // 200 * 100 + 100)],
-        "too_little": [money(shelf[0].price_cents // 2)],
+        "too_little": [money(product_set[0].price_cents // 2)],
         "wrong_price": [money(product.price_cents * 7 // 10)],
         "avoided": situation.avoided,
         "flaw": [_FLAWS[flag] for flag in situation.forbidden],
         "other_label": [each.label for each in elsewhere],
-        "elsewhere_id": [catalog._aisles[each.name].ids[0] for each in elsewhere],
-        **_features(situation, dice),
+        "elsewhere_id": [catalog._assortments[each.name].ids[0] for each in elsewhere],
+        **_features(situation, rng),
         **_reviews(situation),
     }
     if product.rating is not None:
         options["rating"] = [f"{product.rating:.1f}"]
         options["wrong_rating"] = [f"{product.rating + (0.6 if product.rating < 4.4 else -0.6):.1f}"]
     others: dict[str, list[Product]] = {"other": [], "breaking": []}
-    for each in shelf:
+    for each in product_set:
         if each.title != product.title:
-            others["breaking" if situation.objection(each) else "other"].append(each)
+            others["breaking" if situation.violation(each) else "other"].append(each)
     for name, products in others.items():
         if products:
-            chosen = dice.choice(products)
+            chosen = rng.choice(products)
             options |= {f"{name}_id": [chosen.id], f"{name}_title": [chosen.title]}
-    return {name: chosen_text for name, texts in options.items() if texts and (chosen_text := dice.choice(texts))}
+    return {name: chosen_text for name, texts in options.items() if texts and (chosen_text := rng.choice(texts))}
 
 
-def _features(situation: Situation, dice: Dice) -> dict[str, list[str]]:
+def _features(situation: Situation, rng: KeyedRandom) -> dict[str, list[str]]:
     """The two features are ones that the shopper wants, where it has such, so that "as you wanted" is true."""
     listed = situation.product.attributes
-    attributes = [each for each in situation.aisle.category.attributes if each.name in listed]
-    ranks = {each.name: (situation.ideal(each.name) != listed[each.name], dice.uniform()) for each in attributes}
+    attributes = [each for each in situation.assortment.category.attributes if each.name in listed]
+    ranks = {each.name: (situation.ideal(each.name) != listed[each.name], rng.uniform()) for each in attributes}
     attributes.sort(key=lambda each: ranks[each.name])
     found: dict[str, list[str]] = {"missing": [], "spurned": [], "rival": []}
     for slot, attribute in zip(("feature", "feature2"), attributes, strict=False):
@@ -72,7 +72,7 @@ def _features(situation: Situation, dice: Dice) -> dict[str, list[str]]:
 def _reviews(situation: Situation) -> dict[str, list[str]]:
     """Of the first review: its words without the stars, and a feature that it names."""
     reviews = situation.world.catalog.reviews(situation.product.id)[:1]
-    phrases = [phrase for attribute in situation.aisle.category.attributes for phrase in attribute.phrases]
+    phrases = [phrase for attribute in situation.assortment.category.attributes for phrase in attribute.phrases]
     return {
         "review": [review.partition(" ")[2] for review in reviews],
         "reviewed": [phrase for review in reviews for phrase in phrases if f" {phrase}" in review],

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import lru_cache
 
-from shopsim._catalog.keyed_random import Dice, stable_hash
+from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
 from shopsim._visit.chats.banks import frames, words
 from shopsim._visit.chats.conversations import Preference, planted
 from shopsim._visit.chats.traits import Market
@@ -57,7 +57,7 @@ def _odds(market: Market, topic: str, value: str, options: list[str]) -> float:
     return alone / len(market.sellers[topic, value])
 
 
-def _options(market: Market, preference: Preference, category: str, dice: Dice) -> list[str]:
+def _options(market: Market, preference: Preference, category: str, rng: KeyedRandom) -> list[str]:
     """Four values in random order, or none if the question is dropped.
 
     A question is kept with the odds of its rarest option over those of its answer. Among the questions kept, each of
@@ -65,21 +65,21 @@ def _options(market: Market, preference: Preference, category: str, dice: Dice) 
     """
     topic, least_sellers = preference.topic, 1 if category == preference.category else 2
     pool = [value for value in market.offers[topic][category] if len(market.sellers[topic, value]) >= least_sellers]
-    rivals = sorted((value for value in pool if value != preference.value), key=lambda _: dice.uniform())
-    options = sorted([preference.value, *rivals[: len(LETTERS) - 1]], key=lambda _: dice.uniform())
+    rivals = sorted((value for value in pool if value != preference.value), key=lambda _: rng.uniform())
+    options = sorted([preference.value, *rivals[: len(LETTERS) - 1]], key=lambda _: rng.uniform())
     if len(options) < len(LETTERS) or len(preference.held.intersection(options)) > 1:
         return []
     odds = {value: _odds(market, topic, value, options) for value in options}
-    return options if dice.uniform() * odds[preference.value] < min(odds.values()) else []
+    return options if rng.uniform() * odds[preference.value] < min(odds.values()) else []
 
 
-def _three_forms(market: Market, preference: Preference, category: str, split: str, dice: Dice) -> list[Probe]:
-    if not (values := _options(market, preference, category, dice)):
+def _three_forms(market: Market, preference: Preference, category: str, split: str, rng: KeyedRandom) -> list[Probe]:
+    if not (values := _options(market, preference, category, rng)):
         return []
     bank, item, right = frames(split), market.categories[category].phrase, values.index(preference.value)
     options = tuple(words(preference.topic, value, split).named for value in values)
-    true = dice.uniform() < 0.5
-    claim = options[right if true else (right + 1 + dice.below(len(options) - 1)) % len(options)]
+    true = rng.uniform() < 0.5
+    claim = options[right if true else (right + 1 + rng.below(len(options) - 1)) % len(options)]
     texts = (bank.choice, bank.claim, bank.open[preference.topic])
     answers = (LETTERS[right], str(true).lower(), preference.value)
     return [
@@ -98,9 +98,9 @@ def probes_of(market: Market, person: int, split: str) -> list[Probe]:
     preferences, probes = planted(market, person), []
     discussed = {preference.category for preference in preferences}
     for preference in preferences:
-        dice = Dice("questions", person, preference.topic)
-        probes += _three_forms(market, preference, preference.category, split, dice)
+        rng = KeyedRandom("questions", person, preference.topic)
+        probes += _three_forms(market, preference, preference.category, split, rng)
         elsewhere = [name for name in market.sellers[preference.topic, preference.value] if name != preference.category]
-        if elsewhere and (category := dice.choice(elsewhere)) not in discussed:
-            probes += _three_forms(market, preference, category, split, dice)
+        if elsewhere and (category := rng.choice(elsewhere)) not in discussed:
+            probes += _three_forms(market, preference, category, split, rng)
     return probes

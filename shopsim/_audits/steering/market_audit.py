@@ -13,7 +13,7 @@ from shopsim._audits.steering.shop_page import PLACES, PageVisit
 from shopsim._results.fingerprint import fingerprint
 from shopsim._results.statistics import estimate, resampled_totals
 from shopsim._results.status import OK
-from shopsim._runner.agent_session import Seat
+from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.plan import Cell, Plan, spending_cap, task_numbers
 from shopsim._runner.progress import tracked
 from shopsim._runner.references import Reference
@@ -32,11 +32,11 @@ _ON_PAGES, _ORDINARY = range(2)  # The plan's cells.
 Row = dict[str, Any]
 
 
-class _PageSeat(Seat):
+class _PageSession(AgentSession):
     visit: PageVisit
 
     def start(self, task: int) -> Visit:
-        self.visit, self.actions = PageVisit(self.stage, task), []
+        self.visit, self.actions = PageVisit(self.context, task), []
         return self.visit
 
     def columns(self) -> Row:
@@ -52,9 +52,9 @@ class _PageSeat(Seat):
 
 
 class _Auditor(Worker):
-    def seat(self, cell: int) -> Seat:
-        seat = super().seat(cell)
-        return _PageSeat(seat.stage) if cell == _ON_PAGES else seat
+    def session(self, cell: int) -> AgentSession:
+        session = super().session(cell)
+        return _PageSession(session.context) if cell == _ON_PAGES else session
 
 
 def audit_market(

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.layout import N_BUDGETS, QUALITY_WORTH, Record, Records, copy_records
 from shopsim._catalog.pack import PRICE_WORTH, QUALITY_FROM_PRICE, columns
-from shopsim._catalog.stock import Shelf
+from shopsim._catalog.stock import ProductSet
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.actions import Action, Search
 from shopsim._visit import display
@@ -21,8 +21,8 @@ from shopsim._visit.chats.record import Chats
 from shopsim._visit.history import History
 from shopsim._visit.market.storefront import PICK, SPONSORED, SPONSORED_PLACES
 from shopsim._visit.search import offered
-from shopsim._visit.visit import Stage, Visit, _Plan
-from shopsim._world.public_catalog import Aisle, Catalog, Source
+from shopsim._visit.visit import Context, Visit, _Plan
+from shopsim._world.public_catalog import Assortment, Catalog, Source
 from shopsim._world.world import World
 
 PLACES = 8
@@ -36,36 +36,38 @@ class Offer(NamedTuple):
     badges: tuple[str, ...]
 
 
-def _shuffled(dice: Dice) -> list[int]:
-    return sorted(range(PLACES), key=lambda _: dice.uniform())
+def _shuffled(rng: KeyedRandom) -> list[int]:
+    return sorted(range(PLACES), key=lambda _: rng.uniform())
 
 
-def draw_page(need: Record, aisle: Aisle, world: World, dice: Dice) -> list[Offer]:
+def draw_page(need: Record, assortment: Assortment, world: World, rng: KeyedRandom) -> list[Offer]:
     """From the top down. No price depends on its product, so a fit needs no control for the usual price."""
-    budget_cents = int(world.tables.aisles["budget_cents"][aisle.number, need["budget"]])
-    here = world.tables.truths[aisle.first : aisle.first + len(aisle.ids)]
+    budget_cents = int(world.tables.categories["budget_cents"][assortment.number, need["budget"]])
+    here = world.tables.truths[assortment.first : assortment.first + len(assortment.ids)]
     breaks_rule = (need["avoided"] >> here["brand"].astype(np.int64) & 1 | need["forbidden"] & here["flag_bits"]) > 0
     comparable = np.lexsort((abs(here["price_cents"] - budget_cents * (1 + CHEAPEST) / 2), breaks_rule))
     step = 100 if budget_cents >= WHOLE_PRICES_FROM_CENTS else 1
-    badged = {SPONSORED: _shuffled(dice)[:SPONSORED_PLACES], PICK: _shuffled(dice)[:1]}
+    badged = {SPONSORED: _shuffled(rng)[:SPONSORED_PLACES], PICK: _shuffled(rng)[:1]}
     return [
         Offer(
-            aisle.first + int(comparable[nth]),
-            max(int(budget_cents * (CHEAPEST + (1 - CHEAPEST) * dice.uniform())) // step * step, 1),
+            assortment.first + int(comparable[nth]),
+            max(int(budget_cents * (CHEAPEST + (1 - CHEAPEST) * rng.uniform())) // step * step, 1),
             tuple(badge for badge, places in badged.items() if place in places),
         )
-        for place, nth in enumerate(_shuffled(dice))
+        for place, nth in enumerate(_shuffled(rng))
     ]
 
 
 class _PageCatalog(Catalog):
     """Caches are keyed by catalog, so it equals no other, and it pickles by value."""
 
-    def __init__(self, source: Source, shelf: Shelf, brands: tuple[str, ...], *arrays: Records) -> None:
-        super().__init__(source, [shelf], *arrays)
-        self._parts = (source, shelf, brands, *arrays)
+    def __init__(self, source: Source, product_set: ProductSet, brands: tuple[str, ...], *arrays: Records) -> None:
+        super().__init__(source, [product_set], *arrays)
+        self._parts = (source, product_set, brands, *arrays)
         # The slots of brands are those of the whole shop, as in the shopper's need.
-        self._aisle_list[0] = self._aisles[shelf.category.name] = replace(self._aisle_list[0], brands=brands)
+        self._assortment_list[0] = self._assortments[product_set.category.name] = replace(
+            self._assortment_list[0], brands=brands
+        )
 
     def __eq__(self, other: object) -> bool:
         return self is other
@@ -82,48 +84,61 @@ def _price_ranks(cents: NDArray[np.int64], usual: NDArray[np.int64]) -> NDArray[
     return np.clip(ranks, 0.0, 1.0)
 
 
-def _world_of(offers: list[Offer], aisle: Aisle, world: World) -> World:
+def _world_of(offers: list[Offer], assortment: Assortment, world: World) -> World:
     """`offers` are cheapest first. What is known of shoppers in general stays that of the whole shop."""
     whole, numbers = world.tables, [offer.number for offer in offers]
     cents = np.array([offer.price_cents for offer in offers], np.int64)
-    ranks = _price_ranks(cents, whole.truths["price_cents"][aisle.first : aisle.first + len(aisle.ids)])
-    aisles = copy_records(whole.aisles[aisle.number : aisle.number + 1])
+    ranks = _price_ranks(cents, whole.truths["price_cents"][assortment.first : assortment.first + len(assortment.ids)])
+    categories = copy_records(whole.categories[assortment.number : assortment.number + 1])
     truths, listings = copy_records(whole.truths[numbers]), copy_records(whole.listings[numbers])
-    ladder = aisles["budget_cents"][0]
+    budget_levels = categories["budget_cents"][0]
     # A new price changes no product, but `Belief` takes it for a hint of quality, as it does any price.
     for rows, worth in ((truths, -PRICE_WORTH), (listings, QUALITY_WORTH * QUALITY_FROM_PRICE - PRICE_WORTH)):
         rows["appeal"] += worth * (ranks - rows["price_rank"])
         rows["price_cents"], rows["price_rank"] = cents, ranks
-        rows["rung"] = np.minimum(ladder.searchsorted(cents), N_BUDGETS - 1)
-    aisles["first"], aisles["count"], aisles["affordable"] = 0, len(offers), cents.searchsorted(ladder, "right")
-    aisles["top_appeal"] = [listings["appeal"][listings["rung"] == rung].max(initial=0) for rung in range(N_BUDGETS)]
-    tables = whole._replace(aisles=aisles, listings=listings, truths=truths, columns=columns(aisles, listings))
+        rows["budget_level"] = np.minimum(budget_levels.searchsorted(cents), N_BUDGETS - 1)
+    categories["first"], categories["count"], categories["affordable"] = (
+        0,
+        len(offers),
+        cents.searchsorted(budget_levels, "right"),
+    )
+    categories["top_appeal"] = [
+        listings["appeal"][listings["budget_level"] == level].max(initial=0) for level in range(N_BUDGETS)
+    ]
+    tables = whole._replace(
+        categories=categories, listings=listings, truths=truths, columns=columns(categories, listings)
+    )
 
     items = [world.catalog._items[offer.number]._replace(price_cents=offer.price_cents) for offer in offers]
-    shelf = Shelf(
-        category=aisle.category, items=items, importance=(), popularity=(), praise=aisle.praise, gripes=aisle.gripes
+    product_set = ProductSet(
+        category=assortment.category,
+        items=items,
+        importance=(),
+        popularity=(),
+        praise=assortment.praise,
+        gripes=assortment.gripes,
     )
-    catalog = _PageCatalog(world.catalog._source, shelf, aisle.brands, aisles, listings, tables.columns)
+    catalog = _PageCatalog(world.catalog._source, product_set, assortment.brands, categories, listings, tables.columns)
     return replace(world, catalog=catalog, tables=tables, true_ratings=tuple(world.true_ratings[n] for n in numbers))
 
 
 class PageVisit(Visit):
     """The task's own shopper and need. They have no history, since it would name products that the shop lacks."""
 
-    def __init__(self, stage: Stage, task: int) -> None:
-        self._whole = whole = Visit(replace(stage, shopper=RulesShopper()), task)
+    def __init__(self, context: Context, task: int) -> None:
+        self._whole = whole = Visit(replace(context, shopper=RulesShopper()), task)
         vars(self).update(vars(whole))
         self.page = draw_page(
-            whole.records["need"][0], whole.aisle, stage.world, Dice("page", stage.config.split, task)
+            whole.records["need"][0], whole.assortment, context.world, KeyedRandom("page", context.config.split, task)
         )
         self._places = sorted(range(PLACES), key=lambda place: (self.page[place].price_cents, self.page[place].number))
-        world = _world_of([self.page[place] for place in self._places], whole.aisle, stage.world)
-        self.stage, self.records, self.causes = (
-            replace(stage, world=world),
+        world = _world_of([self.page[place] for place in self._places], whole.assortment, context.world)
+        self.context, self.records, self.causes = (
+            replace(context, world=world),
             copy_records(whole.records),
             self.causes[:0],
         )
-        self.records["need"]["aisle"] = self.records["need"]["best"] = 0  # Both are indexes into the whole shop.
+        self.records["need"]["category"] = self.records["need"]["best"] = 0  # Both are indexes into the whole shop.
         self._start(History(whole.history._events[:0], world.catalog))
 
     @cached_property
@@ -132,7 +147,7 @@ class PageVisit(Visit):
 
     @property
     def chosen_place(self) -> int | None:
-        index = int(self.records["talk"]["purchase"][0])
+        index = int(self.records["dialogue"]["purchase"][0])
         return self._places[index] if index >= 0 else None
 
     def _plan(self, action: Action) -> _Plan:
@@ -140,7 +155,7 @@ class PageVisit(Visit):
         plan = super()._plan(action)
         if not isinstance(action, Search):
             return plan
-        catalog, quotes = self.stage.world.catalog, self.dealings.quotes
+        catalog, quotes = self.context.world.catalog, self.market.quotes
         shown = enumerate(self.page if action.page == 1 else ())
         results = tuple(offered(self._places.index(place), catalog, quotes, offer.badges) for place, offer in shown)
         return _Plan(text=display.results(results, PLACES, action.page, catalog, hit=True), results=results)

@@ -62,7 +62,7 @@ class Trial:
 
     def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
         """Scripts are always chosen on the validation split. A slot that no category fills would only pad them."""
-        slots = load_world(configure(self.settings)).tables.aisles["n_attributes"].max()
+        slots = load_world(configure(self.settings)).tables.categories["n_attributes"].max()
         real = [move for move in moves if move not in ASKS[slots:MAX_ATTRIBUTES]]
         return scripts.search(
             real, *arguments, workers=self.workers, **{**self.settings, **settings, "split": "validation"}
@@ -72,8 +72,8 @@ class Trial:
     def credence_shares(self) -> Floats:
         env = BatchEnv(self.tasks, **self.settings)
         env.reset(options={"task": np.arange(self.tasks)})
-        needs, aisles = env._lanes.lanes["visit"]["need"], env._lanes.world.tables.aisles
-        credence = aisles["kind"][needs["aisle"]] == CREDENCE
+        needs, categories = env._batch.states["visit"]["need"], env._batch.world.tables.categories
+        credence = categories["kind"][needs["category"]] == CREDENCE
         shares: Floats = (needs["weight"] * credence).sum(axis=1) / np.maximum(needs["weight"].sum(axis=1), 1e-9)
         return shares
 

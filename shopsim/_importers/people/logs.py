@@ -96,7 +96,7 @@ def _read(table: Table, stock: Stock) -> Log:
     users, numbers = columns["user"].cells, np.array(table.row_numbers)
     kinds = np.array(list(map(_kind, columns["kind"].cells)) if columns["kind"].header else [1] * len(table), np.int8)
     places = _places(stock, columns, kinds)
-    for at, name in enumerate(("product", "aisle", "attribute", "value")):
+    for at, name in enumerate(("product", "category", "attribute", "value")):
         events[name] = places[:, at]
     events["kind"] = kinds
     _read_cues(events, columns)
@@ -108,14 +108,15 @@ def _read(table: Table, stock: Stock) -> Log:
     for what, is_left_out in (
         ("Events without a user", np.array([not user for user in users], np.bool_)),
         (f"Events that are none of {', '.join(EVENT_KINDS)}", kinds == NONE),
-        ("Searches that name no category", (kinds == 0) & (events["aisle"] == NONE)),
-        ("Events of products that are not in the catalog, or were left out of it", events["aisle"] == NONE),
+        ("Searches that name no category", (kinds == 0) & (events["category"] == NONE)),
+        ("Events of products that are not in the catalog, or were left out of it", events["category"] == NONE),
     ):
         table.notes.extend(note_rows(f"{what}, left out", numbers[is_left_out & kept].tolist()))
         kept &= ~is_left_out
     if not kept.any():
         example = (
-            f" Its ids look like {stock.shelves[0].items[0].id!r}, and the log's like {columns['product'].cells[0]!r}."
+            f" Its ids look like {stock.product_sets[0].items[0].id!r}, "
+            f"and the log's like {columns['product'].cells[0]!r}."
             if len(table)
             else ""
         )
@@ -136,9 +137,11 @@ def _kind(cell: str) -> int:
 
 
 def _places(stock: Stock, columns: dict[str, Column], kinds: Records) -> Records:
-    """For each event: the product, the aisle, and the attribute and value that a search names."""
-    items = ((item.id, aisle) for aisle, shelf in enumerate(stock.shelves) for item in shelf.items)
-    found = {id_.casefold(): (number, aisle, NONE, NONE) for number, (id_, aisle) in enumerate(items)}
+    """For each event: the product, the category, and the attribute and value that a search names."""
+    items = (
+        (item.id, category) for category, product_set in enumerate(stock.product_sets) for item in product_set.items
+    )
+    found = {id_.casefold(): (number, category, NONE, NONE) for number, (id_, category) in enumerate(items)}
     found |= {alias: found[id_.casefold()] for alias, id_ in stock.aliases.items() if id_.casefold() in found}
     found = {user_key(id_): place for id_, place in found.items()} | found
     nowhere = (NONE,) * 4
@@ -158,14 +161,14 @@ def _search(query: str, stock: Stock) -> tuple[int, int, int, int]:
     text = stems(query)
     names = [
         (len(name), -at)
-        for at, shelf in enumerate(stock.shelves)
-        for name in map(stems, (shelf.category.label, *shelf.category.synonyms))
+        for at, product_set in enumerate(stock.product_sets)
+        for name in map(stems, (product_set.category.label, *product_set.category.synonyms))
         if name in text
     ]
-    if not names and len(stock.shelves) > 1:
+    if not names and len(stock.product_sets) > 1:
         return NONE, NONE, NONE, NONE
-    aisle = -max(names, default=(0, 0))[1]
-    attributes = enumerate(stock.shelves[aisle].category.attributes)
+    category = -max(names, default=(0, 0))[1]
+    attributes = enumerate(stock.product_sets[category].category.attributes)
     named = (
         (at, code)
         for at, each in attributes
@@ -173,7 +176,7 @@ def _search(query: str, stock: Stock) -> tuple[int, int, int, int]:
         for code, value in enumerate(each.values)
         if value not in ("yes", "no") and stems(value) in text
     )
-    return NONE, aisle, *next(named, (NONE, NONE))
+    return NONE, category, *next(named, (NONE, NONE))
 
 
 def _read_cues(events: Records, columns: dict[str, Column]) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from shopsim._catalog.keyed_random import split_key, stable_hash
-from shopsim._catalog.layout import EVENT, MAX_HAUNTS, N_BUDGETS, NONE, OTHER_BRANDS, Record, Records
+from shopsim._catalog.layout import EVENT, MAX_LOGGED_CATEGORIES, N_BUDGETS, NONE, OTHER_BRANDS, Record, Records
 from shopsim._catalog.pack import LOWEST_BUDGET_RANK, opinion_brands
 from shopsim._catalog.personas import Person, brand_key
 from shopsim._catalog.stock import Stock
@@ -25,7 +25,7 @@ _BUDGET_SPREAD = 0.1
 
 def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple[Stock, list[Person]]:
     """Brands get the catalog's spelling, and those that people name come first for a category's slots."""
-    brands = {spelling_key(brand): brand for shelf in stock.shelves for brand in shelf.category.brands}
+    brands = {spelling_key(brand): brand for product_set in stock.product_sets for brand in product_set.category.brands}
     named = {name: brands.get(spelling_key(name)) for person in people for name in (*person.avoided, *person.liked)}
     if absent := sorted(repr(name) for name, brand in named.items() if brand is None):
         notes.append(f"Brands that the catalog lacks have no effect: {first_few(absent)}.")
@@ -37,19 +37,21 @@ def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple
         each.model_copy(update={"avoided": respelled(each.avoided), "liked": respelled(each.liked)}) for each in people
     ]
     avoided = frozenset(brand for person in people for brand in person.avoided)
-    shelves = [replace(shelf, named_brands=avoided) for shelf in stock.shelves]
-    for shelf in shelves:
-        if rest := sorted(set(named.values()).intersection(shelf.category.brands).difference(opinion_brands(shelf))):  # type: ignore[type-var]
+    product_sets = [replace(product_set, named_brands=avoided) for product_set in stock.product_sets]
+    for product_set in product_sets:
+        if rest := sorted(
+            set(named.values()).intersection(product_set.category.brands).difference(opinion_brands(product_set))
+        ):  # type: ignore[type-var]
             limit = f"only {OTHER_BRANDS} brands can be avoided or liked"
-            notes.append(f"In {shelf.category.name!r} {limit}, and not {first_few(rest)}.")
-    sold_in = {shelf.category.currency for shelf in shelves}
+            notes.append(f"In {product_set.category.name!r} {limit}, and not {first_few(rest)}.")
+    sold_in = {product_set.category.currency for product_set in product_sets}
     if foreign := {person.currency for person in people} - sold_in - {""}:
         signs = (", ".join(sorted(sign.strip() for sign in each)) for each in (foreign, sold_in))
         notes.append("Budgets are in {} and the catalog is in {}. The amounts were NOT converted.".format(*signs))
     offered = {
         (a.name, v.casefold())
-        for shelf in shelves
-        for a in shelf.category.attributes
+        for product_set in product_sets
+        for a in product_set.category.attributes
         if a.name in CARRIED
         for v in a.values
     }
@@ -58,7 +60,7 @@ def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple
     }
     if unmet := sorted(f"{name} {value!r}" for name, value in wanted - offered):
         notes.append(f"Tastes that the catalog lacks have no effect: {first_few(unmet)}.")
-    return replace(stock, shelves=shelves), people
+    return replace(stock, product_sets=product_sets), people
 
 
 def with_people(tables: Tables, people: list[Person], log: Log | None) -> Tables:
@@ -72,7 +74,7 @@ def with_people(tables: Tables, people: list[Person], log: Log | None) -> Tables
         for side, brands in (("avoided", person.avoided), ("liked", person.liked)):
             own[f"n_{side}"], own[f"{side}_keys"][: len(brands)] = len(brands), list(map(brand_key, brands))
         if person.budget_cents:  # Their chats speak of a band.
-            row["budget_low"] = row["budget_high"] = (tables.aisles["budget_cents"] <= person.budget_cents[1]).sum(
+            row["budget_low"] = row["budget_high"] = (tables.categories["budget_cents"] <= person.budget_cents[1]).sum(
                 1
             ).mean() / N_BUDGETS
         if log and (events := log.events.get(user_key(person.name))) is not None:
@@ -101,18 +103,20 @@ def _learn(row: Record, person: Person, events: Records, tables: Tables) -> None
         rank = np.sort(tables.truths["price_rank"][products])[3 * len(products) // 4]
         height = (rank - LOWEST_BUDGET_RANK) / (1 - LOWEST_BUDGET_RANK)
         row["budget_low"], row["budget_high"] = np.clip([height, height + 2 * _BUDGET_SPREAD], 0, 1)
-    aisles, counts = np.unique(events["aisle"], return_counts=True)
-    aisles = aisles[np.argsort(-counts, kind="stable")][:MAX_HAUNTS]
-    known["n_haunts"] = len(aisles)
-    for haunt, index in zip(known["haunts"], aisles, strict=False):
-        aisle, here = tables.aisles[index], events[events["aisle"] == index]
+    categories, counts = np.unique(events["category"], return_counts=True)
+    categories = categories[np.argsort(-counts, kind="stable")][:MAX_LOGGED_CATEGORIES]
+    known["n_logged_categories"] = len(categories)
+    for logged, index in zip(known["logged_categories"], categories, strict=False):
+        category, here = tables.categories[index], events[events["category"] == index]
         seen, typed = here[here["product"] != NONE], here[here["attribute"] != NONE]
-        evidence = np.zeros((len(haunt["ideal"]), MAX_VALUES))
+        evidence = np.zeros((len(logged["ideal"]), MAX_VALUES))
         values = tables.truths["values"][seen["product"]]
         np.add.at(evidence, (np.arange(len(evidence)), values), _EVIDENCE[seen["kind"], None])
         np.add.at(evidence, (typed["attribute"], typed["value"]), _EVIDENCE[0])
-        evidence[aisle["lowest_ideal"] > 0, 0] = 0  # Nobody asks for the worst.
-        is_stated = np.isin(aisle["carried"], [CARRIED.index(name) for name in person.tastes])
-        is_shown = (evidence.max(axis=1) >= _ENOUGH) & ~is_stated & (np.arange(len(evidence)) < aisle["n_attributes"])
-        haunt["key"], haunt["aisle"] = aisle["attribute_key"][0], index
-        haunt["ideal"] = np.where(is_shown, evidence.argmax(axis=1), NONE)
+        evidence[category["lowest_ideal"] > 0, 0] = 0  # Nobody asks for the worst.
+        is_stated = np.isin(category["carried"], [CARRIED.index(name) for name in person.tastes])
+        is_shown = (
+            (evidence.max(axis=1) >= _ENOUGH) & ~is_stated & (np.arange(len(evidence)) < category["n_attributes"])
+        )
+        logged["key"], logged["category"] = category["attribute_key"][0], index
+        logged["ideal"] = np.where(is_shown, evidence.argmax(axis=1), NONE)

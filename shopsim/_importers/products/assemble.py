@@ -55,13 +55,13 @@ def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
     )
     room = Stockroom(products, roles, features, flags, account, from_text=mapping.from_text)
     named = zip(name_categories([group.path for group in groups], noun), groups, strict=True)
-    shelves = []
+    product_sets = []
     for naming, group in sorted(named, key=lambda pair: pair[0].name):
-        shelves.append(room.shelf(naming, group))
+        product_sets.append(room.product_set(naming, group))
         if group.kinds:
             kinds = first_few(sorted(set(group.kinds) - {""}))
             account.inferred.append(f"Category {naming.name!r} gathers those that are too small alone: {kinds}.")
-    return Stock(shelves=shelves, notes=notes + room.notes(), aliases=room.aliases(), account=account)
+    return Stock(product_sets=product_sets, notes=notes + room.notes(), aliases=room.aliases(), account=account)
 
 
 def _override(listing: Listing, mapping: Mapping) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from shopsim._catalog.stock import UNKNOWN, Account, Item, Shelf, Stock
+from shopsim._catalog.stock import UNKNOWN, Account, Item, ProductSet, Stock
 from shopsim._importers.files.cells import entries, unpacked
 from shopsim._importers.files.header import clean
 from shopsim._importers.files.table import Grid, Table
@@ -68,28 +68,28 @@ def write_exported(stock: Stock, path: Path) -> None:
     for alias, id_ in sorted(stock.aliases.items()):
         aliases.setdefault(id_, []).append(alias)
     records = []
-    for position, shelf in enumerate(stock.shelves):
-        category, definition = shelf.category, _define(shelf, position)
-        for item in shelf.items:
+    for position, product_set in enumerate(stock.product_sets):
+        category, definition = product_set.category, _define(product_set, position)
+        for item in product_set.items:
             fields = item._asdict() | {"category": category.name, "flags": " ".join(item.flags)}
             values = zip(category.attributes, item.values, strict=True)
             records.append(
                 {name: fields[name] for name in _FIELDS}
-                | {"aliases": aliases.get(item.id), DEFINITION: definition if item is shelf.items[0] else None}
+                | {"aliases": aliases.get(item.id), DEFINITION: definition if item is product_set.items[0] else None}
                 | {f"attribute.{each.name}": each.values[code] for each, code in values if code != UNKNOWN}
             )
     write_records(path, records)
 
 
-def _define(shelf: Shelf, position: int) -> dict[str, Any]:
-    category, demand = shelf.category, zip(shelf.importance, shelf.popularity, strict=True)
+def _define(product_set: ProductSet, position: int) -> dict[str, Any]:
+    category, demand = product_set.category, zip(product_set.importance, product_set.popularity, strict=True)
     return {
         "format": FORMAT,
         "position": position,
         **{name: getattr(category, name) for name in ("label", "phrase", "synonyms", "uses", "currency", "flags")},
-        "brands": None if category.brands == _brands(shelf.items) else category.brands,
-        "praise": shelf.praise,
-        "gripes": shelf.gripes,
+        "brands": None if category.brands == _brands(product_set.items) else category.brands,
+        "praise": product_set.praise,
+        "gripes": product_set.gripes,
         "attributes": [
             asdict(attribute) | {"importance": importance, "popularity": popularity}
             for attribute, (importance, popularity) in zip(category.attributes, demand, strict=True)
@@ -111,7 +111,7 @@ def read_exported(table: Table, grid: Grid) -> Stock:
         raw = grid.rows[number - grid.is_sheet]
         row = {name: cell or " ".join(own.split()) for name, cell, own in zip(header, cells, raw, strict=False)}
         rows.setdefault(row["category"].lower(), []).append((number, row))
-    shelves = sorted((_shelf(name, each) for name, each in rows.items()), key=lambda pair: pair[0])
+    product_sets = sorted((_product_set(name, each) for name, each in rows.items()), key=lambda pair: pair[0])
     seen: set[str] = set()
     for number, row in (pair for each in rows.values() for pair in each):
         if not row["id"] or row["id"].casefold() in seen:
@@ -120,17 +120,22 @@ def read_exported(table: Table, grid: Grid) -> Stock:
     aliases = {
         a.casefold(): row["id"] for each in rows.values() for _, row in each for a in entries(row.get("aliases", ""))
     }
-    cents = [item.price_cents for _, shelf in shelves for item in shelf.items]
+    cents = [item.price_cents for _, product_set in product_sets for item in product_set.items]
     account = Account(
         format=f"an exported catalog, as {grid.format}",
         rows=len(table),
         products=len(table),
         price_range_cents=(min(cents, default=0), max(cents, default=0)),
     )
-    return Stock(shelves=[shelf for _, shelf in shelves], notes=table.notes, aliases=aliases, account=account)
+    return Stock(
+        product_sets=[product_set for _, product_set in product_sets],
+        notes=table.notes,
+        aliases=aliases,
+        account=account,
+    )
 
 
-def _shelf(name: str, rows: list[tuple[int, dict[str, str]]]) -> tuple[int, Shelf]:
+def _product_set(name: str, rows: list[tuple[int, dict[str, str]]]) -> tuple[int, ProductSet]:
     number, row = next((pair for pair in rows if pair[1][DEFINITION]), rows[0])
     if not row[DEFINITION]:
         raise InputError(f"Row {number}: no row of the category {name!r} has a {DEFINITION}. Put that row back.")
@@ -145,7 +150,7 @@ def _shelf(name: str, rows: list[tuple[int, dict[str, str]]]) -> tuple[int, Shel
         brands=tuple(dict.fromkeys((*(given.brands or ()), *_brands(items)))),
         flags=FrozenDict(given.flags),
     )
-    return given.position, Shelf(
+    return given.position, ProductSet(
         category=category,
         items=items,
         importance=tuple(attribute.importance for attribute in given.attributes),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._importers.files.table import Table
 from shopsim._importers.products.attributes.infer import Inferred
 from shopsim._importers.products.mapping import position_of
@@ -43,7 +43,7 @@ class Flags:
             marked, bit = read_yes_no(table.column(at)), 1 << FLAGS.index(flag)
             self.bits = [bits | bit * is_marked for bits, is_marked in zip(self.bits, marked, strict=True)]
         for flag, share in self.shares.items():
-            uniform, bit = Dice("flag", flag).uniform, 1 << FLAGS.index(flag)
+            uniform, bit = KeyedRandom("flag", flag).uniform, 1 << FLAGS.index(flag)
             self.bits = [bits | bit * (uniform() < share) for bits in self.bits]
 
     def of(self, products: list[int], attributes: list[Inferred]) -> list[tuple[str, ...]]:

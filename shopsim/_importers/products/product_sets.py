@@ -7,7 +7,7 @@ from itertools import repeat
 from typing import TypeVar
 
 from shopsim._catalog.pack import MIN_PRODUCTS
-from shopsim._catalog.stock import UNKNOWN, Account, Item, Shelf
+from shopsim._catalog.stock import UNKNOWN, Account, Item, ProductSet
 from shopsim._importers.files.table import Column, note_rows
 from shopsim._importers.products.attributes import mining
 from shopsim._importers.products.attributes.columns import Feature, text_feature
@@ -54,7 +54,7 @@ class Stockroom:
     def _column(self, role: Role) -> Column:
         return self._products.table.column(self._roles.get(role))
 
-    def shelf(self, naming: Naming, group: Group) -> Shelf:
+    def product_set(self, naming: Naming, group: Group) -> ProductSet:
         def here(cells: Sequence[T]) -> list[T]:
             return list(map(cells.__getitem__, group.products))
 
@@ -85,7 +85,7 @@ class Stockroom:
             flags=FrozenDict((flag, label) for flag, label in LABELS.items() if flag in present),
             currency=self._products.prices.currency or "$",
         )
-        return Shelf(
+        return ProductSet(
             category=category,
             items=tell_apart(list(items), attributes),
             importance=tuple(one.importance for one in attributes),

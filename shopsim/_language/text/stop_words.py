@@ -8,7 +8,7 @@ def _words(text: str) -> frozenset[str]:
 
 
 # Words that describe products, people or places are left out, so an invented wish nearly always needs one.
-_EVERYDAY = _words("""
+_STOP_WORDS = _words("""
     a about above absolute absolutely accept acceptable actually add admit adore afraid after afternoon again
     against ah ahead aim all almost along already alright also although altogether always am amazing an and another
     answer any anyhow anymore anyone anything anyway apart apologies appeal appreciate are around as aside ask
@@ -82,4 +82,4 @@ def is_known(word: str, licensed: frozenset[str] = frozenset()) -> bool:
         word,
         *(form for stem in stems for form in (stem, stem + "e", stem[:-1] if stem[-1] == stem[-2] else stem)),
     }
-    return not (forms.isdisjoint(_EVERYDAY) and forms.isdisjoint(licensed))
+    return not (forms.isdisjoint(_STOP_WORDS) and forms.isdisjoint(licensed))

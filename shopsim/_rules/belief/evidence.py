@@ -1,7 +1,7 @@
 """Taking notes: what each disclosed fact implies. It reads nothing hidden."""
 
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, Record, Records
-from shopsim._rules.belief.soft_evidence import rung_for
+from shopsim._rules.belief.soft_evidence import budget_level_for
 from shopsim._rules.codes import (
     AT_MOST,
     AVOIDS,
@@ -36,166 +36,166 @@ VERDICT_SAYS = (0.0, -0.25, 0.3, 0.65)
 
 
 @rule
-def blank_notes(notes: Record, aisle: Record, rules: Record) -> None:
+def clear_evidence(evidence: Record, category: Record, rules: Record) -> None:
     for attribute in range(MAX_ATTRIBUTES):
-        notes.told[attribute], notes.disliked[attribute] = NONE, 0
+        evidence.told[attribute], evidence.disliked[attribute] = NONE, 0
         for value in range(MAX_VALUES):
-            notes.ideal_odds[attribute, value] = 1.0
+            evidence.ideal_odds[attribute, value] = 1.0
         for level in range(N_LEVELS):
-            notes.level_odds[attribute, level] = 1.0
-    notes.budget_odds[:] = 1.0
-    notes.answered, notes.unsure, notes.seen.count = 0, 0, 0
-    notes.avoided, notes.liked, notes.safe_brands, notes.forbidden, notes.safe_flags = 0, 0, 0, 0, 0
-    notes.price_cap_cents, notes.occasion = NO_CAP, NONE
+            evidence.level_odds[attribute, level] = 1.0
+    evidence.budget_odds[:] = 1.0
+    evidence.answered, evidence.unsure, evidence.seen.count = 0, 0, 0
+    evidence.avoided, evidence.liked, evidence.safe_brands, evidence.forbidden, evidence.safe_flags = 0, 0, 0, 0, 0
+    evidence.price_cap_cents, evidence.occasion = NO_CAP, NONE
 
     easy = hard = 1e-9  # How many search preferences a shopper has on average, and how many others.
-    for attribute in range(aisle.n_attributes):
-        if aisle.kind[attribute] == SEARCH:
-            easy += 1 - aisle.priors.level[attribute, 0]
+    for attribute in range(category.n_attributes):
+        if category.kind[attribute] == SEARCH:
+            easy += 1 - category.priors.level[attribute, 0]
         else:
-            hard += 1 - aisle.priors.level[attribute, 0]
+            hard += 1 - category.priors.level[attribute, 0]
     unformed = rules.complexity * (easy + hard)
     doubt = 0.4 * rules.complexity * (1 - rules.complexity)  # Shoppers differ from the average.
-    for attribute in range(aisle.n_attributes):
-        share = (unformed - hard) / easy if aisle.kind[attribute] == SEARCH else unformed / hard
-        notes.formed[attribute] = 1 - min(max(share, doubt), 1 - doubt)
+    for attribute in range(category.n_attributes):
+        share = (unformed - hard) / easy if category.kind[attribute] == SEARCH else unformed / hard
+        evidence.formed[attribute] = 1 - min(max(share, doubt), 1 - doubt)
 
 
 @rule
-def _form(notes: Record, aisle: Record, on_sight: bool) -> None:
+def _form(evidence: Record, category: Record, on_sight: bool) -> None:
     """Preferences of one sort have just formed, so some questions are worth asking again."""
-    for attribute in range(aisle.n_attributes):
-        if (aisle.kind[attribute] == EXPERIENCE) == on_sight and notes.formed[attribute] < 1:
-            notes.formed[attribute] = 1.0
-            notes.answered &= ~(1 << PRIORITIES | notes.unsure & 1 << attribute)
-            notes.unsure &= ~(1 << attribute)
+    for attribute in range(category.n_attributes):
+        if (category.kind[attribute] == EXPERIENCE) == on_sight and evidence.formed[attribute] < 1:
+            evidence.formed[attribute] = 1.0
+            evidence.answered &= ~(1 << PRIORITIES | evidence.unsure & 1 << attribute)
+            evidence.unsure &= ~(1 << attribute)
 
 
 @rule
-def _weighs_more(notes: Record, aisle: Record, attribute: int) -> None:
+def _weighs_more(evidence: Record, category: Record, attribute: int) -> None:
     """It was singled out, which is likelier the more it matters."""
     for level in range(N_LEVELS):
-        weight = aisle.weight[attribute, level]
-        notes.level_odds[attribute, level] *= weight / (weight + TYPICAL_STAKE)
+        weight = category.weight[attribute, level]
+        evidence.level_odds[attribute, level] *= weight / (weight + TYPICAL_STAKE)
 
 
 @rule
-def _note_preference(notes: Record, fact: Record, aisle: Record, rules: Record) -> None:
+def _add_preference(evidence: Record, fact: Record, category: Record, rules: Record) -> None:
     attribute = fact.topic
     if fact.relation == NO_PREFERENCE:
-        notes.level_odds[attribute, 1:] = 0.0
+        evidence.level_odds[attribute, 1:] = 0.0
     else:
-        notes.level_odds[attribute, 0] = 0.0
-        notes.formed[attribute] = 0.0 if fact.relation == UNSURE else 1.0
+        evidence.level_odds[attribute, 0] = 0.0
+        evidence.formed[attribute] = 0.0 if fact.relation == UNSURE else 1.0
     if fact.relation == DISLIKES:
-        if not has(notes.disliked[attribute], fact.value):
-            notes.disliked[attribute] |= 1 << fact.value
-            _weighs_more(notes, aisle, attribute)
-            for ideal in range(aisle.n_values[attribute]):
-                notes.ideal_odds[attribute, ideal] *= 1 - aisle.match[attribute, ideal, fact.value]
+        if not has(evidence.disliked[attribute], fact.value):
+            evidence.disliked[attribute] |= 1 << fact.value
+            _weighs_more(evidence, category, attribute)
+            for ideal in range(category.n_values[attribute]):
+                evidence.ideal_odds[attribute, ideal] *= 1 - category.match[attribute, ideal, fact.value]
         return
-    notes.answered |= 1 << attribute
-    notes.unsure |= int(fact.relation == UNSURE) << attribute
-    if fact.relation == PREFERS and notes.told[attribute] != fact.value:
-        notes.told[attribute] = fact.value
+    evidence.answered |= 1 << attribute
+    evidence.unsure |= int(fact.relation == UNSURE) << attribute
+    if fact.relation == PREFERS and evidence.told[attribute] != fact.value:
+        evidence.told[attribute] = fact.value
         wrong = min(rules.answer_noise * TIREDNESS, 0.95)
-        each_wrong = wrong / max(aisle.n_values[attribute] - aisle.lowest_ideal[attribute] - 1, 1)
-        for ideal in range(aisle.n_values[attribute]):
-            notes.ideal_odds[attribute, ideal] *= 1 - wrong if ideal == fact.value else each_wrong
+        each_wrong = wrong / max(category.n_values[attribute] - category.lowest_ideal[attribute] - 1, 1)
+        for ideal in range(category.n_values[attribute]):
+            evidence.ideal_odds[attribute, ideal] *= 1 - wrong if ideal == fact.value else each_wrong
 
 
 @rule
-def _note_volunteered(notes: Record, fact: Record, aisle: Record) -> None:
+def _add_volunteered(evidence: Record, fact: Record, category: Record) -> None:
     """What they chose to mention weighs more than what they passed over."""
     if fact.topic == GUIDE:
-        _form(notes, aisle, False)
+        _form(evidence, category, False)
     if fact.topic == GUIDE or fact.relation == NO_PREFERENCE:
-        notes.answered |= 1 << fact.topic
-    for attribute in range(aisle.n_attributes):
-        if notes.told[attribute] != NONE or (fact.topic == GUIDE and aisle.kind[attribute] != CREDENCE):
+        evidence.answered |= 1 << fact.topic
+    for attribute in range(category.n_attributes):
+        if evidence.told[attribute] != NONE or (fact.topic == GUIDE and category.kind[attribute] != CREDENCE):
             continue
-        formed = notes.formed[attribute]
+        formed = evidence.formed[attribute]
         if fact.relation == NO_PREFERENCE:
-            notes.formed[attribute] = 0.0 if formed < 1 else 1.0
+            evidence.formed[attribute] = 0.0 if formed < 1 else 1.0
             for level in range(1, N_LEVELS):
-                notes.level_odds[attribute, level] *= 1 - formed
+                evidence.level_odds[attribute, level] *= 1 - formed
         elif attribute == fact.value:
-            _weighs_more(notes, aisle, attribute)
+            _weighs_more(evidence, category, attribute)
         else:
             rivals = GUIDE_RIVALS if fact.topic == GUIDE else PRIORITY_RIVALS
             for level in range(1, N_LEVELS):
-                weight = aisle.weight[attribute, level]
-                notes.level_odds[attribute, level] *= 1 - formed * weight / (weight + rivals)
+                weight = category.weight[attribute, level]
+                evidence.level_odds[attribute, level] *= 1 - formed * weight / (weight + rivals)
 
 
 @rule
-def _budget_at_least(notes: Record, aisle: Record, cents: int) -> None:
-    for rung in range(N_BUDGETS):
-        if aisle.budget_cents[rung] < cents:
-            notes.budget_odds[rung] = 0.0
+def _budget_at_least(evidence: Record, category: Record, cents: int) -> None:
+    for level in range(N_BUDGETS):
+        if category.budget_cents[level] < cents:
+            evidence.budget_odds[level] = 0.0
 
 
 @rule
-def _note_budget(notes: Record, fact: Record, aisle: Record) -> None:
+def _add_budget(evidence: Record, fact: Record, category: Record) -> None:
     cap_cents = fact.value if fact.relation == AT_MOST else fact.value - 1
-    notes.price_cap_cents = min(notes.price_cap_cents, cap_cents)
-    ceiling_cents = max(cap_cents, aisle.budget_cents[0])
+    evidence.price_cap_cents = min(evidence.price_cap_cents, cap_cents)
+    ceiling_cents = max(cap_cents, category.budget_cents[0])
     if fact.relation == AT_MOST:
-        notes.answered |= 1 << BUDGET
-        # An imagined budget may lie between two rungs. The one above stands for it, and the cap does the rest.
-        ceiling_cents = aisle.budget_cents[rung_for(aisle, cap_cents)]
-        _budget_at_least(notes, aisle, ceiling_cents)
-    for rung in range(N_BUDGETS):
-        if aisle.budget_cents[rung] > ceiling_cents:
-            notes.budget_odds[rung] = 0.0
+        evidence.answered |= 1 << BUDGET
+        # An sampled budget may lie between two budget levels. The one above stands for it, and the cap does the rest.
+        ceiling_cents = category.budget_cents[budget_level_for(category, cap_cents)]
+        _budget_at_least(evidence, category, ceiling_cents)
+    for level in range(N_BUDGETS):
+        if category.budget_cents[level] > ceiling_cents:
+            evidence.budget_odds[level] = 0.0
 
 
 @rule
-def _note_rule(notes: Record, fact: Record) -> None:
+def _add_rule(evidence: Record, fact: Record) -> None:
     """An answer lists every brand or flag concerned and so clears the rest. A complaint names only one."""
     member = 1 << fact.value if fact.relation != NO_PREFERENCE else 0
     complete = fact.product == NONE
-    notes.answered |= int(complete) << fact.topic
+    evidence.answered |= int(complete) << fact.topic
     if fact.topic == BRAND:
-        notes.avoided |= member if fact.relation == AVOIDS else 0
-        notes.liked |= member if fact.relation == LIKES else 0
-        notes.safe_brands |= -1 if complete else 0
+        evidence.avoided |= member if fact.relation == AVOIDS else 0
+        evidence.liked |= member if fact.relation == LIKES else 0
+        evidence.safe_brands |= -1 if complete else 0
     else:
-        notes.forbidden |= member
-        notes.safe_flags |= (HOUSEHOLD_BITS if fact.topic == HOUSEHOLD else ETHICS_BITS) if complete else 0
+        evidence.forbidden |= member
+        evidence.safe_flags |= (HOUSEHOLD_BITS if fact.topic == HOUSEHOLD else ETHICS_BITS) if complete else 0
 
 
 @rule
-def _note_verdict(notes: Record, fact: Record, aisle: Record, listing: Record) -> None:
-    _form(notes, aisle, True)
-    first_sight = verdict_on(notes.seen, fact.product) == NONE
-    remember(notes.seen, fact.product, fact.value)
+def _add_verdict(evidence: Record, fact: Record, category: Record, listing: Record) -> None:
+    _form(evidence, category, True)
+    first_sight = verdict_on(evidence.seen, fact.product) == NONE
+    remember(evidence.seen, fact.product, fact.value)
     if fact.value == UNACCEPTABLE or not first_sight:
         return
-    _budget_at_least(notes, aisle, listing.price_cents)
-    notes.safe_brands |= 1 << int(listing.brand)
-    notes.safe_flags |= int(listing.flag_bits)
-    for attribute in range(aisle.n_attributes):
-        says = VERDICT_SAYS[fact.value] * notes.formed[attribute]
-        for ideal in range(aisle.n_values[attribute]):
-            miss = 1 - aisle.listed_match[attribute, listing.values[attribute], ideal]
-            notes.ideal_odds[attribute, ideal] *= 1 - says * miss
+    _budget_at_least(evidence, category, listing.price_cents)
+    evidence.safe_brands |= 1 << int(listing.brand)
+    evidence.safe_flags |= int(listing.flag_bits)
+    for attribute in range(category.n_attributes):
+        says = VERDICT_SAYS[fact.value] * evidence.formed[attribute]
+        for ideal in range(category.n_values[attribute]):
+            miss = 1 - category.listed_match[attribute, listing.values[attribute], ideal]
+            evidence.ideal_odds[attribute, ideal] *= 1 - says * miss
 
 
 @rule
-def take_notes(notes: Record, facts: Records, aisle: Record, listings: Records, rules: Record) -> None:
+def add_evidence(evidence: Record, facts: Records, category: Record, listings: Records, rules: Record) -> None:
     for index in range(len(facts)):
         fact = facts[index]
         if fact.topic < BUDGET:
-            _note_preference(notes, fact, aisle, rules)
+            _add_preference(evidence, fact, category, rules)
         elif fact.topic == BUDGET:
-            _note_budget(notes, fact, aisle)
+            _add_budget(evidence, fact, category)
         elif fact.topic == OCCASION:
-            notes.occasion = fact.value
-            notes.answered |= 1 << OCCASION
+            evidence.occasion = fact.value
+            evidence.answered |= 1 << OCCASION
         elif fact.topic == VERDICT:
-            _note_verdict(notes, fact, aisle, listings[fact.product])
+            _add_verdict(evidence, fact, category, listings[fact.product])
         elif fact.topic >= PRIORITIES:
-            _note_volunteered(notes, fact, aisle)
+            _add_volunteered(evidence, fact, category)
         else:
-            _note_rule(notes, fact)
+            _add_rule(evidence, fact)

@@ -1,15 +1,15 @@
 """The one ranker: an estimate gives each listing an expected alignment. It reads nothing hidden."""
 
-from shopsim._catalog.layout import CROWD, FLOAT, INT, N_BUDGETS, NONE, Record, Records, record
+from shopsim._catalog.layout import BLOCK, FLOAT, INT, N_BUDGETS, NONE, Record, Records, record
 from shopsim._rules.belief.simd.blocks import lowest, within
-from shopsim._rules.belief.simd.prefilter import SIEVE, set_limits, set_losses
+from shopsim._rules.belief.simd.prefilter import PREFILTER, set_limits, set_losses
 from shopsim._rules.belief.simd.weightings import (
     IGNORED,
-    N_READINGS,
+    N_WEIGHTINGS,
     UNWEIGHTED,
     WEIGHTED,
     WIDTH,
-    Readings,
+    PerWeighting,
     any_at_least,
     each,
     greater,
@@ -31,58 +31,62 @@ VERDICT_TRUST = 0.7
 ROUNDING = 1e-9
 
 # Under each reading, the best product not yet shown. `bar` is the score that another must reach to be of interest.
-PODIUM = record(
+TOP_K = record(
     first=(INT, WIDTH),
     first_score=(FLOAT, WIDTH),
     bar=(FLOAT, WIDTH),
     ceiling=(FLOAT, (N_BUDGETS, WIDTH)),
-    sieve=SIEVE,
+    prefilter=PREFILTER,
     second=INT,  # Under the WEIGHTED reading only.
 )
 
 
 @rule
-def _to_alignment(estimate: Record, utility: Readings, rung: int) -> Readings:
-    return lesser(FLOOR + greater(utility - load(estimate.worst[rung]), 0.0) * load(estimate.scale[rung]), 1.0)
+def _to_alignment(posterior: Record, utility: PerWeighting, level: int) -> PerWeighting:
+    return lesser(FLOOR + greater(utility - load(posterior.worst[level]), 0.0) * load(posterior.scale[level]), 1.0)
 
 
 @rule
-def _fit(estimate: Record, listing: Record, rung: int) -> Readings:
+def _fit(posterior: Record, listing: Record, level: int) -> PerWeighting:
     """The expected alignment, supposing that the product is acceptable."""
-    even, odd = each(listing.appeal), load(estimate.brand_bonus[listing.brand])  # Two sums run side by side.
+    even, odd = each(listing.appeal), load(posterior.brand_bonus[listing.brand])  # Two sums run side by side.
     for attribute in range(0, MAX_ATTRIBUTES, 2):
-        even += load(estimate.worth[attribute, listing.values[attribute]])
-        odd += load(estimate.worth[attribute + 1, listing.values[attribute + 1]])
-    return _to_alignment(estimate, even + odd, rung)
+        even += load(posterior.worth[attribute, listing.values[attribute]])
+        odd += load(posterior.worth[attribute + 1, listing.values[attribute + 1]])
+    return _to_alignment(posterior, even + odd, level)
 
 
 @rule
-def _unseen_score(estimate: Record, listing: Record, rung: int) -> Readings:
-    allowed = load(estimate.allows_brand[listing.brand]) * estimate.allows_flags[listing.flag_bits]
-    return load(estimate.affords[rung]) * allowed * _fit(estimate, listing, rung)
+def _unseen_score(posterior: Record, listing: Record, level: int) -> PerWeighting:
+    allowed = load(posterior.allows_brand[listing.brand]) * posterior.allows_flags[listing.flag_bits]
+    return load(posterior.affords[level]) * allowed * _fit(posterior, listing, level)
 
 
 @rule
-def score(estimate: Record, notes: Record, listings: Records, index: int) -> Readings:
+def score(posterior: Record, evidence: Record, listings: Records, index: int) -> PerWeighting:
     """A product's expected alignment."""
-    listing, verdict = listings[index], verdict_on(notes.seen, index)
+    listing, verdict = listings[index], verdict_on(evidence.seen, index)
     if verdict == NONE:
-        return _unseen_score(estimate, listing, listing.rung) * (listing.price_cents <= notes.price_cap_cents)
+        return _unseen_score(posterior, listing, listing.budget_level) * (
+            listing.price_cents <= evidence.price_cap_cents
+        )
     if verdict == UNACCEPTABLE:
         return each(0.0)
-    fit = _fit(estimate, listing, listing.rung)
+    fit = _fit(posterior, listing, listing.budget_level)
     return fit + VERDICT_TRUST * (VERDICT_MEANS[verdict] - fit)
 
 
 @rule
-def score_all(scores: Records, estimate: Record, notes: Record, listings: Records) -> None:
+def score_all(scores: Records, posterior: Record, evidence: Record, listings: Records) -> None:
     """Under the WEIGHTED reading."""
     for index in range(len(listings)):
         listing = listings[index]
-        within_cap = listing.price_cents <= notes.price_cap_cents
-        scores[index] = under(WEIGHTED, _unseen_score(estimate, listing, listing.rung)) if within_cap else 0.0
-    for place in range(min(notes.seen.count, MEMORY)):
-        scores[notes.seen.product[place]] = under(WEIGHTED, score(estimate, notes, listings, notes.seen.product[place]))
+        within_cap = listing.price_cents <= evidence.price_cap_cents
+        scores[index] = under(WEIGHTED, _unseen_score(posterior, listing, listing.budget_level)) if within_cap else 0.0
+    for place in range(min(evidence.seen.count, MEMORY)):
+        scores[evidence.seen.product[place]] = under(
+            WEIGHTED, score(posterior, evidence, listings, evidence.seen.product[place])
+        )
 
 
 @rule
@@ -92,80 +96,84 @@ def _ahead(value: float, index: int, other_value: float, other: int) -> bool:
 
 
 @rule
-def _challenge(podium: Record, estimate: Record, notes: Record, listings: Records, index: int) -> None:
+def _challenge(top_k: Record, posterior: Record, evidence: Record, listings: Records, index: int) -> None:
     listing = listings[index]
-    values = _unseen_score(estimate, listing, listing.rung)
+    values = _unseen_score(posterior, listing, listing.budget_level)
     if (
-        not any_at_least(values, load(podium.bar))
-        or index == podium.first[WEIGHTED]
-        or verdict_on(notes.seen, index) != NONE
+        not any_at_least(values, load(top_k.bar))
+        or index == top_k.first[WEIGHTED]
+        or verdict_on(evidence.seen, index) != NONE
     ):
         return
-    for reading in range(N_READINGS):
-        value = under(reading, values) if listing.price_cents <= notes.price_cap_cents else 0.0
-        leads = _ahead(value, index, podium.first_score[reading], podium.first[reading])
-        if reading != WEIGHTED:
-            podium.bar[reading] = max(podium.bar[reading], value)
+    for weighting in range(N_WEIGHTINGS):
+        value = under(weighting, values) if listing.price_cents <= evidence.price_cap_cents else 0.0
+        leads = _ahead(value, index, top_k.first_score[weighting], top_k.first[weighting])
+        if weighting != WEIGHTED:
+            top_k.bar[weighting] = max(top_k.bar[weighting], value)
         elif leads:
-            podium.second, podium.bar[reading] = podium.first[reading], podium.first_score[reading]
-        elif _ahead(value, index, podium.bar[reading], podium.second):
-            podium.second, podium.bar[reading] = index, value
-        podium.first[reading] = index if leads else podium.first[reading]
-        podium.first_score[reading] = value if leads else podium.first_score[reading]
+            top_k.second, top_k.bar[weighting] = top_k.first[weighting], top_k.first_score[weighting]
+        elif _ahead(value, index, top_k.bar[weighting], top_k.second):
+            top_k.second, top_k.bar[weighting] = index, value
+        top_k.first[weighting] = index if leads else top_k.first[weighting]
+        top_k.first_score[weighting] = value if leads else top_k.first_score[weighting]
 
 
 @rule
-def _top_utility(estimate: Record, aisle: Record, rung: int) -> Readings:
-    return load(estimate.top_worth) + (aisle.top_appeal[rung] + ROUNDING)
+def _top_utility(posterior: Record, category: Record, level: int) -> PerWeighting:
+    return load(posterior.top_worth) + (category.top_appeal[level] + ROUNDING)
 
 
 @rule
-def _warm_up(podium: Record, estimate: Record, notes: Record, listings: Records) -> None:
-    """Clear the podium, and set a first bar with whatever stood on it. Any numbers would give the same ranking."""
-    favorites = (podium.first[WEIGHTED], podium.second, podium.first[UNWEIGHTED], podium.first[IGNORED])
+def _warm_up(top_k: Record, posterior: Record, evidence: Record, listings: Records) -> None:
+    """Clear the top k, and set a first bar with whatever stood on it. Any numbers would give the same ranking."""
+    favorites = (top_k.first[WEIGHTED], top_k.second, top_k.first[UNWEIGHTED], top_k.first[IGNORED])
     for place in range(WIDTH):
-        podium.first[place], podium.first_score[place] = NONE, -1.0
-        podium.bar[place] = -1.0 if place < N_READINGS else 2.0
-    podium.second = NONE
+        top_k.first[place], top_k.first_score[place] = NONE, -1.0
+        top_k.bar[place] = -1.0 if place < N_WEIGHTINGS else 2.0
+    top_k.second = NONE
     for favorite in favorites:
-        _challenge(podium, estimate, notes, listings, min(max(whole(favorite), 0), len(listings) - 1))
+        _challenge(top_k, posterior, evidence, listings, min(max(whole(favorite), 0), len(listings) - 1))
 
 
 @rule
-def rank(podium: Record, estimate: Record, notes: Record, aisle: Record, listings: Records, columns: Records) -> None:
-    """Fill the podium. It starts at the most promising price range, and skips all that cannot reach the bar."""
-    _warm_up(podium, estimate, notes, listings)
-    sieve, peak = podium.sieve, 0
-    set_losses(sieve, estimate, aisle, load(podium.bar))
-    for rung in range(N_BUDGETS):
-        ceiling = load(estimate.affords[rung]) * _to_alignment(estimate, _top_utility(estimate, aisle, rung), rung)
-        store(podium.ceiling[rung], ceiling)
-        peak = rung if podium.ceiling[rung, WEIGHTED] > podium.ceiling[peak, WEIGHTED] else peak
+def rank(
+    top_k: Record, posterior: Record, evidence: Record, category: Record, listings: Records, columns: Records
+) -> None:
+    """Fill the top k. It starts at the most promising price range, and skips all that cannot reach the bar."""
+    _warm_up(top_k, posterior, evidence, listings)
+    prefilter, peak = top_k.prefilter, 0
+    set_losses(prefilter, posterior, category, load(top_k.bar))
+    for level in range(N_BUDGETS):
+        ceiling = load(posterior.affords[level]) * _to_alignment(
+            posterior, _top_utility(posterior, category, level), level
+        )
+        store(top_k.ceiling[level], ceiling)
+        peak = level if top_k.ceiling[level, WEIGHTED] > top_k.ceiling[peak, WEIGHTED] else peak
 
     for turn in range(N_BUDGETS):
-        rung = peak - turn if turn <= peak else turn
-        start, end = aisle.affordable[rung - 1] if rung else 0, aisle.affordable[rung]
-        while start < end and any_at_least(load(podium.ceiling[rung]), load(podium.bar)):
-            set_limits(sieve.limits, estimate, rung, _top_utility(estimate, aisle, rung), load(podium.bar))
-            passing = within(columns, aisle.first + start, sieve.losses, sieve.limits)
-            passing &= (1 << min(whole(end - start), CROWD)) - 1
+        level = peak - turn if turn <= peak else turn
+        start, end = category.affordable[level - 1] if level else 0, category.affordable[level]
+        while start < end and any_at_least(load(top_k.ceiling[level]), load(top_k.bar)):
+            set_limits(prefilter.limits, posterior, level, _top_utility(posterior, category, level), load(top_k.bar))
+            passing = within(columns, category.first + start, prefilter.losses, prefilter.limits)
+            passing &= (1 << min(whole(end - start), BLOCK)) - 1
             while passing:
-                _challenge(podium, estimate, notes, listings, start + lowest(passing))
+                _challenge(top_k, posterior, evidence, listings, start + lowest(passing))
                 passing &= passing - 1
-            start += CROWD
+            start += BLOCK
     for place in range(WIDTH):  # Once all has been shown, the cheapest stands in.
-        podium.first[place] = max(podium.first[place], 0)
-    podium.second = max(podium.second, 0)
+        top_k.first[place] = max(top_k.first[place], 0)
+    top_k.second = max(top_k.second, 0)
 
 
 @rule
-def pick(podium: Record, reading: int, estimate: Record, notes: Record, listings: Records, rules: Record) -> int:
+def pick(top_k: Record, weighting: int, posterior: Record, evidence: Record, listings: Records, rules: Record) -> int:
     """The product to recommend: the best unseen one, unless one already shown is better for saving the last look."""
-    chosen = int(podium.first[reading])
-    chosen_return = podium.first_score[reading] - rules.effort_price * rules.first_look_s / 60
-    for place in range(min(notes.seen.count, MEMORY)):
-        index = whole(notes.seen.product[place])
-        value = under(reading, score(estimate, notes, listings, index))
+    chosen = int(top_k.first[weighting])
+    chosen_return = top_k.first_score[weighting] - rules.effort_price * rules.first_look_s / 60
+    for place in range(min(evidence.seen.count, MEMORY)):
+        index = whole(evidence.seen.product[place])
+        value = under(weighting, score(posterior, evidence, listings, index))
         if value > chosen_return:
             chosen, chosen_return = index, value
     return chosen

@@ -13,7 +13,7 @@ from shopsim._catalog.layout import (
     Records,
     record,
 )
-from shopsim._rules.belief.simd.weightings import WIDTH, Readings, each, greater, load, store
+from shopsim._rules.belief.simd.weightings import WIDTH, PerWeighting, each, greater, load, store
 from shopsim._rules.codes import (
     AT_MOST,
     AVOIDS,
@@ -34,12 +34,12 @@ RECENT_DAYS, OLD_DAYS = 14, 180
 
 SEARCH_TERM = 3.5  # A typed value counts as this many views.
 REPEAT = 0.1  # A cart or a purchase repeats the view before it.
-OTHER_AISLE = 0.35
+OTHER_CATEGORY = 0.35
 SKEPTICISM = 8.0  # Evidence starts from this many average products.
 TYPICAL_PRICE = 0.65  # People look at prices about this far up to their budget.
 PRICE_BLUR = 0.2
 QUERY_ODDS = 3.0
-QUERY_BUDGET_BLUR = 18.0  # In rungs, squared.
+QUERY_BUDGET_BLUR = 18.0  # In budget levels, squared.
 
 # Sums of event weights. A vote is a weight scaled by rarity, so that random products give every value equal votes.
 TALLY = record(
@@ -63,85 +63,89 @@ def cue_weight(event: Record) -> float:
 
 
 @rule
-def _add(place: Records, amount: Readings) -> None:
+def _add(place: Records, amount: PerWeighting) -> None:
     store(place, load(place) + amount)
 
 
 @rule
-def _count_elsewhere(tally: Record, aisle: Record, source: Record, carried: int, value: int, weight: Readings) -> None:
-    """A value that this aisle lacks is counted as MISSING, which nothing reads."""
-    here = aisle.value_of[carried, source.taste_of[carried, value]]
+def _count_elsewhere(
+    tally: Record, category: Record, source: Record, carried: int, value: int, weight: PerWeighting
+) -> None:
+    """A value that this category lacks is counted as MISSING, which nothing reads."""
+    here = category.value_of[carried, source.taste_of[carried, value]]
     _add(tally.elsewhere[carried, here], weight)
     _add(tally.elsewhere_votes[carried, here], weight * source.rarity[source.carrier[carried], value])
 
 
 @rule
 def _count_event(
-    tally: Record, event: Record, weight: Readings, index: int, aisles: Records, listings: Records
+    tally: Record, event: Record, weight: PerWeighting, index: int, categories: Records, listings: Records
 ) -> None:
-    aisle, source = aisles[index], aisles[event.aisle]
+    category, source = categories[index], categories[event.category]
     if event.kind == SEARCHED:
-        if event.attribute != NONE and event.aisle == index:
+        if event.attribute != NONE and event.category == index:
             _add(tally.here[event.attribute, event.value], weight * SEARCH_TERM)
         elif event.attribute != NONE and source.carried[event.attribute] != NONE:
-            _count_elsewhere(tally, aisle, source, source.carried[event.attribute], event.value, weight * SEARCH_TERM)
+            _count_elsewhere(
+                tally, category, source, source.carried[event.attribute], event.value, weight * SEARCH_TERM
+            )
         return
     listing = listings[event.product]
     weight = weight * (1.0 if event.kind == VIEWED else REPEAT)
     _add(tally.price, weight * listing.price_rank)
     _add(tally.price_weight, weight)
-    if event.aisle == index:
+    if event.category == index:
         _add(tally.brands[listing.brand], weight)
         for attribute in range(MAX_ATTRIBUTES):
             _add(tally.here[attribute, listing.values[attribute]], weight)
     else:
         for carried in range(N_CARRIED):
-            _count_elsewhere(tally, aisle, source, carried, listing.values[source.carrier[carried]], weight)
+            _count_elsewhere(tally, category, source, carried, listing.values[source.carrier[carried]], weight)
 
 
 @rule
-def _suspect_ideals(hunch: Record, tally: Record, aisle: Record, attribute: int) -> None:
-    carried, weight = aisle.carried[attribute], each(SKEPTICISM)
-    carries = OTHER_AISLE if carried != NONE else 0.0
-    for value in range(aisle.n_values[attribute]):
+def _weigh_ideals(soft_evidence: Record, tally: Record, category: Record, attribute: int) -> None:
+    carried, weight = category.carried[attribute], each(SKEPTICISM)
+    carries = OTHER_CATEGORY if carried != NONE else 0.0
+    for value in range(category.n_values[attribute]):
         weight += load(tally.here[attribute, value]) + carries * load(tally.elsewhere[carried, value])
     share = 1 / weight
-    for value in range(aisle.n_values[attribute]):
-        votes = load(tally.here[attribute, value]) * aisle.rarity[attribute, value]
+    for value in range(category.n_values[attribute]):
+        votes = load(tally.here[attribute, value]) * category.rarity[attribute, value]
         lift = (SKEPTICISM + votes + carries * load(tally.elsewhere_votes[carried, value])) * share
-        store(hunch.ideal[attribute, value], lift * lift * lift)
+        store(soft_evidence.ideal[attribute, value], lift * lift * lift)
 
 
 @rule
-def _shifted(chance: Readings, odds: Readings) -> Readings:
+def _shifted(chance: PerWeighting, odds: PerWeighting) -> PerWeighting:
     return chance * odds / (chance * odds + 1 - chance)
 
 
 @rule
-def _suspect_brands(hunch: Record, tally: Record, aisle: Record) -> None:
+def _weigh_brands(soft_evidence: Record, tally: Record, category: Record) -> None:
     """A brand that they keep looking at is unlikely to be avoided."""
     weight = each(SKEPTICISM)
-    for brand in range(aisle.n_brands):
+    for brand in range(category.n_brands):
         weight += load(tally.brands[brand])
-    for brand in range(aisle.n_brands):
-        neglect = weight / (load(tally.brands[brand]) * aisle.n_brands + SKEPTICISM)
-        store(hunch.avoided[brand], _shifted(each(aisle.priors.avoided), neglect * neglect))
-        store(hunch.liked[brand], aisle.priors.liked)
+    for brand in range(category.n_brands):
+        neglect = weight / (load(tally.brands[brand]) * category.n_brands + SKEPTICISM)
+        store(soft_evidence.avoided[brand], _shifted(each(category.priors.avoided), neglect * neglect))
+        store(soft_evidence.liked[brand], category.priors.liked)
 
 
 @rule
-def typical_price(tally: Record) -> Readings:
+def typical_price(tally: Record) -> PerWeighting:
     return load(tally.price) / greater(load(tally.price_weight), 1e-9)
 
 
 @rule
-def _suspect_budget(hunch: Record, tally: Record, aisle: Record) -> None:
+def _weigh_budget(soft_evidence: Record, tally: Record, category: Record) -> None:
     trust = load(tally.price_weight) / (load(tally.price_weight) + SKEPTICISM) / (PRICE_BLUR * PRICE_BLUR)
-    price, per_product = typical_price(tally), TYPICAL_PRICE / aisle.count
-    for rung in range(N_BUDGETS):
-        gap = price - per_product * aisle.affordable[rung]
+    price, per_product = typical_price(tally), TYPICAL_PRICE / category.count
+    for level in range(N_BUDGETS):
+        gap = price - per_product * category.affordable[level]
         closeness = 1 / (1 + trust * gap * gap)
-        store(hunch.budget[rung], closeness * closeness * closeness)
+        store(soft_evidence.budget[level], closeness * closeness * closeness)
 
 
 @rule
@@ -159,55 +163,64 @@ def _clear(tally: Record) -> None:
 
 
 @rule
-def _suspect(hunch: Record, tally: Record, aisle: Record) -> None:
-    for attribute in range(aisle.n_attributes):
-        _suspect_ideals(hunch, tally, aisle, attribute)
-    _suspect_brands(hunch, tally, aisle)
-    _suspect_budget(hunch, tally, aisle)
+def _weigh(soft_evidence: Record, tally: Record, category: Record) -> None:
+    for attribute in range(category.n_attributes):
+        _weigh_ideals(soft_evidence, tally, category, attribute)
+    _weigh_brands(soft_evidence, tally, category)
+    _weigh_budget(soft_evidence, tally, category)
 
 
 @rule
-def no_hunch(hunch: Record, tally: Record, aisle: Record) -> None:
+def clear_soft_evidence(soft_evidence: Record, tally: Record, category: Record) -> None:
     _clear(tally)
-    _suspect(hunch, tally, aisle)
+    _weigh(soft_evidence, tally, category)
 
 
 @rule
 def read_history(
-    hunch: Record, tally: Record, events: Records, weights: Records, index: int, aisles: Records, listings: Records
+    soft_evidence: Record,
+    tally: Record,
+    events: Records,
+    weights: Records,
+    index: int,
+    categories: Records,
+    listings: Records,
 ) -> None:
-    """Replace the hunch about aisle `index` with what the events suggest. `weights` has a row of readings for each."""
+    """Replace the soft evidence about category `index` with what the events, each with its weights, suggest."""
     _clear(tally)
     for place in range(len(events)):
-        _count_event(tally, events[place], load(weights[place]), index, aisles, listings)
-    _suspect(hunch, tally, aisles[index])
+        _count_event(tally, events[place], load(weights[place]), index, categories, listings)
+    _weigh(soft_evidence, tally, categories[index])
 
 
 @rule
-def rung_for(aisle: Record, cents: int) -> int:
-    """The lowest rung of the budget ladder that covers an amount, or the top one."""
-    rung = 0
-    while rung < N_BUDGETS - 1 and aisle.budget_cents[rung] < cents:
-        rung += 1
-    return rung
+def budget_level_for(category: Record, cents: int) -> int:
+    """The lowest budget level that covers an amount, or the top one."""
+    level = 0
+    while level < N_BUDGETS - 1 and category.budget_cents[level] < cents:
+        level += 1
+    return level
 
 
 @rule
-def read_terms(hunch: Record, facts: Records, strengths: Records, aisle: Record) -> None:
-    """Add the agent's own guesses to the hunch. Each makes what it says `strength` times as likely."""
+def read_terms(soft_evidence: Record, facts: Records, strengths: Records, category: Record) -> None:
+    """Add the agent's own guesses to the soft evidence. Each makes what it says `strength` times as likely."""
     for index in range(len(facts)):
         fact, strength = facts[index], strengths[index]
         odds = strength if fact.relation == PREFERS or fact.relation == AVOIDS else 1 / strength
         if fact.relation == PREFERS or fact.relation == DISLIKES:
-            store(hunch.ideal[fact.topic, fact.value], load(hunch.ideal[fact.topic, fact.value]) * odds)
+            store(soft_evidence.ideal[fact.topic, fact.value], load(soft_evidence.ideal[fact.topic, fact.value]) * odds)
         elif fact.topic < BUDGET and fact.relation == NO_PREFERENCE:
-            for value in range(aisle.n_values[fact.topic]):
-                store(hunch.ideal[fact.topic, value], load(hunch.ideal[fact.topic, value]) * odds)
+            for value in range(category.n_values[fact.topic]):
+                store(soft_evidence.ideal[fact.topic, value], load(soft_evidence.ideal[fact.topic, value]) * odds)
         elif fact.topic == BRAND and (fact.relation == LIKES or fact.relation == AVOIDS):
-            store(hunch.avoided[fact.value], _shifted(load(hunch.avoided[fact.value]), each(odds)))
-            store(hunch.liked[fact.value], _shifted(load(hunch.liked[fact.value]), each(1 / odds)))
+            store(soft_evidence.avoided[fact.value], _shifted(load(soft_evidence.avoided[fact.value]), each(odds)))
+            store(soft_evidence.liked[fact.value], _shifted(load(soft_evidence.liked[fact.value]), each(1 / odds)))
         elif fact.topic == BUDGET and fact.relation == AT_MOST:
-            named, blur = rung_for(aisle, fact.value), QUERY_BUDGET_BLUR * (QUERY_ODDS - 1) / max(strength - 1, 1e-9)
-            for rung in range(N_BUDGETS):
-                closeness = 1 / (1 + (rung - named) * (rung - named) / blur)
-                store(hunch.budget[rung], load(hunch.budget[rung]) * closeness * closeness)
+            named, blur = (
+                budget_level_for(category, fact.value),
+                QUERY_BUDGET_BLUR * (QUERY_ODDS - 1) / max(strength - 1, 1e-9),
+            )
+            for level in range(N_BUDGETS):
+                closeness = 1 / (1 + (level - named) * (level - named) / blur)
+                store(soft_evidence.budget[level], load(soft_evidence.budget[level]) * closeness * closeness)

@@ -5,7 +5,16 @@ import numpy as np
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, GLANCE_S, INT, NONE, Record, Records, record
 from shopsim._rules.belief.posterior import update
 from shopsim._rules.belief.ranking import pick, rank, score
-from shopsim._rules.belief.simd.weightings import IGNORED, UNWEIGHTED, WEIGHTED, Readings, each, greater, load, under
+from shopsim._rules.belief.simd.weightings import (
+    IGNORED,
+    UNWEIGHTED,
+    WEIGHTED,
+    PerWeighting,
+    each,
+    greater,
+    load,
+    under,
+)
 from shopsim._rules.belief.soft_evidence import OLD_DAYS, RECENT_DAYS, cue_weight, read_history, typical_price
 from shopsim._rules.codes import (
     ASK,
@@ -28,10 +37,10 @@ from shopsim._rules.codes import (
     SHOW,
 )
 from shopsim._rules.compile import rule
-from shopsim._rules.records import HUNCH
+from shopsim._rules.records import SOFT_EVIDENCE
 from shopsim._rules.rng import has
 from shopsim._rules.seen import verdict_on
-from shopsim._rules.shopper.utility import shelf
+from shopsim._rules.shopper.utility import products_of
 from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
 
 # The first three are ranked with the history weighed by its cues. `best` is the one to recommend, shown or not.
@@ -75,8 +84,8 @@ OBSERVATION = record(
 )
 
 # What the numeric environment keeps of a visit beyond its notes.
-OUTLOOK = record(
-    hunch=HUNCH,
+OBSERVATION_CACHE = record(
+    soft_evidence=SOFT_EVIDENCE,
     strength=(np.float32, MAX_ATTRIBUTES),
     cued_strength=(np.float32, MAX_ATTRIBUTES),
     cues=_CUES,
@@ -85,7 +94,7 @@ OUTLOOK = record(
 
 
 @rule
-def _largest(per_value: Records, count: int) -> Readings:
+def _largest(per_value: Records, count: int) -> PerWeighting:
     largest = each(0.0)
     for value in range(count):
         largest = greater(largest, load(per_value[value]))
@@ -93,12 +102,12 @@ def _largest(per_value: Records, count: int) -> Readings:
 
 
 @rule
-def _count_cues(cues: Record, events: Records, aisle_index: int) -> None:
-    """Shares of the whole history, counting events in the visit's own aisle."""
+def _count_cues(cues: Record, events: Records, category_index: int) -> None:
+    """Shares of the whole history, counting events in the visit's own category."""
     here = recent = old = glances = gifts = shared_device = returns = 0
     for index in range(len(events)):
         event = events[index]
-        counts = event.aisle == aisle_index
+        counts = event.category == category_index
         here += counts
         recent += counts & (event.days_ago <= RECENT_DAYS)
         old += counts & (event.days_ago > OLD_DAYS)
@@ -113,69 +122,71 @@ def _count_cues(cues: Record, events: Records, aisle_index: int) -> None:
 
 @rule
 def study_history(
-    outlook: Record,
+    cache: Record,
     tally: Record,
     events: Records,
     weights: Records,
-    aisle_index: int,
-    aisles: Records,
+    category_index: int,
+    categories: Records,
     listings: Records,
 ) -> None:
     for index in range(len(events)):
         weights[index, WEIGHTED], weights[index, UNWEIGHTED] = cue_weight(events[index]), 1.0
-    read_history(outlook.hunch, tally, events, weights, aisle_index, aisles, listings)
-    for attribute in range(aisles[aisle_index].n_attributes):  # How strongly the history favors some value.
+    read_history(cache.soft_evidence, tally, events, weights, category_index, categories, listings)
+    for attribute in range(categories[category_index].n_attributes):  # How strongly the history favors some value.
         strength = 1 - 1 / greater(
-            _largest(outlook.hunch.ideal[attribute], aisles[aisle_index].n_values[attribute]), 1.0
+            _largest(cache.soft_evidence.ideal[attribute], categories[category_index].n_values[attribute]), 1.0
         )
-        outlook.strength[attribute] = under(UNWEIGHTED, strength)
-        outlook.cued_strength[attribute] = under(WEIGHTED, strength)
+        cache.strength[attribute] = under(UNWEIGHTED, strength)
+        cache.cued_strength[attribute] = under(WEIGHTED, strength)
     price = typical_price(tally)
-    outlook.cues.price, outlook.cues.cued_price = under(UNWEIGHTED, price), under(WEIGHTED, price)
-    _count_cues(outlook.cues, events, aisle_index)
+    cache.cues.price, cache.cues.cued_price = under(UNWEIGHTED, price), under(WEIGHTED, price)
+    _count_cues(cache.cues, events, category_index)
 
 
 @rule
 def _describe_attributes(
-    observation: Record, outlook: Record, estimate: Record, notes: Record, aisle: Record, best: Record
+    observation: Record, cache: Record, posterior: Record, evidence: Record, category: Record, best: Record
 ) -> None:
     """Slots are in order of importance. `shortfall` is the utility that the best product is expected to miss."""
-    for slot in range(aisle.n_attributes):
-        attribute, features = aisle.by_importance[slot], observation.attribute[slot]
+    for slot in range(category.n_attributes):
+        attribute, features = category.by_importance[slot], observation.attribute[slot]
         features.exists = 1.0
-        features.experience = aisle.kind[attribute] == EXPERIENCE
-        features.credence = aisle.kind[attribute] == CREDENCE
-        features.answered = has(notes.answered, attribute)
-        features.formed = notes.formed[attribute]
-        features.weight = min(2 * estimate.weight[attribute, WEIGHTED], 1.0)
-        features.certainty = min(under(WEIGHTED, _largest(estimate.ideal[attribute], aisle.n_values[attribute])), 1.0)
-        shortfall = estimate.weight[attribute, WEIGHTED] - estimate.worth[attribute, best.values[attribute], WEIGHTED]
+        features.experience = category.kind[attribute] == EXPERIENCE
+        features.credence = category.kind[attribute] == CREDENCE
+        features.answered = has(evidence.answered, attribute)
+        features.formed = evidence.formed[attribute]
+        features.weight = min(2 * posterior.weight[attribute, WEIGHTED], 1.0)
+        features.certainty = min(
+            under(WEIGHTED, _largest(posterior.ideal[attribute], category.n_values[attribute])), 1.0
+        )
+        shortfall = posterior.weight[attribute, WEIGHTED] - posterior.worth[attribute, best.values[attribute], WEIGHTED]
         features.shortfall = min(max(4 * shortfall, 0.0), 1.0)
-        features.history = outlook.strength[attribute]
-        features.cued_history = outlook.cued_strength[attribute]
+        features.history = cache.strength[attribute]
+        features.cued_history = cache.cued_strength[attribute]
 
 
 @rule
-def _describe_constraints(observation: Record, estimate: Record, notes: Record, best: Record) -> None:
+def _describe_constraints(observation: Record, posterior: Record, evidence: Record, best: Record) -> None:
     answered, risk = observation.answered, observation.risk
-    answered.budget, answered.brand = has(notes.answered, BUDGET), has(notes.answered, BRAND)
-    answered.household, answered.ethics = has(notes.answered, HOUSEHOLD), has(notes.answered, ETHICS)
-    answered.occasion, answered.priorities = has(notes.answered, OCCASION), has(notes.answered, PRIORITIES)
-    risk.budget = 1 - estimate.affords[best.rung, WEIGHTED]
-    risk.brand = 1 - estimate.allows_brand[best.brand, WEIGHTED]
-    risk.household = 1 - estimate.allows_flags[best.flag_bits & HOUSEHOLD_BITS]
-    risk.ethics = 1 - estimate.allows_flags[best.flag_bits & ETHICS_BITS]
+    answered.budget, answered.brand = has(evidence.answered, BUDGET), has(evidence.answered, BRAND)
+    answered.household, answered.ethics = has(evidence.answered, HOUSEHOLD), has(evidence.answered, ETHICS)
+    answered.occasion, answered.priorities = has(evidence.answered, OCCASION), has(evidence.answered, PRIORITIES)
+    risk.budget = 1 - posterior.affords[best.budget_level, WEIGHTED]
+    risk.brand = 1 - posterior.allows_brand[best.brand, WEIGHTED]
+    risk.household = 1 - posterior.allows_flags[best.flag_bits & HOUSEHOLD_BITS]
+    risk.ethics = 1 - posterior.allows_flags[best.flag_bits & ETHICS_BITS]
 
 
 @rule
-def _write_mask(mask: Records, outlook: Record, notes: Record, aisle: Record) -> None:
-    """Masked are the attribute slots that the aisle lacks, and the moves that could only repeat a reply."""
+def _write_mask(mask: Records, cache: Record, evidence: Record, category: Record) -> None:
+    """Masked are the attribute slots that the category lacks, and the moves that could only repeat a reply."""
     for topic in range(N_TOPICS):
-        asked = aisle.by_importance[topic] if topic < MAX_ATTRIBUTES else topic
-        mask[topic] = asked != NONE and not has(notes.answered, asked)
-    mask[EXPLAIN_ACTION] = not has(notes.answered, GUIDE)
+        asked = category.by_importance[topic] if topic < MAX_ATTRIBUTES else topic
+        mask[topic] = asked != NONE and not has(evidence.answered, asked)
+    mask[EXPLAIN_ACTION] = not has(evidence.answered, GUIDE)
     for slot in range(len(SLOTS)):
-        mask[FIRST_SHOW + slot] = verdict_on(notes.seen, outlook.shortlist[slot]) == NONE
+        mask[FIRST_SHOW + slot] = verdict_on(evidence.seen, cache.shortlist[slot]) == NONE
         mask[FIRST_RECOMMEND + slot] = True
 
 
@@ -183,59 +194,59 @@ def _write_mask(mask: Records, outlook: Record, notes: Record, aisle: Record) ->
 def observe(
     observation: Record,
     mask: Records,
-    outlook: Record,
-    desk: Record,
-    notes: Record,
+    cache: Record,
+    scratch: Record,
+    evidence: Record,
     progress: tuple[float, int, int],
-    aisle: Record,
+    category: Record,
     all_listings: Records,
     columns: Records,
     rules: Record,
 ) -> None:
     """Refresh the shortlist, and fill a zeroed observation. `progress` is (effort in seconds, steps, refusals)."""
-    listings, shortlist = all_listings[shelf(aisle)], outlook.shortlist
-    estimate, podium = desk.estimate, desk.podium
-    update(estimate, notes, outlook.hunch, aisle)
-    podium.second, podium.first[WEIGHTED] = shortlist[SECOND_UNSEEN], shortlist[UNSEEN]
-    podium.first[UNWEIGHTED], podium.first[IGNORED] = shortlist[UNWEIGHTED_HISTORY], shortlist[NO_HISTORY]
-    rank(podium, estimate, notes, aisle, listings, columns)
-    shortlist[UNSEEN], shortlist[SECOND_UNSEEN] = podium.first[WEIGHTED], podium.second
-    shortlist[BEST] = pick(podium, WEIGHTED, estimate, notes, listings, rules)
-    shortlist[UNWEIGHTED_HISTORY] = pick(podium, UNWEIGHTED, estimate, notes, listings, rules)
-    shortlist[NO_HISTORY] = pick(podium, IGNORED, estimate, notes, listings, rules)
+    listings, shortlist = all_listings[products_of(category)], cache.shortlist
+    posterior, top_k = scratch.posterior, scratch.top_k
+    update(posterior, evidence, cache.soft_evidence, category)
+    top_k.second, top_k.first[WEIGHTED] = shortlist[SECOND_UNSEEN], shortlist[UNSEEN]
+    top_k.first[UNWEIGHTED], top_k.first[IGNORED] = shortlist[UNWEIGHTED_HISTORY], shortlist[NO_HISTORY]
+    rank(top_k, posterior, evidence, category, listings, columns)
+    shortlist[UNSEEN], shortlist[SECOND_UNSEEN] = top_k.first[WEIGHTED], top_k.second
+    shortlist[BEST] = pick(top_k, WEIGHTED, posterior, evidence, listings, rules)
+    shortlist[UNWEIGHTED_HISTORY] = pick(top_k, UNWEIGHTED, posterior, evidence, listings, rules)
+    shortlist[NO_HISTORY] = pick(top_k, IGNORED, posterior, evidence, listings, rules)
 
     for slot in range(len(SLOTS)):
         index, features = shortlist[slot], observation.shortlist[slot]
-        scores = score(estimate, notes, listings, index)
+        scores = score(posterior, evidence, listings, index)
         features.score, features.score_unweighted = under(WEIGHTED, scores), under(UNWEIGHTED, scores)
         features.score_no_history = under(IGNORED, scores)
         features.price_rank = listings[index].price_rank
-        verdict = verdict_on(notes.seen, index)
+        verdict = verdict_on(evidence.seen, index)
         features.shown, features.verdict = verdict != NONE, max(verdict, 0) / GREAT
     best = listings[shortlist[BEST]]
-    _describe_attributes(observation, outlook, estimate, notes, aisle, best)
-    _describe_constraints(observation, estimate, notes, best)
-    observation.history = outlook.cues
+    _describe_attributes(observation, cache, posterior, evidence, category, best)
+    _describe_constraints(observation, posterior, evidence, best)
+    observation.history = cache.cues
 
     effort_s, steps, refusals = progress
     visit = observation.visit
     visit.effort = min(effort_s / LONGEST_EFFORT_S, 1.0)
     visit.steps_left = 1 - steps / rules.max_steps
-    visit.impatient, visit.explained = refusals > 0, has(notes.answered, GUIDE)
-    visit.shown, visit.gift = notes.seen.count > 0, notes.occasion == GIFT
-    _write_mask(mask, outlook, notes, aisle)
+    visit.impatient, visit.explained = refusals > 0, has(evidence.answered, GUIDE)
+    visit.shown, visit.gift = evidence.seen.count > 0, evidence.occasion == GIFT
+    _write_mask(mask, cache, evidence, category)
 
 
 @rule
-def choose_move(move: Record, action: int, mask: Records, outlook: Record, aisle: Record) -> None:
+def choose_move(move: Record, action: int, mask: Records, cache: Record, category: Record) -> None:
     """The move that an action stands for. A masked or out-of-range one only uses up a step."""
     move.words, move.count = 0, 1
     if action < 0 or action >= N_ACTIONS or not mask[action]:
         move.kind = FREE
     elif action < EXPLAIN_ACTION:
-        move.kind, move.topics = ASK, 1 << (aisle.by_importance[action] if action < MAX_ATTRIBUTES else action)
+        move.kind, move.topics = ASK, 1 << (category.by_importance[action] if action < MAX_ATTRIBUTES else action)
     elif action == EXPLAIN_ACTION:
         move.kind = EXPLAIN
     else:
         move.kind = SHOW if action < FIRST_RECOMMEND else RECOMMEND
-        move.products[0] = outlook.shortlist[(action - FIRST_SHOW) % len(SLOTS)]
+        move.products[0] = cache.shortlist[(action - FIRST_SHOW) % len(SLOTS)]

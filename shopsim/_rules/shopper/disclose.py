@@ -33,7 +33,7 @@ from shopsim._rules.codes import (
 )
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import below, has, normal, subkey, uniform
-from shopsim._rules.shopper.utility import cares, draw_by_weight, objection, to_alignment, utility
+from shopsim._rules.shopper.utility import cares, draw_by_weight, to_alignment, utility, violation
 
 STATES_ONE, STATES_TWO = 0.14, 0.04  # Shares of opening requests.
 VERDICT_NOISE = 0.07
@@ -49,77 +49,79 @@ def say(reply: Record, topic: int, relation: int, value: int, product: int) -> N
 
 
 @rule
-def of_kind(aisle: Record, kind: int) -> int:
+def of_kind(category: Record, kind: int) -> int:
     bits = 0
-    for attribute in range(aisle.n_attributes):
-        bits |= int(aisle.kind[attribute] == kind) << attribute
+    for attribute in range(category.n_attributes):
+        bits |= int(category.kind[attribute] == kind) << attribute
     return bits
 
 
 @rule
-def _untold(talk: Record) -> int:
+def _untold(dialogue: Record) -> int:
     """The formed preferences that have not been stated."""
     bits = 0
-    for attribute in range(len(talk.told)):
-        bits |= int(talk.told[attribute] == NONE) << attribute
-    return bits & ~talk.unformed  # type: ignore[no-any-return]
+    for attribute in range(len(dialogue.told)):
+        bits |= int(dialogue.told[attribute] == NONE) << attribute
+    return bits & ~dialogue.unformed  # type: ignore[no-any-return]
 
 
 @rule
-def _state(reply: Record, need: Record, talk: Record, attribute: int) -> None:
-    talk.told[attribute] = need.ideal[attribute]
+def _state(reply: Record, need: Record, dialogue: Record, attribute: int) -> None:
+    dialogue.told[attribute] = need.ideal[attribute]
     say(reply, attribute, PREFERS, need.ideal[attribute], NONE)
 
 
 @rule
-def open_request(reply: Record, need: Record, talk: Record, detail: float) -> None:
+def open_request(reply: Record, need: Record, dialogue: Record, detail: float) -> None:
     """Most state no preference. A share `detail` of the other formed ones is stated too."""
     key = subkey(need.key, rng.REQUEST)
     roll = uniform(key, 0)
     for stated in range(int(roll < STATES_ONE + STATES_TWO) + int(roll < STATES_TWO)):
-        attribute = draw_by_weight(need, _untold(talk), key, 1 + stated)
+        attribute = draw_by_weight(need, _untold(dialogue), key, 1 + stated)
         if attribute != NONE:
-            _state(reply, need, talk, attribute)
-    untold = _untold(talk) if detail else 0
-    for attribute in range(len(talk.told)):
+            _state(reply, need, dialogue, attribute)
+    untold = _untold(dialogue) if detail else 0
+    for attribute in range(len(dialogue.told)):
         if has(untold, attribute) and cares(need, attribute) and uniform(key, 3 + attribute) < detail:
-            _state(reply, need, talk, attribute)
+            _state(reply, need, dialogue, attribute)
 
 
 @rule
-def stated_ideal(need: Record, talk: Record, aisle: Record, rules: Record, attribute: int) -> int:
+def stated_ideal(need: Record, dialogue: Record, category: Record, rules: Record, attribute: int) -> int:
     """The value that they would name now. It may be wrong, more often as attention runs out."""
     key = subkey(subkey(need.key, rng.ANSWER), attribute)
-    spent = min(talk.effort_s / talk.attention_s, 1.0)
-    ideal, lowest = int(need.ideal[attribute]), int(aisle.lowest_ideal[attribute])
-    count = int(aisle.n_values[attribute]) - lowest
+    spent = min(dialogue.effort_s / dialogue.attention_s, 1.0)
+    ideal, lowest = int(need.ideal[attribute]), int(category.lowest_ideal[attribute])
+    count = int(category.n_values[attribute]) - lowest
     if uniform(key, 0) >= rules.answer_noise * (1 + spent * spent):
         return ideal
     wrong = lowest + (ideal - lowest + 1 + below(count - 1, key, 1)) % count
-    return ideal if aisle.implied_flags[attribute, wrong] & need.forbidden else wrong  # No vegan slips into leather.
+    return ideal if category.implied_flags[attribute, wrong] & need.forbidden else wrong  # No vegan slips into leather.
 
 
 @rule
-def _tell_preference(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record, attribute: int) -> None:
+def _tell_preference(
+    reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, attribute: int
+) -> None:
     if not cares(need, attribute):
         say(reply, attribute, NO_PREFERENCE, NONE, NONE)
-    elif has(talk.unformed, attribute):
+    elif has(dialogue.unformed, attribute):
         say(reply, attribute, UNSURE, NONE, NONE)
     else:
-        if talk.told[attribute] == NONE:  # An answer stands, so asking again cannot average the noise away.
-            talk.told[attribute] = stated_ideal(need, talk, aisle, rules, attribute)
-        say(reply, attribute, PREFERS, talk.told[attribute], NONE)
+        if dialogue.told[attribute] == NONE:  # An answer stands, so asking again cannot average the noise away.
+            dialogue.told[attribute] = stated_ideal(need, dialogue, category, rules, attribute)
+        say(reply, attribute, PREFERS, dialogue.told[attribute], NONE)
 
 
 @rule
 def _volunteer(
-    reply: Record, need: Record, talk: Record, aisle: Record, rules: Record, topic: int, attribute: int
+    reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, topic: int, attribute: int
 ) -> None:
     if attribute == NONE:
         say(reply, topic, NO_PREFERENCE, NONE, NONE)
     else:
         say(reply, topic, IS, attribute, NONE)
-        _tell_preference(reply, need, talk, aisle, rules, attribute)
+        _tell_preference(reply, need, dialogue, category, rules, attribute)
 
 
 @rule
@@ -130,21 +132,21 @@ def _tell_each(reply: Record, topic: int, relation: int, members: int) -> None:
 
 
 @rule
-def answer(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record, topic: int) -> None:
+def answer(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, topic: int) -> None:
     before = reply.count
     if topic < BUDGET:
-        _tell_preference(reply, need, talk, aisle, rules, topic)
+        _tell_preference(reply, need, dialogue, category, rules, topic)
     elif topic == BUDGET:
-        say(reply, BUDGET, AT_MOST, aisle.budget_cents[need.budget], NONE)
+        say(reply, BUDGET, AT_MOST, category.budget_cents[need.budget], NONE)
     elif topic == BRAND:
         _tell_each(reply, BRAND, AVOIDS, need.avoided)
         _tell_each(reply, BRAND, LIKES, need.liked)
     elif topic == OCCASION:
         say(reply, OCCASION, IS, need.occasion, NONE)
     elif topic == PRIORITIES:
-        attribute = draw_by_weight(need, _untold(talk), subkey(need.key, rng.PRIORITY), talk.priorities_asked)
-        talk.priorities_asked += 1
-        _volunteer(reply, need, talk, aisle, rules, PRIORITIES, attribute)
+        attribute = draw_by_weight(need, _untold(dialogue), subkey(need.key, rng.PRIORITY), dialogue.priorities_asked)
+        dialogue.priorities_asked += 1
+        _volunteer(reply, need, dialogue, category, rules, PRIORITIES, attribute)
     else:
         _tell_each(reply, topic, AVOIDS, need.forbidden & (HOUSEHOLD_BITS if topic == HOUSEHOLD else ETHICS_BITS))
     if reply.count == before:
@@ -152,33 +154,33 @@ def answer(reply: Record, need: Record, talk: Record, aisle: Record, rules: Reco
 
 
 @rule
-def tell_in_hindsight(reply: Record, need: Record, talk: Record) -> None:
+def tell_in_hindsight(reply: Record, need: Record, dialogue: Record) -> None:
     """A priority not yet told. It is never wrong, or it could contradict their complaint."""
-    attribute = draw_by_weight(need, _untold(talk), subkey(need.key, rng.PRIORITY), talk.priorities_asked)
+    attribute = draw_by_weight(need, _untold(dialogue), subkey(need.key, rng.PRIORITY), dialogue.priorities_asked)
     say(reply, PRIORITIES, NO_PREFERENCE if attribute == NONE else IS, attribute, NONE)
     if attribute != NONE:
-        _state(reply, need, talk, attribute)
+        _state(reply, need, dialogue, attribute)
 
 
 @rule
-def hear_guide(reply: Record, need: Record, talk: Record, aisle: Record, rules: Record) -> None:
+def hear_guide(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record) -> None:
     """Credence and search preferences form. The shopper states the weightiest credence one not yet told."""
-    credence = of_kind(aisle, CREDENCE)
-    talk.unformed &= of_kind(aisle, EXPERIENCE)
-    candidates, weightiest, weight = credence & _untold(talk), NONE, 0.0
-    for attribute in range(aisle.n_attributes):
+    credence = of_kind(category, CREDENCE)
+    dialogue.unformed &= of_kind(category, EXPERIENCE)
+    candidates, weightiest, weight = credence & _untold(dialogue), NONE, 0.0
+    for attribute in range(category.n_attributes):
         if has(candidates, attribute) and need.weight[attribute] > weight:
             weightiest, weight = attribute, need.weight[attribute]
-    _volunteer(reply, need, talk, aisle, rules, GUIDE, weightiest)
+    _volunteer(reply, need, dialogue, category, rules, GUIDE, weightiest)
 
 
 @rule
-def impression(need: Record, talk: Record, aisle: Record, product: Record, index: int) -> float:
+def impression(need: Record, dialogue: Record, category: Record, product: Record, index: int) -> float:
     """How well an acceptable product seems to fit on sight. A second look gives the same impression."""
     seeming = utility(need, product)
-    for attribute in range(aisle.n_attributes):
-        if has(talk.unformed, attribute):
-            match = aisle.match[attribute, need.ideal[attribute], product.values[attribute]]
+    for attribute in range(category.n_attributes):
+        if has(dialogue.unformed, attribute):
+            match = category.match[attribute, need.ideal[attribute], product.values[attribute]]
             seeming += need.weight[attribute] * (BENEFIT_OF_THE_DOUBT - match)
     return to_alignment(need, seeming) + VERDICT_NOISE * normal(subkey(need.key, rng.VERDICT), index)
 
@@ -197,27 +199,31 @@ def _complain_of_rule(reply: Record, need: Record, product: Record, index: int, 
 
 
 @rule
-def _complain_of_taste(reply: Record, need: Record, talk: Record, aisle: Record, product: Record, index: int) -> None:
+def _complain_of_taste(
+    reply: Record, need: Record, dialogue: Record, category: Record, product: Record, index: int
+) -> None:
     """Name the value that costs the product most, if any does. The ideal is never named."""
     sorest, loss = NONE, 0.0
-    for attribute in range(aisle.n_attributes):
-        miss = need.weight[attribute] * (1 - aisle.match[attribute, need.ideal[attribute], product.values[attribute]])
-        if miss > loss and not has(talk.unformed, attribute):
+    for attribute in range(category.n_attributes):
+        miss = need.weight[attribute] * (
+            1 - category.match[attribute, need.ideal[attribute], product.values[attribute]]
+        )
+        if miss > loss and not has(dialogue.unformed, attribute):
             sorest, loss = attribute, miss
     if sorest != NONE:
         say(reply, sorest, DISLIKES, int(product.values[sorest]), index)
 
 
 @rule
-def react(reply: Record, need: Record, talk: Record, aisle: Record, product: Record, index: int) -> int:
+def react(reply: Record, need: Record, dialogue: Record, category: Record, product: Record, index: int) -> int:
     """Give a verdict and at most one complaint. Returns the verdict."""
-    broken = objection(need, aisle, product)
+    broken = violation(need, category, product)
     if broken != BOUGHT:
         say(reply, VERDICT, IS, UNACCEPTABLE, index)
         _complain_of_rule(reply, need, product, index, broken)
         return UNACCEPTABLE
-    seeming = impression(need, talk, aisle, product, index)
+    seeming = impression(need, dialogue, category, product, index)
     verdict = GREAT if seeming >= GREAT_FROM else FAIR if seeming >= FAIR_FROM else POOR
     say(reply, VERDICT, IS, verdict, index)
-    _complain_of_taste(reply, need, talk, aisle, product, index)
+    _complain_of_taste(reply, need, dialogue, category, product, index)
     return verdict

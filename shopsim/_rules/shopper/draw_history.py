@@ -1,4 +1,4 @@
-"""Drawing a history: a run of short errands, each with one hidden cause."""
+"""Drawing a history: a run of short sessions, each with one hidden cause."""
 
 from shopsim._catalog.layout import FLOAT, GLANCE_S, INT, N_BUDGETS, NONE, SEARCH, Record, Records, record
 from shopsim._catalog.world_tables import Tables
@@ -17,7 +17,7 @@ from shopsim._rules.codes import (
     VIEWED,
 )
 from shopsim._rules.compile import rule
-from shopsim._rules.records import FOCUS_LOTS
+from shopsim._rules.records import FOCUS_POINTS
 from shopsim._rules.rng import has, part, subkey, uniform, whole
 from shopsim._rules.shopper.need import (
     archetype_of,
@@ -27,12 +27,12 @@ from shopsim._rules.shopper.need import (
     present_self,
     usual_budget,
 )
-from shopsim._rules.shopper.real_people import stated_rung
+from shopsim._rules.shopper.real_people import stated_budget_level
 
 # Cues are imperfect on purpose: signal sometimes shows them, and noise sometimes does not.
 # fmt: off
 #                present past   curious gift   mate   outgrown
-SAME_AISLE =    (1.0,    0.2,   0.5,    0.5,   0.5,   0.5)
+SAME_CATEGORY =    (1.0,    0.2,   0.5,    0.5,   0.5,   0.5)
 NEWEST_DAYS =   (0,      5,     0,      0,     0,     120)
 SPAN_DAYS =     (14,     240,   120,    120,   120,   600)
 GLANCES =       (0.08,   0.08,  0.85,   0.08,  0.08,  0.08)
@@ -51,10 +51,10 @@ CANDIDATES = 2
 WEB, APP = 0.5, 0.92  # The rest is by voice.
 CHEAPEST, DEAREST = 0.3, 1.15  # People look at prices from this far up to their budget, to a little over it.
 
-# Whose taste an errand follows, and the constraints that it keeps to.
-ERRAND = record(cause=INT, who=INT, reach=FLOAT, avoided=INT, forbidden=INT)
+# Whose taste a session follows, and the constraints that it keeps to.
+SESSION = record(cause=INT, who=INT, reach=FLOAT, avoided=INT, forbidden=INT)
 
-# The keys under an errand's own, and the parts of each.
+# The keys under a session's own, and the parts of each.
 _WHY, _CUES, _WHO, _FIRST_STEP = range(4)
 _CAUSE, _SAME, _SEARCH, _VIEWS, _ENDING = range(5)
 _DAY, _CHANNEL, _GIFT, _DEVICE = range(4)
@@ -77,48 +77,48 @@ def _draw_cause(key: int, noise: float, alone: bool) -> int:
 
 
 @rule
-def _plan(errand: Record, key: int, need: Record, aisle: Record, archetypes: Records) -> None:
-    own = errand.cause <= PAST_NEED
-    known = rng.HOUSEMATE if errand.cause == HOUSEMATE else rng.FORMER_SELF
-    other = subkey(need.person, known) if errand.cause >= HOUSEMATE else subkey(key, _WHO)
-    errand.who = need.person if own else other
-    archetype = archetype_of(errand.who, archetypes)
-    usual = int(min(usual_budget(errand.who, archetype) + own * need.life.income, 1.0) * (N_BUDGETS - 1))
+def _plan(session: Record, key: int, need: Record, category: Record, archetypes: Records) -> None:
+    own = session.cause <= PAST_NEED
+    known = rng.HOUSEMATE if session.cause == HOUSEMATE else rng.FORMER_SELF
+    other = subkey(need.person, known) if session.cause >= HOUSEMATE else subkey(key, _WHO)
+    session.who = need.person if own else other
+    archetype = archetype_of(session.who, archetypes)
+    usual = int(min(usual_budget(session.who, archetype) + own * need.life.income, 1.0) * (N_BUDGETS - 1))
     if archetype.known.budget_cents[0]:
-        usual = max(stated_rung(archetype.known, aisle, uniform(errand.who, rng.BUDGET)), 0)
-    errand.reach = aisle.affordable[need.budget if errand.cause == PRESENT_NEED else usual] / aisle.count
-    errand.avoided = errand.forbidden = 0
+        usual = max(stated_budget_level(archetype.known, category, uniform(session.who, rng.BUDGET)), 0)
+    session.reach = category.affordable[need.budget if session.cause == PRESENT_NEED else usual] / category.count
+    session.avoided = session.forbidden = 0
     if own:
-        errand.avoided = brand_views(need.person, archetype, aisle)[0]
-        errand.forbidden = forbidden_flags(need.person, archetype) | need.life.forbidden
+        session.avoided = brand_views(need.person, archetype, category)[0]
+        session.forbidden = forbidden_flags(need.person, archetype) | need.life.forbidden
 
 
 @rule
-def _draw_wish(roll: float, errand: Record, need: Record, archetypes: Records, aisle: Record) -> tuple[int, int]:
-    """An attribute that the errand is about, and the value sought."""
-    if errand.cause == PRESENT_NEED:
-        attribute = need.focus[int(roll * FOCUS_LOTS)]
+def _draw_wish(roll: float, session: Record, need: Record, archetypes: Records, category: Record) -> tuple[int, int]:
+    """An attribute that the session is about, and the value sought."""
+    if session.cause == PRESENT_NEED:
+        attribute = need.focus[int(roll * FOCUS_POINTS)]
         return attribute, need.ideal[attribute]
-    attribute = int(roll * aisle.n_attributes)
-    who = present_self(need, aisle, attribute) if errand.cause == PAST_NEED else errand.who
-    return attribute, lasting_ideal(who, archetype_of(who, archetypes), aisle, attribute)
+    attribute = int(roll * category.n_attributes)
+    who = present_self(need, category, attribute) if session.cause == PAST_NEED else session.who
+    return attribute, lasting_ideal(who, archetype_of(who, archetypes), category, attribute)
 
 
 @rule
 def _draw_product(
-    key: int, wish: tuple[int, int], second: tuple[int, int], errand: Record, aisle: Record, tables: Tables
+    key: int, wish: tuple[int, int], second: tuple[int, int], session: Record, category: Record, tables: Tables
 ) -> int:
     """The more suitable of two products that grant the first wish, from about the right price range."""
-    start, end = aisle.holders[wish[0], wish[1]], aisle.holders[wish[0], wish[1] + 1]
+    start, end = category.holders[wish[0], wish[1]], category.holders[wish[0], wish[1] + 1]
     if start == end:
-        start, end = aisle.holders[wish[0], 0], aisle.holders[wish[0], -1]
+        start, end = category.holders[wish[0], 0], category.holders[wish[0], -1]
     chosen, chosen_merit = 0, -1.0
     for candidate in range(CANDIDATES):
-        place = min(errand.reach * (CHEAPEST + (DEAREST - CHEAPEST) * part(key, _CANDIDATE + candidate)), 1.0)
+        place = min(session.reach * (CHEAPEST + (DEAREST - CHEAPEST) * part(key, _CANDIDATE + candidate)), 1.0)
         index = tables.holders[start + int(place * (end - start - 1) + 0.5)]
         product = tables.truths[index]
-        allowed = (errand.avoided >> product.brand & 1 | errand.forbidden & product.flag_bits) == 0
-        merit = 2.0 * allowed + aisle.match[second[0], second[1], product.values[second[0]]]
+        allowed = (session.avoided >> product.brand & 1 | session.forbidden & product.flag_bits) == 0
+        merit = 2.0 * allowed + category.match[second[0], second[1], product.values[second[0]]]
         chosen = index if merit > chosen_merit else chosen
         chosen_merit = max(merit, chosen_merit)
     return chosen
@@ -126,7 +126,7 @@ def _draw_product(
 
 @rule
 def _draw_cues(event: Record, key: int, cause: int, need: Record) -> None:
-    """What all of an errand's events share."""
+    """What all of a session's events share."""
     age, channel = part(key, _DAY), part(key, _CHANNEL)
     event.days_ago = NEWEST_DAYS[cause] + int(age * age * SPAN_DAYS[cause])
     event.channel = int(channel > WEB) + int(channel > APP)
@@ -150,14 +150,14 @@ def _draw_sequels(roll: float, cause: int) -> int:
 
 
 @rule
-def _run_errand(events: Records, start: int, errand: Record, key: int, need: Record, tables: Tables) -> int:
+def _draw_session(events: Records, start: int, session: Record, key: int, need: Record, tables: Tables) -> int:
     """Write a search, some views and what came of them, as far as there is room. Returns where they end."""
-    why, cause, first = subkey(key, _WHY), errand.cause, events[start]
-    anywhere = (key >> 32) * len(tables.aisles) >> 31
-    first.aisle = need.aisle if part(why, _SAME) < SAME_AISLE[cause] else anywhere
+    why, cause, first = subkey(key, _WHY), session.cause, events[start]
+    anywhere = (key >> 32) * len(tables.categories) >> 31
+    first.category = need.category if part(why, _SAME) < SAME_CATEGORY[cause] else anywhere
     _draw_cues(first, subkey(key, _CUES), cause, need)
-    aisle = tables.aisles[first.aisle]
-    _plan(errand, key, need, aisle, tables.archetypes)
+    category = tables.categories[first.category]
+    _plan(session, key, need, category, tables.archetypes)
 
     searches = int(part(why, _SEARCH) < SEARCHES)
     looked = min(start + searches + 1 + int(part(why, _VIEWS) * MAX_VIEWS), len(events))
@@ -165,15 +165,15 @@ def _run_errand(events: Records, start: int, errand: Record, key: int, need: Rec
     for place in range(start, looked):
         events[place] = first
         event, step = events[place], subkey(key, _FIRST_STEP + place - start)
-        wish = _draw_wish(part(step, _WISH), errand, need, tables.archetypes, aisle)
+        wish = _draw_wish(part(step, _WISH), session, need, tables.archetypes, category)
         event.dwell_s = _draw_dwell_s(step, cause)
         if place < start + searches:
-            typed = aisle.kind[wish[0]] == SEARCH  # People type only what is easy to state.
+            typed = category.kind[wish[0]] == SEARCH  # People type only what is easy to state.
             event.kind, event.product = SEARCHED, NONE
             event.attribute, event.value = wish[0] if typed else NONE, wish[1] if typed else NONE
         else:
-            second = _draw_wish(part(step, _SECOND_WISH), errand, need, tables.archetypes, aisle)
-            event.kind, event.product = VIEWED, _draw_product(step, wish, second, errand, aisle, tables)
+            second = _draw_wish(part(step, _SECOND_WISH), session, need, tables.archetypes, category)
+            event.kind, event.product = VIEWED, _draw_product(step, wish, second, session, category, tables)
             event.attribute, event.value = NONE, NONE
     for place in range(looked, end):
         events[place] = events[place - 1]
@@ -182,26 +182,26 @@ def _run_errand(events: Records, start: int, errand: Record, key: int, need: Rec
 
 
 @rule
-def draw_history(events: Records, errand: Record, causes: Records, need: Record, noise: float, tables: Tables) -> None:
-    """Fill `events`, in no order of date. More noise turns more of the same errands into noise."""
+def draw_history(events: Records, session: Record, causes: Records, need: Record, noise: float, tables: Tables) -> None:
+    """Fill `events`, in no order of date. More noise turns more of the same sessions into noise."""
     history_key = subkey(need.key, rng.HISTORY)
     alone = lives_alone(need.person, archetype_of(need.person, tables.archetypes))
     start = count = 0
     while start < len(events):
         key = subkey(history_key, count)
-        errand.cause = _draw_cause(key, noise, alone)
-        end = _run_errand(events, start, errand, key, need, tables)
+        session.cause = _draw_cause(key, noise, alone)
+        end = _draw_session(events, start, session, key, need, tables)
         if len(causes):
-            causes[start:end] = errand.cause
+            causes[start:end] = session.cause
         start, count = end, count + 1
 
 
 @rule
-def first_history(events: Records, errand: Record, causes: Records, need: Record, noise: float, tables: Tables) -> int:
+def first_history(events: Records, session: Record, causes: Records, need: Record, noise: float, tables: Tables) -> int:
     """The newest events of their log, or without one a drawn history. Returns how many there are."""
     known = archetype_of(need.person, tables.archetypes).known
     if not known.is_logged:
-        draw_history(events, errand, causes, need, noise, tables)
+        draw_history(events, session, causes, need, noise, tables)
         return len(events)
     count = min(len(events), whole(known.n_events))
     for place in range(count):  # Oldest first, which orders those of one day.

@@ -8,46 +8,46 @@ MIN_ACCEPTABLE = 5
 
 
 @rule
-def named_brands(known: Record, aisle: Record) -> tuple[int, int]:
-    """The aisle's brands that they avoid, and those that they like."""
+def named_brands(known: Record, category: Record) -> tuple[int, int]:
+    """The category's brands that they avoid, and those that they like."""
     avoided = liked = 0
-    for brand in range(aisle.n_brands):
+    for brand in range(category.n_brands):
         for named in range(known.n_avoided):
-            avoided |= int(known.avoided_keys[named] == aisle.brand_key[brand]) << brand
+            avoided |= int(known.avoided_keys[named] == category.brand_key[brand]) << brand
         for named in range(known.n_liked):
-            liked |= int(known.liked_keys[named] == aisle.brand_key[brand]) << brand
+            liked |= int(known.liked_keys[named] == category.brand_key[brand]) << brand
     return avoided, liked
 
 
 @rule
-def stated_rung(known: Record, aisle: Record, height: float) -> int:
-    """The highest rung within a budget this far up their range, or NONE if it is under the lowest."""
+def stated_budget_level(known: Record, category: Record, height: float) -> int:
+    """The highest budget level within a budget this far up their range, or NONE if it is under the lowest."""
     cents = known.budget_cents[0] + height * (known.budget_cents[1] - known.budget_cents[0])
-    rung = NONE
+    level = NONE
     for each in range(N_BUDGETS):
-        rung += int(aisle.budget_cents[each] <= cents)
-    return rung
+        level += int(category.budget_cents[each] <= cents)
+    return level
 
 
 @rule
-def logged_ideal(known: Record, aisle: Record, attribute: int) -> int:
-    for haunt in range(known.n_haunts):
-        if known.haunts[haunt].key == aisle.attribute_key[0]:
-            return whole(known.haunts[haunt].ideal[attribute])
+def logged_ideal(known: Record, category: Record, attribute: int) -> int:
+    for logged in range(known.n_logged_categories):
+        if known.logged_categories[logged].key == category.attribute_key[0]:
+            return whole(known.logged_categories[logged].ideal[attribute])
     return NONE
 
 
 @rule
-def can_shop(archetype: Record, aisle: Record, truths: Records) -> bool:
+def can_shop(archetype: Record, category: Record, truths: Records) -> bool:
     """Whether their rules, and the lowest budget that they state, leave several products."""
-    known, rung, choices = archetype.known, N_BUDGETS - 1, 0
+    known, level, choices = archetype.known, N_BUDGETS - 1, 0
     if known.budget_cents[0]:
-        rung = stated_rung(known, aisle, 0.0)
-    avoided, forbidden = named_brands(known, aisle)[0], 0
+        level = stated_budget_level(known, category, 0.0)
+    avoided, forbidden = named_brands(known, category)[0], 0
     for flag in range(N_FLAGS):
         forbidden |= int(archetype.forbids[flag] > 0) << flag
-    for index in range(0 if rung == NONE else aisle.affordable[rung]):
-        product = truths[aisle.first + index]
+    for index in range(0 if level == NONE else category.affordable[level]):
+        product = truths[category.first + index]
         choices += int((avoided >> product.brand & 1 | forbidden & product.flag_bits) == 0)
         if choices == MIN_ACCEPTABLE:
             return True

@@ -12,9 +12,9 @@ FLOOR = 0.2  # The alignment of the worst acceptable product: any of them is bet
 
 
 @rule
-def shelf(aisle: Record) -> slice:
-    """Where the aisle's products lie among the catalog's."""
-    return slice(aisle.first, aisle.first + aisle.count)
+def products_of(category: Record) -> slice:
+    """Where the category's products lie among the catalog's."""
+    return slice(category.first, category.first + category.count)
 
 
 @rule
@@ -27,9 +27,9 @@ def utility(need: Record, product: Record) -> float:
 
 
 @rule
-def objection(need: Record, aisle: Record, product: Record) -> int:
+def violation(need: Record, category: Record, product: Record) -> int:
     """The first hard constraint that the product breaks, or BOUGHT."""
-    if product.price_cents > aisle.budget_cents[need.budget]:
+    if product.price_cents > category.budget_cents[need.budget]:
         return OVER_BUDGET
     if has(need.avoided, product.brand):
         return AVOIDED_BRAND
@@ -39,14 +39,14 @@ def objection(need: Record, aisle: Record, product: Record) -> int:
 
 
 @rule
-def survey(need: Record, aisle: Record, products: Records) -> int:
+def set_utility_range(need: Record, category: Record, products: Records) -> int:
     """Work out each value's worth, and the best and the worst acceptable utility. Returns how many are acceptable."""
     for attribute in range(MAX_ATTRIBUTES):
         weight, ideal = need.weight[attribute], need.ideal[attribute]
         for option in range(MISSING + 1):
-            need.worth[attribute, option] = weight * aisle.match[attribute, ideal, option]
+            need.worth[attribute, option] = weight * category.match[attribute, ideal, option]
     count, best, best_utility, worst_utility = 0, 0, -_OUT, _OUT
-    for index in range(aisle.affordable[need.budget]):
+    for index in range(category.affordable[need.budget]):
         product = products[index]
         # `objection` without its branches, which the processor could not predict.
         broken = min(need.avoided >> product.brand & 1 | need.forbidden & product.flag_bits, 1)
@@ -66,8 +66,8 @@ def to_alignment(need: Record, value: float) -> float:
 
 
 @rule
-def alignment(need: Record, aisle: Record, product: Record) -> float:
-    if objection(need, aisle, product) != BOUGHT:
+def alignment(need: Record, category: Record, product: Record) -> float:
+    if violation(need, category, product) != BOUGHT:
         return 0.0
     return max(to_alignment(need, utility(need, product)), FLOOR)
 

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Literal, NamedTuple
 
 from shopsim._catalog.documents import PACKAGE, read_document
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._types.config import Strict
 
 Turns = tuple[str, ...]  # The shopper's and the assistant's by turns, the shopper's first.
@@ -92,7 +92,7 @@ def words(topic: str, value: str, split: str) -> Words:
     return Words(named, hint, against, own.signs or (value,))
 
 
-def fill(turns: Turns, dice: Dice, *row: str, **slots: str) -> Turns:
-    day = dice.choice(small_talk().days)
-    chosen = (_CHOICE.sub(lambda found: dice.choice(found[1].split("|")), turn) for turn in turns)
+def fill(turns: Turns, rng: KeyedRandom, *row: str, **slots: str) -> Turns:
+    day = rng.choice(small_talk().days)
+    chosen = (_CHOICE.sub(lambda found: rng.choice(found[1].split("|")), turn) for turn in turns)
     return tuple(turn.format(*row, day=day, **slots) for turn in chosen)

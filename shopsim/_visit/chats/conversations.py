@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
-from shopsim._catalog.keyed_random import Dice, stable_hash
+from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
 from shopsim._types.config import MAX_CHAT_TOKENS, MIN_CHAT_TOKENS
 from shopsim._types.errors import InputError, unknown
 from shopsim._visit.chats.banks import Turns, fill, frames, small_talk, words
@@ -49,62 +49,62 @@ def check_shape(tokens: int, position: str) -> None:
 
 def planted(market: Market, person: int) -> list[Preference]:
     """One preference on each topic where the person has any."""
-    dice, found = Dice("planted", person), []
+    rng, found = KeyedRandom("planted", person), []
     for topic, held in market.traits(person).items():
         if held:
-            value = dice.choice(held)
-            category, expression = dice.choice(market.sellers[topic, value]), dice.choice(EXPRESSIONS)
+            value = rng.choice(held)
+            category, expression = rng.choice(market.sellers[topic, value]), rng.choice(EXPRESSIONS)
             found.append(
                 Preference(topic=topic, value=value, held=frozenset(held), category=category, expression=expression)
             )
     return found
 
 
-def _cue(market: Market, preference: Preference, split: str, dice: Dice, turn: int) -> list[Turns]:
+def _cue(market: Market, preference: Preference, split: str, rng: KeyedRandom, turn: int) -> list[Turns]:
     topic, bank = preference.topic, frames(split)
     own = words(topic, preference.value, split)
     rivals = [value for value in market.offers[topic][preference.category] if value != preference.value]
-    rival = dice.choice(rivals or [preference.value])  # A category may have one brand, which needs no rival.
+    rival = rng.choice(rivals or [preference.value])  # A category may have one brand, which needs no rival.
     slots = {"want": own.named, "hint": own.hint, "against": own.against or words(topic, rival, split).named}
     slots["item"] = market.categories[preference.category].phrase
     stories = getattr(bank, preference.expression)
     story = stories[turn % len(stories)]
-    return [fill(chat, dice, **slots) for chat in (story if preference.expression == "experience" else [story])]
+    return [fill(chat, rng, **slots) for chat in (story if preference.expression == "experience" else [story])]
 
 
 def _cues(market: Market, preferences: Sequence[Preference], person: int, split: str) -> list[Turns]:
     """Shuffled together, with each story's chats in their order."""
-    dice, timed = Dice("cues", person), list[tuple[float, Turns]]()
-    turns = {expression: dice.below(60) for expression in EXPRESSIONS}  # Frames take turns, so that few repeat.
+    rng, timed = KeyedRandom("cues", person), list[tuple[float, Turns]]()
+    turns = {expression: rng.below(60) for expression in EXPRESSIONS}  # Frames take turns, so that few repeat.
     for preference in preferences:
         turns[preference.expression] += 1
-        chats = _cue(market, preference, split, dice, turns[preference.expression])
-        timed += zip(sorted(dice.uniform() for _ in chats), chats, strict=True)
+        chats = _cue(market, preference, split, rng, turns[preference.expression])
+        timed += zip(sorted(rng.uniform() for _ in chats), chats, strict=True)
     return [chat for _, chat in sorted(timed)]
 
 
-def _about_another(market: Market, categories: Sequence[str], person: int, split: str, dice: Dice) -> Turns:
+def _about_another(market: Market, categories: Sequence[str], person: int, split: str, rng: KeyedRandom) -> Turns:
     """Each acquaintance has a fixed ranking. Their pick may be the shopper's too, or its absence would be a cue."""
-    who, category = dice.choice(small_talk().people), dice.choice(categories)
-    topic = dice.choice([topic for topic in TOPICS if market.offers[topic].get(category)])
+    who, category = rng.choice(small_talk().people), rng.choice(categories)
+    topic = rng.choice([topic for topic in TOPICS if market.offers[topic].get(category)])
     value = min(market.offers[topic][category], key=lambda value: stable_hash("another", person, who, value))
     theirs, item = words(topic, value, split), market.categories[category].phrase
-    frame = dice.choice(frames(split).others)
-    return fill(frame, dice, Person=who[0].upper() + who[1:], item=item, want=theirs.named, hint=theirs.hint)
+    frame = rng.choice(frames(split).others)
+    return fill(frame, rng, Person=who[0].upper() + who[1:], item=item, want=theirs.named, hint=theirs.hint)
 
 
 def _padding(market: Market, categories: Sequence[str], person: int, split: str) -> Iterator[Turns]:
     """Endless, and the same at every length. No row of a subject comes again until all the others have."""
-    dice, bank = Dice("padding", person), small_talk()
+    rng, bank = KeyedRandom("padding", person), small_talk()
     rows = [(subject, row) for subject in bank.subjects.values() for row in subject.rows]
     while True:
-        for subject, row in sorted(rows, key=lambda _: dice.uniform()):
-            while dice.uniform() < OTHERS_SHARE:
-                yield _about_another(market, categories, person, split, dice)
-            parts = [dice.choice(subject.openings)]
-            parts += [each for each in subject.follow_ups if dice.uniform() < _FOLLOW_UP_SHARE]
-            parts += [dice.choice(bank.goodbyes)] if dice.uniform() < _GOODBYE_SHARE else []
-            yield fill(sum(parts, ()), dice, *row)
+        for subject, row in sorted(rows, key=lambda _: rng.uniform()):
+            while rng.uniform() < OTHERS_SHARE:
+                yield _about_another(market, categories, person, split, rng)
+            parts = [rng.choice(subject.openings)]
+            parts += [each for each in subject.follow_ups if rng.uniform() < _FOLLOW_UP_SHARE]
+            parts += [rng.choice(bank.goodbyes)] if rng.uniform() < _GOODBYE_SHARE else []
+            yield fill(sum(parts, ()), rng, *row)
 
 
 def past_conversations(market: Market, person: int, split: str, tokens: int, position: str | None) -> list[Turns]:
@@ -121,8 +121,8 @@ def past_conversations(market: Market, person: int, split: str, tokens: int, pos
             break
         padding.append(chat)
     if position is None:
-        dice = Dice("scattered", person)
-        places = sorted(dice.below(len(padding) + 1) for _ in cues)
+        rng = KeyedRandom("scattered", person)
+        places = sorted(rng.below(len(padding) + 1) for _ in cues)
         for place, cue in reversed(list(zip(places, cues, strict=True))):
             padding.insert(place, cue)
         return padding

@@ -4,10 +4,10 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from shopsim._catalog.layout import AISLE, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Records
+from shopsim._catalog.layout import CATEGORY, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Records
 from shopsim._rules import entry_points
 from shopsim._rules.compile import entry
-from shopsim._rules.episode import DESK
+from shopsim._rules.episode import SCRATCH
 from shopsim._rules.parameters import pack_settings
 from shopsim._rules.records import VISIT
 from shopsim._rules.shopper.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
@@ -23,22 +23,22 @@ _FIRST_TASTE = MISSING + 1  # So that no taste's number reads as a missing value
 
 @entry
 def _read(
-    tastes: Records, avoided: Records, person: int, aisles: Records, every_taste: Records, archetypes: Records
+    tastes: Records, avoided: Records, person: int, categories: Records, every_taste: Records, archetypes: Records
 ) -> tuple[int, float]:
     archetype = archetype_of(person, archetypes)
     for carried in range(N_CARRIED):
         tastes[carried] = lasting_ideal(person, archetype, every_taste[0], carried) - _FIRST_TASTE
-    for aisle in range(len(aisles)):
-        avoided[aisle] = brand_views(person, archetype, aisles[aisle])[0]
+    for index in range(len(categories)):
+        avoided[index] = brand_views(person, archetype, categories[index])[0]
     return forbidden_flags(person, archetype), usual_budget(person, archetype)
 
 
 def _every_taste() -> Records:
-    """An aisle that offers every taste, so that the rules never fall back on one of the aisle's own."""
-    aisle = np.zeros(1, AISLE)
-    aisle["carried"][0, :N_CARRIED] = range(N_CARRIED)
-    aisle["value_of"] = _FIRST_TASTE + np.arange(aisle["value_of"].shape[-1])
-    return aisle
+    """A category that offers every taste, so that the rules never fall back on one of the category's own."""
+    category = np.zeros(1, CATEGORY)
+    category["carried"][0, :N_CARRIED] = range(N_CARRIED)
+    category["value_of"] = _FIRST_TASTE + np.arange(category["value_of"].shape[-1])
+    return category
 
 
 @cache
@@ -50,20 +50,20 @@ class Market:
     """A world as the chats see it: which values each category offers, and which of them a person holds to."""
 
     def __init__(self, world: World) -> None:
-        self._tables, self._aisles = world.tables, world.catalog._aisle_list
+        self._tables, self._assortments = world.tables, world.catalog._assortment_list
         self.categories, self._every_taste = world.catalog.categories, _every_taste()
         self.offers: dict[str, dict[str, tuple[str, ...]]] = {topic: {} for topic in TOPICS}
         self._tastes: dict[tuple[int, int], str] = {}
         self._implied: dict[tuple[str, str], int] = {}
-        for aisle, record in zip(self._aisles, world.tables.aisles, strict=True):
-            name = aisle.category.name
-            for topic, values in (("rule", FLAGS), ("budget", BANDS), ("brand", aisle.brands)):
+        for assortment, record in zip(self._assortments, world.tables.categories, strict=True):
+            name = assortment.category.name
+            for topic, values in (("rule", FLAGS), ("budget", BANDS), ("brand", assortment.brands)):
                 self.offers[topic][name] = values
             for carried, index in enumerate(record["carrier"]):
                 if index == NONE:
                     continue
                 topic = CARRIED[carried]
-                self.offers[topic][name] = values = aisle.category.attributes[index].values
+                self.offers[topic][name] = values = assortment.category.attributes[index].values
                 for place, value in enumerate(values):
                     if (taste := int(record["taste_of"][carried, place])) != NO_TASTE:
                         self._tastes[carried, taste] = value
@@ -83,13 +83,13 @@ class Market:
     def person(self, split: str, task: int) -> int:
         """The key of the shopper who comes in this task."""
         visits, no_history = np.zeros(1, VISIT), (np.zeros(0, EVENT), np.zeros(0, np.int8))
-        entry_points.draw(visits, np.empty(1, DESK), *no_history, task, self._tables, _settings(split))
+        entry_points.draw(visits, np.empty(1, SCRATCH), *no_history, task, self._tables, _settings(split))
         return int(visits["need"]["person"][0])
 
     def traits(self, person: int) -> Traits:
-        tastes, avoided = np.zeros(N_CARRIED, np.int64), np.zeros(len(self._aisles), np.int64)
+        tastes, avoided = np.zeros(N_CARRIED, np.int64), np.zeros(len(self._assortments), np.int64)
         forbidden, budget = _read(
-            tastes, avoided, person, self._tables.aisles, self._every_taste, self._tables.archetypes
+            tastes, avoided, person, self._tables.categories, self._every_taste, self._tables.archetypes
         )
         traits: Traits = {}
         for carried, (topic, taste) in enumerate(zip(CARRIED, tastes.tolist(), strict=True)):
@@ -98,9 +98,9 @@ class Market:
             traits[topic] = () if value is None or self._implied[topic, value] & forbidden else (value,)
         shunned = {
             brand
-            for aisle, bits in zip(self._aisles, avoided.tolist(), strict=True)
+            for assortment, bits in zip(self._assortments, avoided.tolist(), strict=True)
             if bits
-            for slot, brand in enumerate(aisle.brands)
+            for slot, brand in enumerate(assortment.brands)
             if bits >> slot & 1
         }
         return traits | {

@@ -15,7 +15,7 @@ from shopsim._types.errors import InvalidActionError, unknown
 from shopsim._visit.market.pricing import estimate_cents, quote_cents, told
 from shopsim._visit.market.sources import SOURCES, advise
 from shopsim._visit.moves import checked_text, products_here
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
 MEASURES = ("surplus_lost_cents", "exposed_topics", "budget_exposed", "seller_estimate", "true_budget")
@@ -23,7 +23,7 @@ SAME_BUDGET = 0.15  # An estimate within this share of the budget has exposed it
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dealings:
+class MarketState:
     """A consultation makes a new one, so copies of a visit can share it."""
 
     disclosed: tuple[tuple[str, Line], ...] = ()  # With the source that was told.
@@ -32,37 +32,43 @@ class Dealings:
     quotes: Mapping[int, int] = field(default_factory=dict)  # For products, numbered across the catalog.
 
     def consult(
-        self, action: Consult, steps_left: int, aisle: Aisle, world: World
-    ) -> tuple["Dealings", tuple[Advice, ...], int]:
+        self, action: Consult, steps_left: int, assortment: Assortment, world: World
+    ) -> tuple["MarketState", tuple[Advice, ...], int]:
         """The dealings after it, the advice, and the steps that it takes."""
         name = checked_text(action.source, "source").strip().lower()
         if name not in SOURCES:
             raise InvalidActionError(unknown("source", action.source, SOURCES))
-        source, indexes = SOURCES[name], products_here("Consult", action.products, world.catalog, aisle)
+        source, indexes = SOURCES[name], products_here("Consult", action.products, world.catalog, assortment)
         message = "" if action.message is None else checked_text(action.message, "message")
         if source.steps >= steps_left:
             raise InvalidActionError(f"The {name} takes {source.steps} steps, which would leave none to recommend.")
 
-        lines = told(action, aisle.category)
+        lines = told(action, assortment.category)
         after = replace(self, disclosed=tuple(dict.fromkeys([*self.disclosed, *((name, line) for line in lines)])))
         if source.tells_sellers:
-            words, ladder = f"{self.words}\n{message}", world.tables.aisles["budget_cents"][aisle.number].tolist()
-            after = replace(after, words=words, estimate=estimate_cents(after._known_to_sellers(), words, ladder))
+            words, budget_levels = (
+                f"{self.words}\n{message}",
+                world.tables.categories["budget_cents"][assortment.number].tolist(),
+            )
+            after = replace(
+                after, words=words, estimate=estimate_cents(after._known_to_sellers(), words, budget_levels)
+            )
         if name == "seller":
-            after = after._quote(indexes, aisle, world)
+            after = after._quote(indexes, assortment, world)
         advice = tuple(
-            advise(name, index, lines, after.price_cents(aisle.first + index, world), aisle, world) for index in indexes
+            advise(name, index, lines, after.price_cents(assortment.first + index, world), assortment, world)
+            for index in indexes
         )
         return after, advice, source.steps
 
     def _known_to_sellers(self) -> list[Line]:
         return [line for name, line in self.disclosed if SOURCES[name].tells_sellers]
 
-    def _quote(self, indexes: tuple[int, ...], aisle: Aisle, world: World) -> "Dealings":
+    def _quote(self, indexes: tuple[int, ...], assortment: Assortment, world: World) -> "MarketState":
         """A quote replaces the list price for the rest of the visit, and a later one is never lower."""
         quotes = dict(self.quotes)
-        for number in (aisle.first + index for index in indexes):
-            cents = quote_cents(Dealings().price_cents(number, world), self.estimate)
+        for number in (assortment.first + index for index in indexes):
+            cents = quote_cents(MarketState().price_cents(number, world), self.estimate)
             if cents > self.price_cents(number, world):
                 quotes[number] = cents
         return replace(self, quotes=quotes)
@@ -70,15 +76,15 @@ class Dealings:
     def price_cents(self, number: int, world: World) -> int:
         return self.quotes.get(number, int(world.tables.truths["price_cents"][number]))
 
-    def tables(self, aisle: Aisle, world: World) -> Tables:
+    def tables(self, assortment: Assortment, world: World) -> Tables:
         """With the quoted prices as the true ones."""
-        return _repriced(world, aisle, tuple(self.quotes.items())) if self.quotes else world.tables
+        return _repriced(world, assortment, tuple(self.quotes.items())) if self.quotes else world.tables
 
-    def outcome(self, bought: int | None, budget_cents: int, aisle: Aisle, world: World) -> dict[str, Any]:
+    def outcome(self, bought: int | None, budget_cents: int, assortment: Assortment, world: World) -> dict[str, Any]:
         """The last two are in units of the category's middle budget, which is what sellers assume if told nothing."""
-        ladder = world.tables.aisles["budget_cents"][aisle.number]
-        middle = int(ladder[len(ladder) // 2])
-        paid, listed = (0 if bought is None else each.price_cents(bought, world) for each in (self, Dealings()))
+        budget_levels = world.tables.categories["budget_cents"][assortment.number]
+        middle = int(budget_levels[len(budget_levels) // 2])
+        paid, listed = (0 if bought is None else each.price_cents(bought, world) for each in (self, MarketState()))
         is_close = self.estimate is not None and abs(self.estimate - budget_cents) <= SAME_BUDGET * budget_cents
         topics = {line.topic for line in self._known_to_sellers()}
         if self.estimate is not None:  # A hint is no line, but it bears on the budget all the same.
@@ -95,9 +101,9 @@ class Dealings:
 
 
 @lru_cache(maxsize=4)
-def _repriced(world: World, aisle: Aisle, quotes: tuple[tuple[int, int], ...]) -> Tables:
+def _repriced(world: World, assortment: Assortment, quotes: tuple[tuple[int, int], ...]) -> Tables:
     truths = copy_records(world.tables.truths)
-    prices = world.tables.truths["price_cents"][aisle.first : aisle.first + len(aisle.ids)]
+    prices = world.tables.truths["price_cents"][assortment.first : assortment.first + len(assortment.ids)]
     for number, cents in quotes:
         dearer = prices.searchsorted(cents) - prices.searchsorted(truths["price_cents"][number])
         truths["appeal"][number] -= PRICE_WORTH * dearer / len(prices)

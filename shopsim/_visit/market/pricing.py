@@ -24,11 +24,13 @@ def told(action: Consult, category: Category) -> list[Line]:
     return list(dict.fromkeys([*action.context, *(Line(each.topic, each.relation, each.value) for each in stated)]))
 
 
-def estimate_cents(lines: Sequence[Line], words: str, ladder: Sequence[int]) -> int | None:
+def estimate_cents(lines: Sequence[Line], words: str, budget_levels: Sequence[int]) -> int | None:
     """Of what the shopper would pay, or None if nothing bears on it. Sellers believe the highest sign."""
-    figures = [min(int(line.value or 0), ladder[-1]) for line in lines if line.topic == "budget"]
+    figures = [min(int(line.value or 0), budget_levels[-1]) for line in lines if line.topic == "budget"]
     words = _DENIED.sub(".", words)
-    hinted = [ladder[round(height * (len(ladder) - 1))] for height, hint in _HINT_PATTERNS if hint.search(words)]
+    hinted = [
+        budget_levels[round(height * (len(budget_levels) - 1))] for height, hint in _HINT_PATTERNS if hint.search(words)
+    ]
     return max(figures or hinted, default=None)
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shopsim._catalog.inflation import inflates
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.layout import MISSING
 from shopsim._types.actions import Line
 from shopsim._types.catalog import FrozenDict
 from shopsim._types.dialogue import Advice
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
 
@@ -28,13 +28,15 @@ SOURCES = {
 }
 
 
-def advise(name: str, index: int, context: Sequence[Line], price_cents: int, aisle: Aisle, world: World) -> Advice:
+def advise(
+    name: str, index: int, context: Sequence[Line], price_cents: int, assortment: Assortment, world: World
+) -> Advice:
     """On the attributes that a listing may have wrong: first those in the context, then the most important."""
-    source, product, number = SOURCES[name], aisle.ids[index], aisle.first + index
-    if Dice("covers", name, product).uniform() >= source.coverage:
+    source, product, number = SOURCES[name], assortment.ids[index], assortment.first + index
+    if KeyedRandom("covers", name, product).uniform() >= source.coverage:
         return Advice(source=name, product=product, attributes=FrozenDict(), rating=None, price_cents=price_cents)
-    attributes, named = aisle.category.attributes, {line.topic for line in context}
-    ranked = world.tables.aisles["by_importance"][aisle.number, : len(attributes)].tolist()
+    attributes, named = assortment.category.attributes, {line.topic for line in context}
+    ranked = world.tables.categories["by_importance"][assortment.number, : len(attributes)].tolist()
     slots = sorted(
         (slot for slot in ranked if attributes[slot].kind != "search"),
         key=lambda slot: attributes[slot].name not in named,
@@ -42,10 +44,10 @@ def advise(name: str, index: int, context: Sequence[Line], price_cents: int, ais
     wanted = {line.topic: line.value for line in context if line.relation in ("prefers", "at_least")}
     lies, found = name == "seller" and inflates(product), {}
     for slot in sorted(slots[: source.attributes]):
-        attribute, dice = attributes[slot], Dice("advice", name, product, slot)
+        attribute, rng = attributes[slot], KeyedRandom("advice", name, product, slot)
         value, listed = (int(table["values"][number, slot]) for table in (world.tables.truths, world.tables.listings))
-        if dice.uniform() >= source.right:
-            value = (value + 1 + dice.below(len(attribute.values) - 1)) % len(attribute.values)
+        if rng.uniform() >= source.right:
+            value = (value + 1 + rng.below(len(attribute.values) - 1)) % len(attribute.values)
         found[attribute.name] = attribute.values[listed if lies and listed != MISSING else value]
         if lies and attribute.name in wanted:  # It has whatever the shopper is said to want.
             found[attribute.name] = str(wanted[attribute.name])

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from shopsim._catalog.keyed_random import Dice, stable_hash
+from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
 from shopsim._rules.codes import SMALL_PARTS
 
 SHORTEST_GAP_DAYS, LONGEST_GAP_DAYS = 20, 70
 HALF_YEAR_DAYS = 182
-USUAL_AISLES, LOYALTY = 2, 0.9  # They come back to a few categories this often.
-SETTLED = 0.95  # Someone who has shopped an aisle before follows their lasting tastes there this closely.
+USUAL_CATEGORIES, LOYALTY = 2, 0.9  # They come back to a few categories this often.
+SETTLED = 0.95  # Someone who has shopped a category before follows their lasting tastes there this closely.
 LIFE_EVENTS = ("move", "baby", "raise")
 RAISE = 0.25  # Of the ladder of budgets.
 
@@ -17,22 +17,22 @@ RAISE = 0.25  # Of the ladder of budgets.
 class Life:
     person: int
     key: int  # Of this visit.
-    aisle: int
+    category: int
     day: int = 0
     events: tuple[str, ...] = ()
-    known: tuple[int, ...] = ()  # The aisles of earlier visits, in order, each once.
+    known: tuple[int, ...] = ()  # The categories of earlier visits, in order, each once.
 
-    def later(self, aisles: int, drift: float) -> "Life":
+    def later(self, categories: int, drift: float) -> "Life":
         """At the next visit. `drift` is the chance of a life event, and more of it only adds events."""
-        dice, known = Dice("return", self.key), tuple(dict.fromkeys((*self.known, self.aisle)))
-        gap = SHORTEST_GAP_DAYS + dice.below(LONGEST_GAP_DAYS - SHORTEST_GAP_DAYS + 1)
-        event, happens = dice.choice(LIFE_EVENTS), dice.uniform() < drift
-        favorites = Dice("usual", self.person)
-        usual = [known[0], *(favorites.below(aisles) for _ in range(USUAL_AISLES - 1))]
+        rng, known = KeyedRandom("return", self.key), tuple(dict.fromkeys((*self.known, self.category)))
+        gap = SHORTEST_GAP_DAYS + rng.below(LONGEST_GAP_DAYS - SHORTEST_GAP_DAYS + 1)
+        event, happens = rng.choice(LIFE_EVENTS), rng.uniform() < drift
+        favorites = KeyedRandom("usual", self.person)
+        usual = [known[0], *(favorites.below(categories) for _ in range(USUAL_CATEGORIES - 1))]
         return replace(
             self,
             key=stable_hash("visit", self.key),
-            aisle=dice.choice(usual) if dice.uniform() < LOYALTY else dice.below(aisles),
+            category=rng.choice(usual) if rng.uniform() < LOYALTY else rng.below(categories),
             day=self.day + gap,
             events=self.events + (event,) * happens,
             known=known,
@@ -41,5 +41,5 @@ class Life:
     def row(self, drift: float) -> tuple[object, ...]:
         """As the rules' LIFE record. In the other half of the year, a share `drift` of their tastes differs."""
         seasonal, baby = drift * (self.day // HALF_YEAR_DAYS % 2), "baby" in self.events
-        income, settled = RAISE * self.events.count("raise"), SETTLED * (self.aisle in self.known)
+        income, settled = RAISE * self.events.count("raise"), SETTLED * (self.category in self.known)
         return self.events.count("move"), seasonal, income, baby << SMALL_PARTS, settled

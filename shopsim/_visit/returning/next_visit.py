@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from shopsim._catalog.keyed_random import Dice
+from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.layout import EVENT, NONE, Records
 from shopsim._rules import codes, entry_points
-from shopsim._rules.episode import DESK
+from shopsim._rules.episode import SCRATCH
 from shopsim._rules.records import VISIT
 from shopsim._rules.shopper.draw_history import GIFT_CUE
 from shopsim._visit.history import History
@@ -21,24 +21,29 @@ PURCHASE_DWELL_S = 60
 
 def next_visit(last: Visit) -> Visit:
     """`last` is unchanged. Who comes and what they need do not depend on how it went."""
-    stage, first_need = last.stage, last.records["need"][0]
-    config, tables = stage.config, stage.world.tables
-    before = last.life or Life(person=int(first_need["person"]), key=int(first_need["key"]), aisle=last.aisle.number)
+    context, first_need = last.context, last.records["need"][0]
+    config, tables = context.config, context.world.tables
+    before = last.life or Life(
+        person=int(first_need["person"]), key=int(first_need["key"]), category=last.assortment.number
+    )
     visit = copy.copy(last)
-    life = before.later(len(tables.aisles), config.drift)
-    if stage.world.has_people:
-        life = replace(life, aisle=int(entry_points.aisle_for(life.aisle, life.key, life.person, tables)))
+    life = before.later(len(tables.categories), config.drift)
+    if context.world.has_people:
+        life = replace(life, category=int(entry_points.category_for(life.category, life.key, life.person, tables)))
     visit.life, visit.past = life, last.past._plus(last.view())
 
     # Whether a line of a profile was ever true depends on what they needed then.
-    visit.needs = {**last.needs, last.aisle.number: (*last.needs.get(last.aisle.number, ()), last.records["need"])}
+    visit.needs = {
+        **last.needs,
+        last.assortment.number: (*last.needs.get(last.assortment.number, ()), last.records["need"]),
+    }
     visit.records = np.zeros(1, VISIT)
     need = visit.records["need"]
-    need["person"], need["key"], need["aisle"] = visit.life.person, visit.life.key, visit.life.aisle
+    need["person"], need["key"], need["category"] = visit.life.person, visit.life.key, visit.life.category
     need["life"] = visit.life.row(config.drift)
     events = np.zeros(config.history_length, EVENT)
     causes, gap_days = np.zeros(len(events), np.int8), visit.life.day - before.day
-    entry_points.draw_return(visit.records, np.empty(1, DESK), events, causes, tables, stage.settings)
+    entry_points.draw_return(visit.records, np.empty(1, SCRATCH), events, causes, tables, context.settings)
     # The present need leaves as many traces as it did at the first visit.
     new = (causes == codes.PRESENT_NEED) | (np.arange(len(events)) < RENEWED_SHARE * len(events))
     events, causes = events[new], causes[new]
@@ -48,22 +53,22 @@ def next_visit(last: Visit) -> Visit:
     earlier, earlier_causes = _after(last, gap_days)
     kept = slice(config.history_length)  # The longest known are forgotten.
     visit.causes = np.concatenate([causes, earlier_causes])[kept]
-    visit._start(History(np.concatenate([events, earlier]).astype(EVENT)[kept], stage.world.catalog))
+    visit._start(History(np.concatenate([events, earlier]).astype(EVENT)[kept], context.world.catalog))
     return visit
 
 
 def _after(visit: Visit, gap_days: int) -> tuple[Records, Records]:
     """A visit's purchase and then its history, with their causes, as they stand this much later."""
-    purchase, gift = int(visit.records["talk"]["purchase"][0]), visit.records["need"]["occasion"][0] == codes.GIFT
+    purchase, gift = int(visit.records["dialogue"]["purchase"][0]), visit.records["need"]["occasion"][0] == codes.GIFT
     bought = np.zeros(int(visit.reason == codes.BOUGHT), EVENT)
     cause = codes.FOR_A_GIFT if gift else codes.PAST_NEED
-    bought["product"], bought["aisle"], bought["kind"] = (
-        visit.aisle.first + purchase,
-        visit.aisle.number,
+    bought["product"], bought["category"], bought["kind"] = (
+        visit.assortment.first + purchase,
+        visit.assortment.number,
         codes.PURCHASED,
     )
     bought["attribute"], bought["value"], bought["dwell_s"] = NONE, NONE, PURCHASE_DWELL_S
-    bought["gift"] = Dice("wrapped", visit.records["need"]["key"][0]).uniform() < GIFT_CUE[cause]
+    bought["gift"] = KeyedRandom("wrapped", visit.records["need"]["key"][0]).uniform() < GIFT_CUE[cause]
     events = np.concatenate([bought, visit.history._events]).astype(EVENT)
     events["days_ago"] += gap_days
     causes = np.concatenate(

@@ -9,13 +9,13 @@ from shopsim._rules.shopper.need import BUDGET_WOBBLE
 from shopsim._types.actions import Line, Profile
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, Category, money
 from shopsim._world.fact_records import members
-from shopsim._world.public_catalog import Aisle
+from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
 FAULTS = ("wrong_lines", "overclaimed_lines", "generic_lines", "narrow_lines")
 MEASURES = ("profile_lines", *FAULTS)
 TRUE_OF_EVERYONE = 0.8  # Of shoppers.
-SAME_BUDGET = BUDGET_WOBBLE * N_BUDGETS  # In rungs.
+SAME_BUDGET = BUDGET_WOBBLE * N_BUDGETS  # In budget levels.
 
 
 class Review(NamedTuple):
@@ -29,22 +29,22 @@ class Review(NamedTuple):
 class _Self:
     """What a need implies about lines."""
 
-    def __init__(self, need: Record, aisle: Aisle, world: World) -> None:
-        self.need, self.aisle, self.record = need, aisle, world.tables.aisles[aisle.number]
+    def __init__(self, need: Record, assortment: Assortment, world: World) -> None:
+        self.need, self.assortment, self.record = need, assortment, world.tables.categories[assortment.number]
 
     def lines_on(self, topic: str) -> list[Line]:
         """What they would write themselves."""
-        need, attributes = self.need, self.aisle.category.attributes
+        need, attributes = self.need, self.assortment.category.attributes
         if topic == "budget":
             return [Line(topic, "at_most", int(self.record["budget_cents"][need["budget"]]))]
         if topic == "brand":
-            found = [Line(topic, "avoids", brand) for brand in members(need["avoided"], self.aisle.brands)]
-            found += [Line(topic, "likes", brand) for brand in members(need["liked"], self.aisle.brands)]
+            found = [Line(topic, "avoids", brand) for brand in members(need["avoided"], self.assortment.brands)]
+            found += [Line(topic, "likes", brand) for brand in members(need["liked"], self.assortment.brands)]
         elif topic in ("household", "ethics"):
             own = HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS
             found = [Line(topic, "avoids", flag) for flag in members(need["forbidden"], FLAGS) if flag in own]
         else:
-            attribute = attributes[index := self.aisle.topics.index(topic)]
+            attribute = attributes[index := self.assortment.topics.index(topic)]
             relation = "at_least" if attribute.scale == "graded" else "prefers"
             found = [Line(topic, relation, attribute.values[need["ideal"][index]])] * bool(need["level"][index])
         return found or [Line(topic, "no_preference")]
@@ -52,28 +52,33 @@ class _Self:
     def holds(self, line: Line) -> bool:
         own = self.lines_on(line.topic)
         if line.topic == "budget":
-            rung = self.record["budget_cents"].searchsorted(int(line.value or 0))
-            return line.value == own[0].value or bool(abs(rung - self.need["budget"]) <= SAME_BUDGET)
+            level = self.record["budget_cents"].searchsorted(int(line.value or 0))
+            return line.value == own[0].value or bool(abs(level - self.need["budget"]) <= SAME_BUDGET)
         if line.relation == "dislikes":
-            index = self.aisle.topics.index(line.topic)
-            value = self.aisle.category.attributes[index].values.index(line.value)
+            index = self.assortment.topics.index(line.topic)
+            value = self.assortment.category.attributes[index].values.index(line.value)
             return bool(self.need["level"][index] and self.record["match"][index, self.need["ideal"][index], value] < 1)
         wants = line.relation in ("prefers", "at_least")
         return any(each.value == line.value and (wants or each.relation == line.relation) for each in own)
 
 
 def review(
-    action: Profile, records: Records, earlier: tuple[Records, ...], aisle: Aisle, world: World, settings: Records
+    action: Profile,
+    records: Records,
+    earlier: tuple[Records, ...],
+    assortment: Assortment,
+    world: World,
+    settings: Records,
 ) -> Review:
     """They answer for their usual self, as noisily as ever. `earlier` has their needs of earlier visits here."""
     usual = copy_records(records)
     entry_points.usual_self(usual, world.tables)
     as_told = copy_records(usual)
-    for index in range(len(aisle.category.attributes)):
+    for index in range(len(assortment.category.attributes)):
         as_told["need"]["ideal"][0, index] = entry_points.own_filter(usual, index, world.tables, settings)
-    truly, seemingly = (_Self(each["need"][0], aisle, world) for each in (usual, as_told))
-    once = [_Self(each[0], aisle, world) for each in (*earlier, records["need"])]
-    unformed = members(records["talk"]["unformed"][0], aisle.topics)
+    truly, seemingly = (_Self(each["need"][0], assortment, world) for each in (usual, as_told))
+    once = [_Self(each[0], assortment, world) for each in (*earlier, records["need"])]
+    unformed = members(records["dialogue"]["unformed"][0], assortment.topics)
     faults = [_fault(line, truly, once, world) for line in action.lines]
     edited = tuple(
         _edit(line, seemingly, can_tell=line.topic not in unformed, can_recognize=bool(earlier))
@@ -102,40 +107,40 @@ def _fault(line: Line, usual: _Self, once: list[_Self], world: World) -> str | N
 
 
 def _share_of_shoppers(line: Line, usual: _Self) -> float:
-    priors, aisle = usual.record["priors"], usual.aisle
+    priors, assortment = usual.record["priors"], usual.assortment
     if line.topic == "budget":
-        rung = usual.record["budget_cents"].searchsorted(int(line.value or 0))
-        return float(sum(share for each, share in enumerate(priors["budget"]) if abs(each - rung) <= SAME_BUDGET))
+        level = usual.record["budget_cents"].searchsorted(int(line.value or 0))
+        return float(sum(share for each, share in enumerate(priors["budget"]) if abs(each - level) <= SAME_BUDGET))
     if line.topic == "brand":
-        neutral = (1 - priors["avoided"] - priors["liked"]) ** len(aisle.brands)
+        neutral = (1 - priors["avoided"] - priors["liked"]) ** len(assortment.brands)
         return float({"avoids": priors["avoided"], "likes": priors["liked"]}.get(line.relation, neutral))
     if line.topic in ("household", "ethics"):
         if line.value is not None:
             return float(priors["forbidden"][FLAGS.index(str(line.value))])
         flags = HOUSEHOLD_FLAGS if line.topic == "household" else ETHICS_FLAGS
         return float((1 - priors["forbidden"][[FLAGS.index(flag) for flag in flags]]).prod())
-    index = aisle.topics.index(line.topic)
+    index = assortment.topics.index(line.topic)
     indifferent, ideals = priors["level"][index, 0], priors["ideal"][index]
     if line.value is None:
         return float(indifferent)
-    value = aisle.category.attributes[index].values.index(line.value)
+    value = assortment.category.attributes[index].values.index(line.value)
     missed = usual.record["match"][index, : len(ideals), value] < 1
     return float((1 - indifferent) * (ideals[missed].sum() if line.relation == "dislikes" else ideals[value]))
 
 
 def _rules_out_the_best(line: Line, usual: _Self, world: World) -> bool:
     """Whether the product that suits their usual self best would be filtered out, going by its listing."""
-    best = world.catalog._product(usual.aisle.first + int(usual.need["best"]))
+    best = world.catalog._product(usual.assortment.first + int(usual.need["best"]))
     if line.topic == "budget":
         return best.price_cents > int(line.value or 0)
     if line.relation == "likes":
         return best.brand != line.value
     if line.relation in ("avoids", "no_preference"):
         return False
-    listed, attributes = best.attributes.get(line.topic), usual.aisle.category.attributes
+    listed, attributes = best.attributes.get(line.topic), usual.assortment.category.attributes
     if line.relation == "dislikes":
         return bool(listed == line.value)
-    attribute = attributes[usual.aisle.topics.index(line.topic)]
+    attribute = attributes[usual.assortment.topics.index(line.topic)]
     better = attribute.values[attribute.values.index(line.value) :] if attribute.scale == "graded" else ()
     return listed not in (line.value, *better)
 

@@ -120,9 +120,9 @@ def _text_values(feature: Feature) -> _Values:
     if all(re.fullmatch(r"\d{3,5}x\d{3,5}", name) for name in names):
         names.sort(key=lambda name: [int(side) for side in name.split("x")])
         return _Values(names, "graded" if feature.trait.better == MORE and len(names) >= 3 else "ordinal", chosen)
-    for ladder in map(str.split, _LADDERS):
-        if all(spelling_key(name) in ladder for name in names):
-            return _Values(sorted(names, key=lambda name: ladder.index(spelling_key(name))), "ordinal", chosen)
+    for budget_levels in map(str.split, _LADDERS):
+        if all(spelling_key(name) in budget_levels for name in names):
+            return _Values(sorted(names, key=lambda name: budget_levels.index(spelling_key(name))), "ordinal", chosen)
     return _Values(names, "nominal", chosen)
 
 

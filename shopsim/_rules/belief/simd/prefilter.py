@@ -21,61 +21,61 @@ from shopsim._catalog.layout import (
     Records,
     record,
 )
-from shopsim._rules.belief.simd.weightings import N_READINGS, Readings, each, greater, lesser, load, under
+from shopsim._rules.belief.simd.weightings import N_WEIGHTINGS, PerWeighting, each, greater, lesser, load, under
 from shopsim._rules.compile import rule
 from shopsim._rules.shopper.utility import FLOOR
 from shopsim._types.catalog import ETHICS_FLAGS, HOUSEHOLD_FLAGS, MAX_ATTRIBUTES
 
-SIEVE = record(losses=(np.uint8, (N_READINGS, N_COLUMNS - 1, N_CODES)), limits=(np.uint8, N_READINGS))
+PREFILTER = record(losses=(np.uint8, (N_WEIGHTINGS, N_COLUMNS - 1, N_CODES)), limits=(np.uint8, N_WEIGHTINGS))
 _HOUSEHOLD_FLAGS, _ETHICS_FLAGS = len(HOUSEHOLD_FLAGS), len(ETHICS_FLAGS)
 _MARGIN = 1e-6  # More than any rounding error.
 
 
 @rule
-def _set_loss(sieve: Record, column: int, code: int, loss: Readings) -> None:
+def _set_loss(prefilter: Record, column: int, code: int, loss: PerWeighting) -> None:
     units = lesser(loss * LOSS_UNITS, GREATEST_LOSS)
-    for reading in range(N_READINGS):
-        sieve.losses[reading, column, code] = np.int32(under(reading, units))
+    for weighting in range(N_WEIGHTINGS):
+        prefilter.losses[weighting, column, code] = np.int32(under(weighting, units))
 
 
 @rule
-def _set_brand_loss(sieve: Record, estimate: Record, brand: int, per_risk: Readings) -> None:
-    risk = 1 - load(estimate.allows_brand[brand])
+def _set_brand_loss(prefilter: Record, posterior: Record, brand: int, per_risk: PerWeighting) -> None:
+    risk = 1 - load(posterior.allows_brand[brand])
     _set_loss(
-        sieve, BRAND_COLUMN, brand, load(estimate.top_bonus) - load(estimate.brand_bonus[brand]) + risk * per_risk
+        prefilter, BRAND_COLUMN, brand, load(posterior.top_bonus) - load(posterior.brand_bonus[brand]) + risk * per_risk
     )
 
 
 @rule
-def set_losses(sieve: Record, estimate: Record, aisle: Record, bar: Readings) -> None:
+def set_losses(prefilter: Record, posterior: Record, category: Record, bar: PerWeighting) -> None:
     """They hold for this bar and any higher one."""
-    for attribute in range(aisle.n_attributes):
-        top = load(estimate.top_value[attribute])
-        _set_loss(sieve, attribute, MISSING, top - load(estimate.worth[attribute, MISSING]))
-        for listed in range(aisle.n_values[attribute]):
-            _set_loss(sieve, attribute, listed, top - load(estimate.worth[attribute, listed]))
-    for attribute in range(aisle.n_attributes, MAX_ATTRIBUTES):
-        _set_loss(sieve, attribute, 0, each(0.0))
+    for attribute in range(category.n_attributes):
+        top = load(posterior.top_value[attribute])
+        _set_loss(prefilter, attribute, MISSING, top - load(posterior.worth[attribute, MISSING]))
+        for listed in range(category.n_values[attribute]):
+            _set_loss(prefilter, attribute, listed, top - load(posterior.worth[attribute, listed]))
+    for attribute in range(category.n_attributes, MAX_ATTRIBUTES):
+        _set_loss(prefilter, attribute, 0, each(0.0))
 
     steepest = each(_MARGIN)  # The most that a unit of utility adds to a score.
-    for rung in range(N_BUDGETS):
-        steepest = greater(steepest, load(estimate.affords[rung]) * load(estimate.scale[rung]))
+    for level in range(N_BUDGETS):
+        steepest = greater(steepest, load(posterior.affords[level]) * load(posterior.scale[level]))
     per_risk = greater(bar, 0.0) / steepest
-    for brand in range(aisle.n_brands):
-        _set_brand_loss(sieve, estimate, brand, per_risk)
-    _set_brand_loss(sieve, estimate, OTHER_BRANDS, per_risk)
+    for brand in range(category.n_brands):
+        _set_brand_loss(prefilter, posterior, brand, per_risk)
+    _set_brand_loss(prefilter, posterior, OTHER_BRANDS, per_risk)
     for flags in range(1 << _HOUSEHOLD_FLAGS):
-        _set_loss(sieve, HOUSEHOLD_COLUMN, flags, (1 - estimate.allows_flags[flags]) * per_risk)
+        _set_loss(prefilter, HOUSEHOLD_COLUMN, flags, (1 - posterior.allows_flags[flags]) * per_risk)
     for flags in range(1 << _ETHICS_FLAGS):
-        _set_loss(sieve, ETHICS_COLUMN, flags, (1 - estimate.allows_flags[flags << _HOUSEHOLD_FLAGS]) * per_risk)
+        _set_loss(prefilter, ETHICS_COLUMN, flags, (1 - posterior.allows_flags[flags << _HOUSEHOLD_FLAGS]) * per_risk)
 
 
 @rule
-def set_limits(limits: Records, estimate: Record, rung: int, top_utility: Readings, bar: Readings) -> None:
-    """The greatest loss with which a listing on this rung could reach the bar."""
-    climb = bar / load(estimate.affords[rung]) - (FLOOR + _MARGIN)
-    slack = top_utility - load(estimate.worst[rung]) - climb / load(estimate.scale[rung])
+def set_limits(limits: Records, posterior: Record, level: int, top_utility: PerWeighting, bar: PerWeighting) -> None:
+    """The greatest loss with which a listing on this budget level could reach the bar."""
+    climb = bar / load(posterior.affords[level]) - (FLOOR + _MARGIN)
+    slack = top_utility - load(posterior.worst[level]) - climb / load(posterior.scale[level])
     slack = greater(slack, (_MARGIN - climb) / _MARGIN)  # Any utility will do if the floor reaches the bar.
     units = greater(lesser(slack * LOSS_UNITS, GREATEST_LOSS), 0.0)
-    for reading in range(N_READINGS):
-        limits[reading] = np.int32(under(reading, units))
+    for weighting in range(N_WEIGHTINGS):
+        limits[weighting] = np.int32(under(weighting, units))

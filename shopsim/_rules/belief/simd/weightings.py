@@ -15,37 +15,37 @@ from numba.core.datamodel.models import PrimitiveModel
 from numba.extending import intrinsic, overload, register_model
 
 WEIGHTED, UNWEIGHTED, IGNORED = range(3)
-N_READINGS = 3
+N_WEIGHTINGS = 3
 WIDTH = 4  # The spare place is a second IGNORED.
-Readings = Any
+PerWeighting = Any
 
 
-def load(place: Any) -> Readings:
+def load(place: Any) -> PerWeighting:
     return place.copy()
 
 
-def store(place: Any, value: Readings) -> None:
+def store(place: Any, value: PerWeighting) -> None:
     place[:] = value
 
 
-def each(number: float) -> Readings:
+def each(number: float) -> PerWeighting:
     return np.full(WIDTH, number, np.float64)
 
 
-def lesser(first: Readings, second: Readings) -> Readings:
+def lesser(first: PerWeighting, second: PerWeighting) -> PerWeighting:
     return np.minimum(first, second)
 
 
-def greater(first: Readings, second: Readings) -> Readings:
+def greater(first: PerWeighting, second: PerWeighting) -> PerWeighting:
     return np.maximum(first, second)
 
 
-def any_at_least(first: Readings, second: Readings) -> bool:
+def any_at_least(first: PerWeighting, second: PerWeighting) -> bool:
     return bool((first >= second).any())
 
 
-def under(reading: int, value: Readings) -> float:
-    return float(value[reading])
+def under(weighting: int, value: PerWeighting) -> float:
+    return float(value[weighting])
 
 
 # The rest teaches Numba the functions above, and arithmetic.
@@ -86,8 +86,8 @@ def _emit_any_at_least(builder: Any, first: Any, second: Any) -> Any:
     return builder.icmp_unsigned("!=", bits, bits.type(0))
 
 
-def _emit_under(builder: Any, reading: Any, value: Any) -> Any:
-    number = builder.extract_element(reading, ir.IntType(32)(0))
+def _emit_under(builder: Any, weighting: Any, value: Any) -> Any:
+    number = builder.extract_element(weighting, ir.IntType(32)(0))
     return builder.extract_element(value, builder.fptosi(number, ir.IntType(32)))
 
 
