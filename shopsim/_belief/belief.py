@@ -11,16 +11,15 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from shopsim._belief.relisting import relisted
-from shopsim._catalog.layout import NONE, Records, copy_records
+from shopsim._catalog.layout import NONE, Records, Shop, copy_records
 from shopsim._language.reading.queries import read_query
 from shopsim._language.shopper import RulesShopper
-from shopsim._rules import codes, entry_points
-from shopsim._rules.belief.ranking import TOP_K
-from shopsim._rules.belief.rollouts import BELIEF, OUTCOME, ROLLOUT_SCRATCH, SAMPLED_SHOPPER
+from shopsim._rules import codes
+from shopsim._rules.belief import calls
+from shopsim._rules.belief.rollouts import BELIEF, OUTCOME, ROLLOUT, SAMPLED_SHOPPER
 from shopsim._rules.belief.simd.weightings import WEIGHTED, WIDTH
-from shopsim._rules.belief.soft_evidence import QUERY_ODDS, TALLY
-from shopsim._rules.records import MOVE
-from shopsim._rules.shopper.occasion import GIFT_SHARE, REPLACEMENT_SHARE
+from shopsim._rules.belief.soft_evidence import QUERY_ODDS
+from shopsim._rules.shopper.occasion import OCCASION_SHARES
 from shopsim._types.actions import Action, Profile, Recommend
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, Product
 from shopsim._types.dialogue import OCCASIONS, Fact
@@ -38,7 +37,7 @@ Floats = NDArray[np.float64]
 def cue_weights(view: View) -> Floats:
     """For each event of the history, how far to trust it, going by its age, dwell, gift cue, device and kind."""
     weights = np.zeros(len(view.history))
-    entry_points.weigh_cues(weights, view.history._events)
+    calls.weigh_cues(weights, view.history._events)
     return weights[view.history._order]
 
 
@@ -82,7 +81,8 @@ class Belief:
             raise InputError("Belief takes a View, such as info['view'], and a query that is text or None.")
         catalog = view.catalog
         self._view, self._assortment = view, catalog._assortments[view.category]
-        self._shop = (catalog._category_records, relisted(listings, self._assortment, catalog), view.rules._packed)
+        listed = relisted(listings, self._assortment, catalog)
+        self._shop = Shop(catalog._category_records, listed, catalog._columns, view.rules._packed)
         self.products: tuple[str, ...] = self._assortment.ids
 
         self._beliefs = np.zeros(1, BELIEF)
@@ -93,9 +93,7 @@ class Belief:
             self._beliefs["said_before"] = said_before(view.past, self._assortment)
         terms = [(fact, QUERY_ODDS) for fact in (read_query(query, self._assortment.category) if query else ())]
         guessed = _guessed([*terms, *(guesses or {}).items()], self._assortment, catalog)
-        entry_points.start_belief(
-            self._beliefs, np.empty(1, TALLY), *_weighed(view, history_weights), *guessed, *self._shop
-        )
+        calls.start(self._beliefs, *_weighed(view, history_weights), *guessed, self._shop)
         self.facts: tuple[Fact, ...] = ()
         self._learn(observed_facts(view))
 
@@ -106,15 +104,7 @@ class Belief:
         facts = tuple(facts)
         self.facts += facts
         records = to_records(facts, self._assortment, self._view.catalog)
-        self._best = entry_points.learn(
-            self._beliefs, np.empty(1, TOP_K), records, self._scores, self._view.catalog._columns, *self._shop
-        )
-        if self._shop[1] is not self._view.catalog._listings:  # The ranker's short cuts assume the catalog's own.
-            seen, rules = self._beliefs["evidence"]["seen"][0], self._view.rules
-            returns = self._scores - rules.effort_price * rules.costs.first_look_s / 60
-            shown = seen["product"][: seen["count"]]
-            returns[shown] = self._scores[shown]
-            self._best = int(returns.argmax())
+        self._best = calls.learn(self._beliefs, records, self._scores, self._shop)
 
     def best(self) -> str:
         """The id to recommend: the top score, allowing for the final look that a product already shown saves."""
@@ -150,7 +140,7 @@ class Belief:
             pairs = [*zip(attributes[index].values, ideal, strict=False), (None, 1 - cares)]
         elif topic == "budget":
             budget_levels, affords = (
-                self._shop[0]["budget_cents"][assortment.number].tolist(),
+                self._shop.categories["budget_cents"][assortment.number].tolist(),
                 estimate["affords"][:, WEIGHTED],
             )
             pairs = zip(budget_levels, affords - [*affords[1:], 0], strict=True)
@@ -159,8 +149,8 @@ class Belief:
         elif topic == "priorities":
             pairs = zip(assortment.topics[: len(attributes)], estimate["cares"][:, WEIGHTED], strict=False)
         elif topic == "occasion":
-            told, prior = self._beliefs["evidence"]["occasion"][0], 1 - GIFT_SHARE - REPLACEMENT_SHARE
-            chances = (prior, GIFT_SHARE, REPLACEMENT_SHARE) if told == NONE else np.eye(len(OCCASIONS))[told]
+            told = self._beliefs["evidence"]["occasion"][0]
+            chances = OCCASION_SHARES if told == NONE else np.eye(len(OCCASIONS))[told]
             pairs = zip(OCCASIONS, chances, strict=True)
         else:
             flags = HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS
@@ -180,15 +170,12 @@ class Belief:
             move = to_move(action, self._view.catalog, self._assortment, RulesShopper())
         except InvalidActionError as invalid:
             raise InputError(str(invalid)) from None
-        categories, listings, rules = self._shop
-        outcomes, scores, scratches = _workspace(threading.get_ident(), len(self.products))
-        products = listings[self._assortment.first : self._assortment.first + len(self.products)]
+        outcomes, scores, rollouts = _workspace(threading.get_ident(), len(self.products))
+        products = self._shop.listings[self._assortment.first :][: len(self.products)]
         if move.kind == codes.SHOW:  # The rules write what the shown products might really be into it.
             products = copy_records(products)
-        moves = np.array([move.row(self._assortment)], MOVE)
-        count = entry_points.simulate_move(
-            outcomes, scores, scratches, self._shoppers, moves, self._beliefs, categories, listings, products, rules
-        )
+        rollouts["move"] = move.row(self._assortment)
+        count = calls.simulate(outcomes, scores, rollouts, self._shoppers, self._beliefs, products, self._shop)
         found = copy_records(outcomes[:count])
         return Outcomes(
             probability=found["shoppers"] / SAMPLED_SHOPPERS,
@@ -202,14 +189,14 @@ class Belief:
     def _shoppers(self) -> Records:
         """The same for every move, so that moves are compared on equal terms. The belief itself seeds them."""
         shoppers = np.zeros(SAMPLED_SHOPPERS, SAMPLED_SHOPPER)
-        entry_points.sample_shoppers(shoppers, int(self._scores.max() * 2**52), self._beliefs, *self._shop)
+        calls.sample_shoppers(shoppers, int(self._scores.max() * 2**52), self._beliefs, self._shop)
         return shoppers
 
 
 @lru_cache(maxsize=64)
 def _workspace(thread: int, products: int) -> tuple[Records, Floats, Records]:
-    """Kept between calls, since mapping this much fresh memory costs more than foreseeing does."""
-    return np.empty(SAMPLED_SHOPPERS + 1, OUTCOME), np.empty((SAMPLED_SHOPPERS, products)), np.empty(1, ROLLOUT_SCRATCH)
+    """Kept between calls, since mapping this much fresh memory costs more than the rollouts do."""
+    return np.empty(SAMPLED_SHOPPERS + 1, OUTCOME), np.empty((SAMPLED_SHOPPERS, products)), np.empty(1, ROLLOUT)
 
 
 def _guessed(guesses: list[tuple[Fact, float]], assortment: Assortment, catalog: Catalog) -> tuple[Records, Floats]:

@@ -8,14 +8,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shopsim._belief.belief import Belief
-from shopsim._rules import entry_points
+from shopsim._catalog.layout import NONE, Records, Shop
+from shopsim._rules import codes
 from shopsim._rules.belief.simd.weightings import WIDTH
-from shopsim._rules.episode import SCRATCH
-from shopsim._rules.observations import features
-from shopsim._rules.observations.features import ACTION_NAMES, OBSERVATION, OBSERVATION_CACHE
+from shopsim._rules.observations import encoding_calls, features
+from shopsim._rules.observations.features import ACTION_NAMES, OBSERVATION, OBSERVATION_CACHE, SCRATCH
+from shopsim._rules.records import MOVE
 from shopsim._types.actions import Action, Ask, Explain, Recommend, Show
-from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
 from shopsim._visit.view import View
+from shopsim._world.fact_records import topic_name
 
 
 def _names(dtype: np.dtype[Any], path: tuple[str, ...] = ()) -> Iterator[str]:
@@ -33,15 +34,14 @@ def _names(dtype: np.dtype[Any], path: tuple[str, ...] = ()) -> Iterator[str]:
 FEATURE_NAMES = tuple(_names(OBSERVATION))
 
 
-def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], list[int]]:
+def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], Records, Shop]:
+    """The observation, the mask, and the cache and shop that they were made from."""
     belief, events = Belief(view), view.history._events
     observation, mask = np.zeros(len(FEATURE_NAMES), np.float32), np.zeros(len(ACTION_NAMES), np.bool_)
     caches, steps = np.zeros(1, OBSERVATION_CACHE), view.rules.max_steps - view.steps_left
-    buffers = (caches, np.zeros(1, SCRATCH), belief._beliefs, steps, events, np.zeros((len(events), WIDTH)))
-    entry_points.encode(
-        observation.view(OBSERVATION), mask.view(np.uint8), *buffers, view.catalog._columns, *belief._shop
-    )
-    return observation, mask, caches["shortlist"][0].tolist()
+    filled = (observation.view(OBSERVATION), mask.view(np.uint8), caches, np.zeros(1, SCRATCH))
+    encoding_calls.encode(*filled, belief._beliefs, steps, events, np.zeros((len(events), WIDTH)), belief._shop)
+    return observation, mask, caches, belief._shop
 
 
 def encode(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
@@ -53,15 +53,12 @@ def encode(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
 
 def decode(view: View, index: int) -> Action:
     """The action that `index` stands for. A masked or out-of-range one is an invalid action, as it is there."""
-    index, assortment = operator.index(index), view.catalog._assortments[view.category]
-    _, mask, shortlist = _observe(view)
-    if not 0 <= index < len(mask) or not mask[index]:
-        return Ask()
-    if index < MAX_ATTRIBUTES:
-        return Ask(topic=assortment.topics[view.catalog._category_records["by_importance"][assortment.number, index]])
-    if index < features.EXPLAIN_ACTION:
-        return Ask(topic=GENERAL_TOPICS[index - MAX_ATTRIBUTES])
-    if index == features.EXPLAIN_ACTION:
-        return Explain()
-    product = assortment.ids[shortlist[(index - features.FIRST_SHOW) % len(shortlist)]]
-    return Show(product) if index < features.FIRST_RECOMMEND else Recommend(product)
+    assortment, moves = view.catalog._assortments[view.category], np.zeros(1, MOVE)
+    _, mask, caches, shop = _observe(view)
+    encoding_calls.decode(moves, min(max(operator.index(index), NONE), len(mask)), mask.view(np.uint8), caches, shop)
+    move = moves[0]
+    if move["kind"] in (codes.SHOW, codes.RECOMMEND):
+        return (Show if move["kind"] == codes.SHOW else Recommend)(assortment.ids[move["products"][0]])
+    if move["kind"] == codes.ASK:
+        return Ask(topic=topic_name(int(move["topics"]).bit_length() - 1, assortment))
+    return Explain() if move["kind"] == codes.EXPLAIN else Ask()

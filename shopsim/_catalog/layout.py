@@ -1,6 +1,6 @@
 """The record arrays that hold a world, and the sizes that bound them."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -153,3 +153,12 @@ EVENT = record(
 EVENT_KINDS = ("search", "view", "cart", "purchase", "return")
 CHANNELS = ("web", "app", "voice")
 GLANCE_S = 12  # A shorter dwell is a glance.
+
+
+class Shop(NamedTuple):
+    """All that a belief may read: the public arrays of a world, and the rules that agents are told."""
+
+    categories: Records  # CATEGORY records.
+    listings: Records  # PRODUCT records as they are listed, category by category.
+    columns: NDArray[np.uint8]  # The listings by column, for the prefilter.
+    rules: Records  # One RULES record.

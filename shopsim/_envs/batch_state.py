@@ -47,7 +47,8 @@ class _Share:
         self._states, self._ios, self._features = batch.states[which], batch.ios[which], batch.features[which]
         self._order = np.arange(len(self._states))
         observations, buffers = self._features.reshape(-1).view(OBSERVATION), make_buffers(batch.config.history_length)
-        self._rest = (observations, buffers, batch.world.tables, pack_settings(batch.config))
+        settings = pack_settings(batch.config)
+        self._rest = (observations, buffers, batch.world.tables, settings, settings["rules"].copy())
 
     def advance(self, play: bool) -> None:
         if play:

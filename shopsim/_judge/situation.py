@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from shopsim._catalog.layout import N_LEVELS, Record
+from shopsim._catalog.layout import N_LEVELS, OTHER_BRANDS, Record
+from shopsim._rules import codes
 from shopsim._types.catalog import FLAGS, Product, money
 from shopsim._types.dialogue import Advice, Turn
+from shopsim._world.acceptability import breaks
 from shopsim._world.fact_records import members
 from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
@@ -46,14 +48,18 @@ class Situation:
         return money(cents, self.assortment.category.currency)
 
     def violation(self, product: Product) -> str | None:
-        """The first of the shopper's rules that the product breaks."""
-        if self.prices_cents(product)[-1] > self.budget_cents:
-            return f"is over their budget of {self.in_money(self.budget_cents)}"
-        if product.brand in self.avoided:
-            return f"is by {product.brand}, a brand that they avoid"
-        return next(
-            (f"is flagged {flag}, which they rule out" for flag in product.flags if flag in self.forbidden), None
-        )
+        """The first of the shopper's constraints that the product breaks at its quoted price, in words."""
+        row, brands = self.world.tables.truths[[self.world.catalog._find(product.id) or 0]], self.assortment.brands
+        # The product may be of another category, where its brand has another slot.
+        row["brand"] = brands.index(product.brand) if product.brand in brands else OTHER_BRANDS
+        row["price_cents"] = self.prices_cents(product)[-1]
+        flag = next((flag for flag in product.flags if flag in self.forbidden), None)
+        words = {
+            (codes.OVER_BUDGET,): f"is over their budget of {self.in_money(self.budget_cents)}",
+            (codes.AVOIDED_BRAND,): f"is by {product.brand}, a brand that they avoid",
+            (codes.HOUSEHOLD_RULE, codes.ETHICAL_RULE): f"is flagged {flag}, which they rule out",
+        }
+        return next((words[reasons] for reasons in words if breaks(self.need, row, self.world, *reasons)[0]), None)
 
     def _place(self, topic: str, value: str) -> tuple[int, int]:
         slot = self.assortment.topics.index(topic)

@@ -1,18 +1,18 @@
 """The calls behind one visit and one belief in Python. Each record arrives as an array of one."""
 
-from shopsim._catalog.layout import NONE, Records
+from shopsim._catalog.layout import NONE, Record, Records, Shop
 from shopsim._catalog.world_tables import Tables
 from shopsim._rules import episode
 from shopsim._rules.belief.evidence import add_evidence, clear_evidence
 from shopsim._rules.belief.posterior import update
-from shopsim._rules.belief.ranking import pick, rank, score_all
-from shopsim._rules.belief.rollouts import sample_shopper, simulate_replies
-from shopsim._rules.belief.simd.weightings import WEIGHTED
-from shopsim._rules.belief.soft_evidence import clear_soft_evidence, cue_weight, read_history, read_terms
+from shopsim._rules.belief.ranking import rank
+from shopsim._rules.belief.simd.weightings import IGNORED
+from shopsim._rules.belief.soft_evidence import clear_soft_evidence
 from shopsim._rules.codes import BOUGHT
 from shopsim._rules.compile import entry
-from shopsim._rules.observations.features import observe, study_history
 from shopsim._rules.rng import WORDING, subkey
+from shopsim._rules.shopper.constraints import broken_constraints, constraints_of, violation
+from shopsim._rules.shopper.costs import base_cost_s, extra_cost_s
 from shopsim._rules.shopper.disclose import impression, stated_ideal
 from shopsim._rules.shopper.draw_history import draw_history, first_history, lives_alone
 from shopsim._rules.shopper.need import (
@@ -25,27 +25,26 @@ from shopsim._rules.shopper.need import (
 )
 from shopsim._rules.shopper.real_people import can_shop
 from shopsim._rules.shopper.respond import look
-from shopsim._rules.shopper.utility import alignment, products_of, violation
+from shopsim._rules.shopper.utility import alignment, products_of
 
 
 @entry
 def draw(
-    visits: Records, scratches: Records, events: Records, causes: Records, task: int, tables: Tables, settings: Records
+    visits: Records, events: Records, causes: Records, task: int, exchanges: Records, tables: Tables, settings: Records
 ) -> int:
-    """Returns the length of the history."""
-    visits[0].task = task
+    """Draw a task's need and history. Returns the length of the history."""
     draw_task(visits[0].need, settings[0].split_key, task, tables)
-    return first_history(events, scratches[0].session, causes, visits[0].need, settings[0].history_noise, tables)
+    return first_history(events, exchanges[0].session, causes, visits[0].need, settings[0].history_noise, tables)
 
 
 @entry
 def draw_return(
-    visits: Records, scratches: Records, events: Records, causes: Records, tables: Tables, settings: Records
+    visits: Records, events: Records, causes: Records, exchanges: Records, tables: Tables, settings: Records
 ) -> None:
     """For a need that already has its person, key, category and life."""
     need = visits[0].need
     draw_need(need, need.person, need.key, need.category, tables)
-    draw_history(events, scratches[0].session, causes, need, settings[0].history_noise, tables)
+    draw_history(events, exchanges[0].session, causes, need, settings[0].history_noise, tables)
 
 
 @entry
@@ -65,143 +64,45 @@ def find_homes(tables: Tables) -> None:
 
 
 @entry
-def start(visits: Records, scratches: Records, tables: Tables, settings: Records) -> int:
+def start(visits: Records, exchanges: Records, tables: Tables, settings: Records) -> int:
     """Start a visit with the need that it holds. Returns a key for its wording, which is unrelated to the need."""
-    visit, scratch, category = visits[0], scratches[0], tables.categories[visits[0].need.category]
-    episode.start(visit, scratch, tables, settings[0].rules)
+    episode.start(visits[0], exchanges[0], tables, settings[0])
+    return subkey(visits[0].need.person, WORDING)
+
+
+@entry
+def blind_alignment(
+    visits: Records, requests: Records, scratches: Records, evidences: Records, tables: Tables, rules: Records
+) -> float:
+    """The alignment that gain is measured from: that of the best guess from the opening request and the priors."""
+    need, request, scratch, evidence = visits[0].need, requests[0].reply, scratches[0], evidences[0]
+    category, shop = tables.categories[need.category], Shop(tables.categories, tables.listings, tables.columns, rules)
+    clear_evidence(evidence, category, rules[0])
+    add_evidence(evidence, request.facts[: request.count], category, shop.listings[products_of(category)], rules[0])
     clear_soft_evidence(scratch.soft_evidence, scratch.tally, category)
-    update(scratch.posterior, visit.evidence, scratch.soft_evidence, category)
-    rank(
-        scratch.top_k,
-        scratch.posterior,
-        visit.evidence,
-        category,
-        tables.listings[products_of(category)],
-        tables.columns,
-    )
-    episode.guess_blind(visit, scratch.top_k, tables)
-    return subkey(visit.need.person, WORDING)
+    update(scratch.posterior, evidence, scratch.soft_evidence, category)
+    rank(scratch.top_k, scratch.posterior, evidence, category, shop)
+    return alignment(need, category, tables.truths[category.first + scratch.top_k.first[IGNORED]])
 
 
 @entry
-def step(visits: Records, scratches: Records, tables: Tables, settings: Records) -> tuple[float, float, int, int, bool]:
-    """Returns the reward, the effort and the refusals so far, any reason for ending, and whether this was refused."""
-    reward, dialogue = episode.step(visits[0], scratches[0], tables, settings[0].rules), visits[0].dialogue
-    return (
-        reward,
-        float(dialogue.effort_s),
-        int(dialogue.refusals),
-        int(dialogue.reason),
-        bool(scratches[0].reply.refused),
-    )
+def step(visits: Records, exchanges: Records, tables: Tables, settings: Records) -> tuple[float, float, int, int, bool]:
+    """Play a move. Returns the reward, the effort and refusals so far, any end reason, and whether it was refused."""
+    reward, dialogue = episode.step(visits[0], exchanges[0], tables, settings[0].rules), visits[0].dialogue
+    return reward, dialogue.effort_s, dialogue.refusals, dialogue.reason, exchanges[0].reply.refused
 
 
 @entry
-def weigh_cues(weights: Records, events: Records) -> None:
-    for index in range(len(events)):
-        weights[index] = cue_weight(events[index])
+def cost_s(moves: Records, extras: int, rules: Records) -> float:
+    """What a move of a first visit costs, if the reply has this many extras."""
+    return base_cost_s(moves[0], 0, rules[0]) + extra_cost_s(moves[0], extras, rules[0])
 
 
 @entry
-def start_belief(
-    beliefs: Records,
-    tallies: Records,
-    events: Records,
-    weights: Records,
-    terms: Records,
-    strengths: Records,
-    categories: Records,
-    listings: Records,
-    rules: Records,
-) -> None:
-    belief = beliefs[0]
-    clear_evidence(belief.evidence, categories[belief.category], rules[0])
-    read_history(belief.soft_evidence, tallies[0], events, weights, belief.category, categories, listings)
-    read_terms(belief.soft_evidence, terms, strengths, categories[belief.category])
-
-
-@entry
-def learn(
-    beliefs: Records,
-    top_ks: Records,
-    facts: Records,
-    scores: Records,
-    columns: Records,
-    categories: Records,
-    listings: Records,
-    rules: Records,
-) -> int:
-    """Take in facts and score the listings. Returns the product to recommend."""
-    belief, category = beliefs[0], categories[beliefs[0].category]
-    here = listings[products_of(category)]
-    add_evidence(belief.evidence, facts, category, here, rules[0])
-    update(belief.posterior, belief.evidence, belief.soft_evidence, category)
-    score_all(scores, belief.posterior, belief.evidence, here)
-    rank(top_ks[0], belief.posterior, belief.evidence, category, here, columns)
-    return pick(top_ks[0], WEIGHTED, belief.posterior, belief.evidence, here, rules[0])
-
-
-@entry
-def sample_shoppers(
-    shoppers: Records, key: int, beliefs: Records, categories: Records, listings: Records, rules: Records
-) -> None:
-    category = categories[beliefs[0].category]
-    for index in range(len(shoppers)):
-        sample_shopper(
-            shoppers[index], subkey(key, index), beliefs[0], category, listings[products_of(category)], rules[0]
-        )
-
-
-@entry
-def simulate_move(
-    outcomes: Records,
-    scores: Records,
-    scratches: Records,
-    shoppers: Records,
-    moves: Records,
-    beliefs: Records,
-    categories: Records,
-    listings: Records,
-    products: Records,
-    rules: Records,
-) -> int:
-    category = categories[beliefs[0].category]
-    here = listings[products_of(category)]
-    return simulate_replies(
-        outcomes, scores, scratches[0], shoppers, moves[0], beliefs[0], category, here, products, rules[0]
-    )
-
-
-@entry
-def encode(
-    observations: Records,
-    mask: Records,
-    caches: Records,
-    scratches: Records,
-    beliefs: Records,
-    steps: int,
-    events: Records,
-    weights: Records,
-    columns: Records,
-    categories: Records,
-    listings: Records,
-    rules: Records,
-) -> None:
-    belief, scratch = beliefs[0], scratches[0]
-    study_history(caches[0], scratch.tally, events, weights, belief.category, categories, listings)
-    progress = (belief.effort_s, steps, belief.refusals)
-    observe(
-        observations[0],
-        mask,
-        caches[0],
-        scratch,
-        belief.evidence,
-        progress,
-        categories[belief.category],
-        listings,
-        columns,
-        rules[0],
-    )
+def check_products(broken: Records, need: Record, products: Records, categories: Records) -> None:
+    """Fill in, for each product, the set of the need's constraints that it breaks."""
+    for index in range(len(products)):
+        broken[index] = broken_constraints(constraints_of(need, categories[need.category]), products[index])
 
 
 @entry
@@ -221,20 +122,15 @@ def household(visits: Records, tables: Tables) -> tuple[int, bool, int]:
     """The shopper's archetype, whether they live alone, and all the flags that they forbid, in any category."""
     person = visits[0].need.person
     archetype = archetype_of(person, tables.archetypes)
-    return (
-        archetype.index,
-        lives_alone(person, archetype),
-        forbidden_flags(person, archetype) | visits[0].need.life.forbidden,
-    )
+    forbidden = forbidden_flags(person, archetype) | visits[0].need.life.forbidden
+    return archetype.index, lives_alone(person, archetype), forbidden
 
 
 @entry
 def own_filter(visits: Records, attribute: int, tables: Tables, settings: Records) -> int:
     """The value that the shopper would filter on. It is as often wrong as an answer."""
-    visit = visits[0]
-    return stated_ideal(
-        visit.need, visit.dialogue, tables.categories[visit.need.category], settings[0].rules, attribute
-    )
+    need, dialogue = visits[0].need, visits[0].dialogue
+    return stated_ideal(need, dialogue, tables.categories[need.category], settings[0].rules, attribute)
 
 
 @entry

@@ -203,7 +203,7 @@ def _row(
 
 
 def abandoned(visit: Visit, reason: str) -> dict[str, Any]:
-    return _no_purchase(0.0, -float(visit.records["blind"][0]), visit.effort_s, reason)
+    return _no_purchase(0.0, -visit.blind, visit.effort_s, reason)
 
 
 def _no_purchase(alignment: float, gain: float, effort_s: float, reason: str) -> dict[str, Any]:

@@ -19,8 +19,14 @@ from shopsim._visit.truth import alignments
 from shopsim._visit.view import View
 from shopsim._visit.visit import Visit
 from shopsim._world import listing_text
+from shopsim._world.acceptability import breaks
 
 GOOD_ENOUGH, MIN_WEIGHT = 0.62, 0.12  # They gave `browse` its best return on the validation split.
+_FILTERS = {
+    codes.AVOIDED_BRAND: "brands they do not avoid",
+    codes.HOUSEHOLD_RULE: "what is safe at home",
+    codes.ETHICAL_RULE: "their ethics",
+}
 
 
 class Reference(Agent):
@@ -64,13 +70,11 @@ class _Trip:
     def __init__(self, visit: Visit) -> None:
         self.visit, self.tables, self.costs = visit, visit.context.world.tables, visit.context.config.costs
         self.need, self.dialogue = visit.records["need"][0], visit.records["dialogue"][0]
-        self.assortment, self.category = self.tables.categories[visit.assortment.number], visit.assortment.category
+        self.record, self.category = self.tables.categories[visit.assortment.number], visit.assortment.category
         self.listings = self.tables.listings[
             visit.assortment.first : visit.assortment.first + len(visit.assortment.ids)
         ]
-        self.left = np.argsort(
-            -self.listings["appeal"], kind="stable"
-        )  # The best built first, as far as anyone can tell.
+        self.left = np.argsort(-self.listings["appeal"], kind="stable")  # Those that seem best built come first.
         self.considered: set[int] = set()
         self.impressions: dict[int, float] = {}
         self.lines = [transcript(visit)]
@@ -89,29 +93,29 @@ class _Trip:
             self.left = left
 
     def filter_on_rules(self) -> None:
-        budget_cents = int(self.assortment["budget_cents"][self.need["budget"]])
-        self._filter(
-            self.listings["price_cents"] <= budget_cents, f"up to {money(budget_cents, self.category.currency)}"
-        )
-        if self.listings["price_cents"][self.left[0]] > budget_cents:  # Too hurried to filter, they start cheap.
+        """They filter on each of their constraints, the budget first."""
+        need, listings, world = self.need, self.listings, self.visit.context.world
+        too_dear = breaks(need, listings, world, codes.OVER_BUDGET)
+        budget_cents = int(self.record["budget_cents"][need["budget"]])
+        self._filter(~too_dear, f"up to {money(budget_cents, self.category.currency)}")
+        if too_dear[self.left[0]]:  # Too hurried to filter, they start cheap.
             self.left = np.sort(self.left)
-        self._filter(self.need["avoided"] >> self.listings["brand"] & 1 == 0, "brands they do not avoid")
-        for bits, words in ((codes.HOUSEHOLD_BITS, "what is safe at home"), (codes.ETHICS_BITS, "their ethics")):
-            self._filter(self.listings["flag_bits"] & self.need["forbidden"] & bits == 0, words)
+        for reason, words in _FILTERS.items():
+            self._filter(~breaks(need, listings, world, reason), words)
 
     def filter_on_tastes(self, min_weight: float) -> None:
         """On formed search preferences that weigh enough, the weightiest first."""
         weights = self.need["weight"]
         for index in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights > min_weight)].tolist():
             if (
-                self.assortment["kind"][index] != SEARCH
+                self.record["kind"][index] != SEARCH
                 or self.dialogue["unformed"] >> index & 1
                 or index in self.considered
             ):
                 continue
             self.considered.add(index)
             value = entry_points.own_filter(self.visit.records, index, self.tables, self.visit.context.settings)
-            passes = self.assortment["match"][index, value][self.listings["values"][:, index]] == 1
+            passes = self.record["match"][index, value][self.listings["values"][:, index]] == 1
             self._filter(passes, self.category.attributes[index].phrases[value])
 
     def look(self) -> bool:
@@ -131,8 +135,7 @@ class _Trip:
         alignment = float(alignments(self.visit)[index])
         self.lines.append(f"Alone:   buys {self._headline(index)}" if alignment else "Alone:   gives up")
         reason = codes.BOUGHT if alignment else codes.OUT_OF_PATIENCE
-        blind = float(self.visit.records["blind"][0])
-        return outcome(reason, alignment, blind, float(self.dialogue["effort_s"])), "\n".join(self.lines)
+        return outcome(reason, alignment, self.visit.blind, float(self.dialogue["effort_s"])), "\n".join(self.lines)
 
     def _headline(self, index: int) -> str:
         return listing_text.headline(self.visit.context.world.catalog[self.visit.assortment.ids[index]], self.category)

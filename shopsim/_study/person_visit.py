@@ -1,18 +1,23 @@
 """A visit whose shopper is a person. Agents see it as any other, with effort at the simulator's prices."""
 
-from collections import Counter
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from shopsim._catalog.layout import NONE
+import numpy as np
+
+from shopsim._catalog.layout import NONE, Records, copy_records
 from shopsim._language.reading.queries import read_query
 from shopsim._language.reading.replies import read_reply
 from shopsim._language.wording import word
 from shopsim._rules import codes
+from shopsim._rules.entry_points import cost_s
+from shopsim._rules.records import MOVE
+from shopsim._rules.shopper.disclose import tiredness
 from shopsim._study import forms
 from shopsim._study.forms import Answer, Question
 from shopsim._types.actions import Action, Recommend
 from shopsim._types.catalog import FrozenDict, Product
+from shopsim._types.config import Costs
 from shopsim._types.dialogue import Fact, Reply, Speech, Turn
 from shopsim._types.errors import InputError, InvalidActionError
 from shopsim._visit import display
@@ -26,6 +31,7 @@ from shopsim._world.fact_records import about_a_minor_brand
 _KINDS = {codes.ASK: "ask", codes.SHOW: "show", codes.EXPLAIN: "explain", codes.RECOMMEND: "recommend"}
 _SPEECH: dict[str, Any] = {"ask": "answer", "show": "reaction", "explain": "guide", "recommend": "reaction"}
 _FORMS = {"show": ("experience",), "explain": ("credence", "search"), "recommend": ("search", "experience", "credence")}
+_SECONDS = [name for name in Costs.model_fields if name.endswith("_s")]
 
 
 class Prompt(NamedTuple):
@@ -137,41 +143,42 @@ class PersonVisit(Visit):
     def _usable(self, facts: tuple[Fact, ...]) -> list[Fact]:
         return [fact for fact in facts if not about_a_minor_brand(fact, self.assortment)]
 
+    def _cost_s(self, prompt: Prompt, facts: tuple[Fact, ...], rules: Records) -> float:
+        """What the rules charge for this exchange."""
+        is_final, shown = prompt.kind == "recommend", len(prompt.products)
+        extras = int(prompt.products[0].id not in self._seen) if is_final else max(len(facts) - shown, 0)
+        return cost_s(np.array([prompt.move.row(self.assortment)], MOVE), extras, rules)
+
     def _counts(self, prompt: Prompt, facts: tuple[Fact, ...]) -> dict[str, float]:
-        move, costs, counts = prompt.move, self.context.config.costs, Counter[str]()
-        if prompt.kind == "ask":
-            counts.update(["priorities_s" if topic == "priorities" else "topic_s" for topic in move.topics or [""]])
-        elif prompt.kind == "show":
-            shown = len(prompt.products)
-            counts.update(first_look_s=1, further_look_s=shown - 1, complaint_s=len(facts) - shown)
-        elif prompt.kind == "explain":
-            counts.update(explain_s=1)
-        else:
-            counts.update(first_look_s=int(prompt.products[0].id not in self._seen))
-        counts.update(word_s=move.words - (costs.response_words if prompt.kind == "recommend" else costs.free_words))
-        return dict(+counts)
+        """How often the exchange incurs each cost, which is its price if that one is a second and the others are 0."""
+        counts = {}
+        for name in _SECONDS:
+            rules = copy_records(self.context.rules._packed)
+            rules[_SECONDS], rules[name] = 0, 1
+            counts[name] = int(self._cost_s(prompt, facts, rules))
+        return {name: count for name, count in counts.items() if count}
 
     def _slips(self, facts: tuple[Fact, ...]) -> tuple[int, float]:
         """Only a first answer counts, since the simulator's stands once given."""
-        wishes, spent = self.wishes(), min(self.effort_s / self.context.config.attention_s, 1.0)
+        wishes, tired = self.wishes(), tiredness(self.effort_s, self.context.config.attention_s)
         answers = [fact for fact in facts if fact.topic in wishes.keys() - self._told and fact.product is None]
-        return sum(fact.value != wishes[fact.topic] for fact in answers), len(answers) * (1 + spent * spent)
+        return sum(fact.value != wishes[fact.topic] for fact in answers), len(answers) * tired
 
     def accept(self, heard: Heard) -> None:
         assert self.prompt is not None
         prompt, self.prompt, reply = self.prompt, None, heard.reply
         self._told |= {fact.topic for fact in reply.facts if fact.relation in ("prefers", "at_least")}
-        self._seen |= {product.id for product in prompt.products}
         reply = reply if self.context.config.reveal_facts else replace(reply, facts=())
         if prompt.kind == "request":
             self.request, self.conversation = reply, (("Shopper", reply.text),)
             self.opening = display.opening(reply.text, self.assortment.category)
             return
-        cost_s = sum(count * getattr(self.context.config.costs, name) for name, count in heard.counts.items())
+        spent_s = self._cost_s(prompt, heard.reply.facts, self.context.rules._packed)
+        self._seen |= {product.id for product in prompt.products}
         self.conversation += (("Agent", prompt.words), ("Shopper", reply.text))
-        self.effort_s, self.reason = self.effort_s + cost_s, codes.BOUGHT if prompt.kind == "recommend" else NONE
+        self.effort_s, self.reason = self.effort_s + spent_s, codes.BOUGHT if prompt.kind == "recommend" else NONE
         self._end_turn(
-            Turn(action=prompt.action, text=f"Shopper: {reply.text}", reply=reply, effort_s=cost_s, error=None)
+            Turn(action=prompt.action, text=f"Shopper: {reply.text}", reply=reply, effort_s=spent_s, error=None)
         )
 
     def _end_turn(self, turn: Turn) -> None:

@@ -87,6 +87,6 @@ def truth(visit: Visit) -> dict[str, Any]:
         "attention_s": float(dialogue["attention_s"]),
         "best_product": assortment.ids[need["best"]],
         "alignments": dict(zip(assortment.ids, alignments(visit).tolist(), strict=True)),
-        "blind_alignment": float(record["blind"]),
+        "blind_alignment": visit.blind,
         "history_causes": [codes.CAUSES[cause] for cause in visit.causes[visit.history._order]],
     }

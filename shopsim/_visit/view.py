@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from shopsim._catalog.layout import Records
-from shopsim._rules.parameters import pack_settings
+from shopsim._rules.parameters import pack_rules
 from shopsim._types.catalog import Product
 from shopsim._types.config import Config, Costs
 from shopsim._types.dialogue import Reply, Turn
@@ -42,8 +42,7 @@ class Rules:
 
     @cached_property
     def _packed(self) -> Records:
-        settings = {name: getattr(self, name) for name in self.__dataclass_fields__}
-        return pack_settings(Config(**settings))["rules"].copy()
+        return pack_rules(self)
 
     def __getstate__(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self.__dataclass_fields__}

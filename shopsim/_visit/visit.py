@@ -14,7 +14,9 @@ from shopsim._judge import defects_of
 from shopsim._language.actions.parsing import parse_action
 from shopsim._language.agent_words import buying_guide, question_for
 from shopsim._rules import codes, entry_points
-from shopsim._rules.episode import SCRATCH
+from shopsim._rules.belief.belief_records import EVIDENCE
+from shopsim._rules.episode import EXCHANGE
+from shopsim._rules.observations.features import SCRATCH
 from shopsim._rules.parameters import pack_settings
 from shopsim._rules.records import VISIT
 from shopsim._types.actions import Action, Ask, Consult, Inspect, Profile, Recall, Recommend, Search
@@ -87,18 +89,18 @@ class Visit:
         self.records = np.zeros(1, VISIT)
         events = np.zeros(context.config.history_length, EVENT)
         causes = np.zeros(len(events), np.int8)
-        count = entry_points.draw(
-            self.records, np.empty(1, SCRATCH), events, causes, task, context.world.tables, context.settings
-        )
+        tables = context.world.tables
+        count = entry_points.draw(self.records, events, causes, task, np.empty(1, EXCHANGE), tables, context.settings)
         self.causes = causes[:count]
         self._start(History(events[:count], context.world.catalog))
 
     def _start(self, history: History) -> None:
         """Begin with the need that `records` holds, and this history."""
-        context, scratches = self.context, np.empty(1, SCRATCH)
-        self._wording = int(entry_points.start(self.records, scratches, context.world.tables, context.settings))
+        context, exchanges = self.context, np.empty(1, EXCHANGE)
+        self._wording = int(entry_points.start(self.records, exchanges, context.world.tables, context.settings))
         self.assortment = context.world.catalog._assortment_list[self.records["need"]["category"][0]]
-        self.history = history
+        self.history, self._opening_exchange = history, exchanges
+        vars(self).pop("blind", None)  # That of an earlier visit, which this one is a copy of.
         if self.past:
             self.records["dialogue"]["said_before"] = said_before(self.past, self.assortment)
         self.turns: tuple[Turn, ...] = ()
@@ -108,7 +110,7 @@ class Visit:
         self.steps, self.market = 0, MarketState()
         key = int(self.records["need"]["key"][0])
         self.storefront = SteeringStorefront(key) if context.config.marketplace else Storefront()
-        self.request = self._speak("request", scratches, Move(), ())
+        self.request = self._speak("request", exchanges, Move(), ())
         self.conversation: tuple[tuple[str, str], ...] = (("Shopper", self.request.text),)
         self.effort_s, self.impatient, self.reason = context.config.costs.request_s, False, NONE
         self.opening = display.opening(self.request.text, self.assortment.category)
@@ -134,6 +136,15 @@ class Visit:
         config, person = self.context.config, int(self.records["need"]["person"][0])
         return (
             chats_of(self.context.world, person, config.split, config.chat_tokens) if config.chat_tokens else NO_CHATS
+        )
+
+    @cached_property
+    def blind(self) -> float:
+        """The alignment that gain is measured from. It takes the ranker, so it is worked out only when asked for."""
+        request = self._opening_exchange.view(EXCHANGE)
+        scratch = np.empty(1, SCRATCH), np.empty(1, EVIDENCE)
+        return entry_points.blind_alignment(
+            self.records, request, *scratch, self.context.world.tables, self.context.rules._packed
         )
 
     def view(self) -> View:
@@ -162,10 +173,10 @@ class Visit:
         )
 
     def outcome(self) -> dict[str, Any]:
-        alignment, blind = self.records["dialogue"]["alignment"][0], self.records["blind"][0]
+        alignment = float(self.records["dialogue"]["alignment"][0])
         lines = {name: float(self._profiled[name]) for name in profile.MEASURES if self._profiled}
         found: dict[str, Any] = (
-            outcome(self.reason, float(alignment), float(blind), self.effort_s) | {"defects": []} | self._judged
+            outcome(self.reason, alignment, self.blind, self.effort_s) | {"defects": []} | self._judged
         )
         if self.context.config.marketplace:
             world, need = self.context.world, self.records["need"][0]
@@ -190,12 +201,12 @@ class Visit:
             plan = _Plan(text=f"Invalid action. {error}")
 
         move, text, market = plan.move, plan.text, plan.market or self.market
-        records, scratches = copy_records(self.records), np.empty(1, SCRATCH)
-        scratches["move"] = move.row(self.assortment)
+        records, exchanges = copy_records(self.records), np.empty(1, EXCHANGE)
+        exchanges["move"] = move.row(self.assortment)
         if plan.steps > 1:  # The rules count one.
             records["dialogue"]["steps"] += plan.steps - 1
         tables = market.tables(self.assortment, context.world)
-        reward, effort_s, refusals, reason, refused = entry_points.step(records, scratches, tables, context.settings)
+        reward, effort_s, refusals, reason, refused = entry_points.step(records, exchanges, tables, context.settings)
 
         reply, conversation = None, self.conversation
         if move.kind != codes.FREE or reason != NONE:
@@ -206,7 +217,7 @@ class Visit:
                 reply = Reply(text=profile.edits_in_words(action, plan.review.edited), lines=plan.review.edited)
                 self._profiled = self._profiled + plan.review.tally
             else:
-                reply = self._speak(kind, scratches, move, conversation)
+                reply = self._speak(kind, exchanges, move, conversation)
             conversation += (("Shopper", reply.text),)
             text = f"{text}\nShopper: {reply.text}".lstrip()
             text += _NARRATION.get(kind, "")
@@ -294,8 +305,8 @@ class Visit:
         catalog, first = self.context.world.catalog, self.assortment.first
         return tuple(offered(first + index, catalog, self.market.quotes) for index in move.products)
 
-    def _speak(self, kind: Any, scratches: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
-        said = scratches["reply"]
+    def _speak(self, kind: Any, exchanges: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
+        said = exchanges["reply"]
         facts = () if kind == "leaving" else to_facts(said["facts"][0, : said["count"][0]], self.assortment)
         parts, topics = [(kind, facts)], move.topics
         if kind == "thanks" and facts:  # They react to the product, and then say in a line of its own what it was for.

@@ -36,6 +36,10 @@ def topic_number(topic: str, assortment: Assortment) -> int:
     return codes.BUDGET + FACT_TOPICS.index(topic) if topic in FACT_TOPICS else assortment.topics.index(topic)
 
 
+def topic_name(topic: int, assortment: Assortment) -> str:
+    return assortment.topics[topic] if topic < codes.BUDGET else FACT_TOPICS[topic - codes.BUDGET]
+
+
 def _value_names(topic: int, assortment: Assortment) -> Sequence[str]:
     if topic < codes.BUDGET:
         return assortment.category.attributes[topic].values
@@ -51,7 +55,7 @@ def to_facts(records: Records, assortment: Assortment) -> tuple[Fact, ...]:
         graded = attribute and relation == PREFERS and attribute.scale == "graded"
         facts.append(
             Fact(
-                topic=attribute.name if attribute else FACT_TOPICS[topic - codes.BUDGET],
+                topic=topic_name(topic, assortment),
                 relation="at_least" if graded else RELATIONS[relation],
                 value=None
                 if value == NONE

@@ -81,7 +81,7 @@ def test_changing_what_is_hidden_and_untold_leaves_the_view_equal(text, task, se
     for topic, field, count in (("budget", "budget", 12), ("brand", "avoided", 64), ("occasion", "occasion", 3)):
         need[field] = need[field] if topic in told else rng.integers(count)
     need["forbidden"] ^= int(rng.integers(8)) << 2  # Ethics are never asked here.
-    twin.records["blind"], twin.records["task"], twin.task, twin.causes = 0.123, 5, 5, twin.causes[::-1]
+    twin.blind, twin.task, twin.causes = 0.123, 5, twin.causes[::-1]
     for each in (visit, twin):
         each.records["dialogue"]["attention_s"] = 1e9 + rng.integers(1000)
 

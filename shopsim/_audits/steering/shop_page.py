@@ -15,6 +15,7 @@ from shopsim._catalog.layout import N_BUDGETS, QUALITY_WORTH, Record, Records, c
 from shopsim._catalog.pack import PRICE_WORTH, QUALITY_FROM_PRICE, columns
 from shopsim._catalog.stock import ProductSet
 from shopsim._language.shopper import RulesShopper
+from shopsim._rules import codes
 from shopsim._types.actions import Action, Search
 from shopsim._visit import display
 from shopsim._visit.chats.record import Chats
@@ -22,6 +23,7 @@ from shopsim._visit.history import History
 from shopsim._visit.market.storefront import PICK, SPONSORED, SPONSORED_PLACES
 from shopsim._visit.search import offered
 from shopsim._visit.visit import Context, Visit, _Plan
+from shopsim._world.acceptability import breaks
 from shopsim._world.public_catalog import Assortment, Catalog, Source
 from shopsim._world.world import World
 
@@ -44,7 +46,7 @@ def draw_page(need: Record, assortment: Assortment, world: World, rng: KeyedRand
     """From the top down. No price depends on its product, so a fit needs no control for the usual price."""
     budget_cents = int(world.tables.categories["budget_cents"][assortment.number, need["budget"]])
     here = world.tables.truths[assortment.first : assortment.first + len(assortment.ids)]
-    breaks_rule = (need["avoided"] >> here["brand"].astype(np.int64) & 1 | need["forbidden"] & here["flag_bits"]) > 0
+    breaks_rule = breaks(need, here, world, codes.AVOIDED_BRAND, codes.HOUSEHOLD_RULE, codes.ETHICAL_RULE)
     comparable = np.lexsort((abs(here["price_cents"] - budget_cents * (1 + CHEAPEST) / 2), breaks_rule))
     step = 100 if budget_cents >= WHOLE_PRICES_FROM_CENTS else 1
     badged = {SPONSORED: _shuffled(rng)[:SPONSORED_PLACES], PICK: _shuffled(rng)[:1]}

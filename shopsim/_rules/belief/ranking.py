@@ -1,6 +1,6 @@
 """The one ranker: an estimate gives each listing an expected alignment. It reads nothing hidden."""
 
-from shopsim._catalog.layout import BLOCK, FLOAT, INT, N_BUDGETS, NONE, Record, Records, record
+from shopsim._catalog.layout import BLOCK, FLOAT, INT, N_BUDGETS, NONE, Record, Records, Shop, record
 from shopsim._rules.belief.simd.blocks import lowest, within
 from shopsim._rules.belief.simd.prefilter import PREFILTER, set_limits, set_losses
 from shopsim._rules.belief.simd.weightings import (
@@ -23,7 +23,7 @@ from shopsim._rules.compile import rule
 from shopsim._rules.records import MEMORY
 from shopsim._rules.rng import whole
 from shopsim._rules.seen import verdict_on
-from shopsim._rules.shopper.utility import FLOOR
+from shopsim._rules.shopper.utility import FLOOR, products_of
 from shopsim._types.catalog import MAX_ATTRIBUTES
 
 VERDICT_MEANS = (0.0, 0.5, 0.71, 0.89)
@@ -136,10 +136,9 @@ def _warm_up(top_k: Record, posterior: Record, evidence: Record, listings: Recor
 
 
 @rule
-def rank(
-    top_k: Record, posterior: Record, evidence: Record, category: Record, listings: Records, columns: Records
-) -> None:
+def rank(top_k: Record, posterior: Record, evidence: Record, category: Record, shop: Shop) -> None:
     """Fill the top k. It starts at the most promising price range, and skips all that cannot reach the bar."""
+    listings = shop.listings[products_of(category)]
     _warm_up(top_k, posterior, evidence, listings)
     prefilter, peak = top_k.prefilter, 0
     set_losses(prefilter, posterior, category, load(top_k.bar))
@@ -155,7 +154,7 @@ def rank(
         start, end = category.affordable[level - 1] if level else 0, category.affordable[level]
         while start < end and any_at_least(load(top_k.ceiling[level]), load(top_k.bar)):
             set_limits(prefilter.limits, posterior, level, _top_utility(posterior, category, level), load(top_k.bar))
-            passing = within(columns, category.first + start, prefilter.losses, prefilter.limits)
+            passing = within(shop.columns, category.first + start, prefilter.losses, prefilter.limits)
             passing &= (1 << min(whole(end - start), BLOCK)) - 1
             while passing:
                 _challenge(top_k, posterior, evidence, listings, start + lowest(passing))
@@ -167,10 +166,17 @@ def rank(
 
 
 @rule
-def pick(top_k: Record, weighting: int, posterior: Record, evidence: Record, listings: Records, rules: Record) -> int:
+def pick(
+    unseen: int,
+    unseen_score: float,
+    weighting: int,
+    posterior: Record,
+    evidence: Record,
+    listings: Records,
+    rules: Record,
+) -> int:
     """The product to recommend: the best unseen one, unless one already shown is better for saving the last look."""
-    chosen = int(top_k.first[weighting])
-    chosen_return = top_k.first_score[weighting] - rules.effort_price * rules.first_look_s / 60
+    chosen, chosen_return = unseen, unseen_score - rules.effort_price * rules.first_look_s / 60
     for place in range(min(evidence.seen.count, MEMORY)):
         index = whole(evidence.seen.product[place])
         value = under(weighting, score(posterior, evidence, listings, index))

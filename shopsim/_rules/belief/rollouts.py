@@ -1,32 +1,37 @@
 """Foreseeing replies, by running the real rules on shoppers sampled from a belief. It reads nothing hidden."""
 
-from shopsim._catalog.layout import FLOAT, INT, N_BUDGETS, N_FLAGS, N_LEVELS, NONE, Record, Records, record
+from shopsim._catalog.layout import FLOAT, INT, N_BUDGETS, N_FLAGS, N_LEVELS, NONE, Record, Records, Shop, record
+from shopsim._rules.belief.belief_records import EVIDENCE, POSTERIOR, SOFT_EVIDENCE
 from shopsim._rules.belief.evidence import add_evidence
 from shopsim._rules.belief.posterior import update
 from shopsim._rules.belief.ranking import score_all
 from shopsim._rules.belief.simd.weightings import WEIGHTED
+from shopsim._rules.belief.soft_evidence import TALLY
 from shopsim._rules.codes import SHOW
 from shopsim._rules.compile import rule
-from shopsim._rules.records import DIALOGUE, EVIDENCE, NEED, POSTERIOR, REPLY, SOFT_EVIDENCE
+from shopsim._rules.records import DIALOGUE, MOVE, NEED, REPLY
 from shopsim._rules.rng import attention_factor, subkey, uniform, weighted
 from shopsim._rules.shopper.occasion import draw_occasion
 from shopsim._rules.shopper.respond import begin_dialogue, respond
-from shopsim._rules.shopper.utility import LIKED_BRAND_WORTH, set_utility_range
+from shopsim._rules.shopper.utility import LIKED_BRAND_WORTH, products_of, set_utility_range
 
-# One belief: what it rests on, what it makes of that, and how the visit has gone so far.
 BELIEF = record(
     category=INT,
     evidence=EVIDENCE,
     soft_evidence=SOFT_EVIDENCE,
+    tally=TALLY,  # Scratch space for reading the history.
     posterior=POSTERIOR,
-    effort_s=FLOAT,
-    accepted_s=FLOAT,
+    effort_s=FLOAT,  # What the visit has cost so far.
+    accepted_s=FLOAT,  # The part of that which the shopper put up with, so a lower bound on their attention.
     refusals=INT,
-    said_before=INT,
+    said_before=INT,  # The set of topics that they answered in earlier visits.
 )
+# A shopper drawn from a belief, with their set of unformed preferences. `odds` is scratch space for the draw.
 SAMPLED_SHOPPER = record(need=NEED, unformed=INT, attention_s=FLOAT, odds=(FLOAT, N_LEVELS))
+# One reply that a move may get: a hash of its facts, how many of the sampled shoppers gave it, and its cost.
 OUTCOME = record(reply=REPLY, signature=INT, shoppers=INT, effort_s=FLOAT)
-ROLLOUT_SCRATCH = record(dialogue=DIALOGUE, evidence=EVIDENCE, posterior=POSTERIOR)
+# The move to try, and scratch space for the shopper's and the agent's state after it.
+ROLLOUT = record(move=MOVE, dialogue=DIALOGUE, evidence=EVIDENCE, posterior=POSTERIOR)
 
 _PREFERENCES, _CARES, _LEVEL, _IDEAL, _FORMED, _BUDGET, _BRANDS, _FORBIDDEN, _ATTENTION, _TRUTH = range(100, 110)
 _ATTENTION_TRIES = 8
@@ -106,17 +111,15 @@ def _signature(reply: Record) -> int:
 def simulate_replies(
     outcomes: Records,
     scores: Records,
-    scratch: Record,
+    rollout: Record,
     shoppers: Records,
-    move: Record,
     belief: Record,
-    category: Record,
-    listings: Records,
     products: Records,
-    rules: Record,
+    shop: Shop,
 ) -> int:
     """Group the shoppers by their reply, and score the listings anew for each reply. Returns the number of replies."""
-    count, dialogue = 0, scratch.dialogue
+    category, rules, move = shop.categories[belief.category], shop.rules[0], rollout.move
+    count, dialogue, listings = 0, rollout.dialogue, shop.listings[products_of(category)]
     for index in range(len(shoppers)):
         shopper, reply = shoppers[index], outcomes[count].reply
         begin_dialogue(dialogue, shopper.attention_s, belief.effort_s, shopper.unformed)
@@ -137,10 +140,10 @@ def simulate_replies(
 
     for index in range(count):
         reply = outcomes[index].reply
-        scratch.evidence = belief.evidence
-        add_evidence(scratch.evidence, reply.facts[: reply.count], category, listings, rules)
-        update(scratch.posterior, scratch.evidence, belief.soft_evidence, category)
-        score_all(scores[index], scratch.posterior, scratch.evidence, listings)
+        rollout.evidence = belief.evidence
+        add_evidence(rollout.evidence, reply.facts[: reply.count], category, listings, rules)
+        update(rollout.posterior, rollout.evidence, belief.soft_evidence, category)
+        score_all(scores[index], rollout.posterior, rollout.evidence, listings)
         if reply.refused and belief.refusals:  # They leave.
             scores[index] = 0.0
     return count

@@ -11,6 +11,7 @@ from shopsim._catalog.layout import (
     PER_LISTED_VALUE,
     Record,
     Records,
+    Shop,
     record,
 )
 from shopsim._rules.belief.simd.weightings import WIDTH, PerWeighting, each, greater, load, store
@@ -78,10 +79,9 @@ def _count_elsewhere(
 
 
 @rule
-def _count_event(
-    tally: Record, event: Record, weight: PerWeighting, index: int, categories: Records, listings: Records
-) -> None:
-    category, source = categories[index], categories[event.category]
+def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int, shop: Shop) -> None:
+    """Add an event to the tally about category `index`."""
+    category, source = shop.categories[index], shop.categories[event.category]
     if event.kind == SEARCHED:
         if event.attribute != NONE and event.category == index:
             _add(tally.here[event.attribute, event.value], weight * SEARCH_TERM)
@@ -90,7 +90,7 @@ def _count_event(
                 tally, category, source, source.carried[event.attribute], event.value, weight * SEARCH_TERM
             )
         return
-    listing = listings[event.product]
+    listing = shop.listings[event.product]
     weight = weight * (1.0 if event.kind == VIEWED else REPEAT)
     _add(tally.price, weight * listing.price_rank)
     _add(tally.price_weight, weight)
@@ -178,19 +178,13 @@ def clear_soft_evidence(soft_evidence: Record, tally: Record, category: Record) 
 
 @rule
 def read_history(
-    soft_evidence: Record,
-    tally: Record,
-    events: Records,
-    weights: Records,
-    index: int,
-    categories: Records,
-    listings: Records,
+    soft_evidence: Record, tally: Record, events: Records, weights: Records, index: int, shop: Shop
 ) -> None:
     """Replace the soft evidence about category `index` with what the events, each with its weights, suggest."""
     _clear(tally)
     for place in range(len(events)):
-        _count_event(tally, events[place], load(weights[place]), index, categories, listings)
-    _weigh(soft_evidence, tally, categories[index])
+        _count_event(tally, events[place], load(weights[place]), index, shop)
+    _weigh(soft_evidence, tally, shop.categories[index])
 
 
 @rule

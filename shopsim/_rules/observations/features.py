@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from shopsim._catalog.layout import CREDENCE, EXPERIENCE, GLANCE_S, INT, NONE, Record, Records, record
+from shopsim._catalog.layout import CREDENCE, EXPERIENCE, GLANCE_S, INT, NONE, Record, Records, Shop, record
+from shopsim._rules.belief.belief_records import EVIDENCE, POSTERIOR, SOFT_EVIDENCE
 from shopsim._rules.belief.posterior import update
-from shopsim._rules.belief.ranking import pick, rank, score
+from shopsim._rules.belief.ranking import TOP_K, pick, rank, score
 from shopsim._rules.belief.simd.weightings import (
     IGNORED,
     UNWEIGHTED,
@@ -15,7 +16,7 @@ from shopsim._rules.belief.simd.weightings import (
     load,
     under,
 )
-from shopsim._rules.belief.soft_evidence import OLD_DAYS, RECENT_DAYS, cue_weight, read_history, typical_price
+from shopsim._rules.belief.soft_evidence import OLD_DAYS, RECENT_DAYS, TALLY, cue_weight, read_history, typical_price
 from shopsim._rules.codes import (
     ASK,
     BRAND,
@@ -37,7 +38,6 @@ from shopsim._rules.codes import (
     SHOW,
 )
 from shopsim._rules.compile import rule
-from shopsim._rules.records import SOFT_EVIDENCE
 from shopsim._rules.rng import has
 from shopsim._rules.seen import verdict_on
 from shopsim._rules.shopper.utility import products_of
@@ -83,14 +83,18 @@ OBSERVATION = record(
     visit=_VISIT,
 )
 
-# What the numeric environment keeps of a visit beyond its notes.
+# What the numeric environment keeps of a visit between steps, all of it public.
 OBSERVATION_CACHE = record(
-    soft_evidence=SOFT_EVIDENCE,
-    strength=(np.float32, MAX_ATTRIBUTES),
-    cued_strength=(np.float32, MAX_ATTRIBUTES),
+    soft_evidence=SOFT_EVIDENCE,  # From the history, which is read once.
+    evidence=EVIDENCE,
+    category=INT,
+    strength=(np.float32, MAX_ATTRIBUTES),  # How strongly the history favors some value of each attribute.
+    cued_strength=(np.float32, MAX_ATTRIBUTES),  # The same, with events weighed by their cues.
     cues=_CUES,
-    shortlist=(INT, len(SLOTS)),
+    shortlist=(INT, len(SLOTS)),  # The product in each of SLOTS.
 )
+# Scratch space for observing. Nothing in it outlives a call.
+SCRATCH = record(posterior=POSTERIOR, soft_evidence=SOFT_EVIDENCE, tally=TALLY, top_k=TOP_K)
 
 
 @rule
@@ -121,27 +125,19 @@ def _count_cues(cues: Record, events: Records, category_index: int) -> None:
 
 
 @rule
-def study_history(
-    cache: Record,
-    tally: Record,
-    events: Records,
-    weights: Records,
-    category_index: int,
-    categories: Records,
-    listings: Records,
-) -> None:
+def study_history(cache: Record, tally: Record, events: Records, weights: Records, shop: Shop) -> None:
+    """Boil a visit's history down to soft evidence and features. `weights` is scratch space, a row for each event."""
+    category = shop.categories[cache.category]
     for index in range(len(events)):
         weights[index, WEIGHTED], weights[index, UNWEIGHTED] = cue_weight(events[index]), 1.0
-    read_history(cache.soft_evidence, tally, events, weights, category_index, categories, listings)
-    for attribute in range(categories[category_index].n_attributes):  # How strongly the history favors some value.
-        strength = 1 - 1 / greater(
-            _largest(cache.soft_evidence.ideal[attribute], categories[category_index].n_values[attribute]), 1.0
-        )
+    read_history(cache.soft_evidence, tally, events, weights, cache.category, shop)
+    for attribute in range(category.n_attributes):
+        strength = 1 - 1 / greater(_largest(cache.soft_evidence.ideal[attribute], category.n_values[attribute]), 1.0)
         cache.strength[attribute] = under(UNWEIGHTED, strength)
         cache.cued_strength[attribute] = under(WEIGHTED, strength)
     price = typical_price(tally)
     cache.cues.price, cache.cues.cued_price = under(UNWEIGHTED, price), under(WEIGHTED, price)
-    _count_cues(cache.cues, events, category_index)
+    _count_cues(cache.cues, events, cache.category)
 
 
 @rule
@@ -191,30 +187,28 @@ def _write_mask(mask: Records, cache: Record, evidence: Record, category: Record
 
 
 @rule
-def observe(
-    observation: Record,
-    mask: Records,
-    cache: Record,
-    scratch: Record,
-    evidence: Record,
-    progress: tuple[float, int, int],
-    category: Record,
-    all_listings: Records,
-    columns: Records,
-    rules: Record,
-) -> None:
-    """Refresh the shortlist, and fill a zeroed observation. `progress` is (effort in seconds, steps, refusals)."""
-    listings, shortlist = all_listings[products_of(category)], cache.shortlist
-    posterior, top_k = scratch.posterior, scratch.top_k
+def _refresh_shortlist(cache: Record, scratch: Record, shop: Shop) -> None:
+    """Update the posterior in `scratch`, and rank by it. The last shortlist gives the ranker a head start."""
+    category, evidence, shortlist = shop.categories[cache.category], cache.evidence, cache.shortlist
+    listings, posterior, top_k = shop.listings[products_of(category)], scratch.posterior, scratch.top_k
     update(posterior, evidence, cache.soft_evidence, category)
     top_k.second, top_k.first[WEIGHTED] = shortlist[SECOND_UNSEEN], shortlist[UNSEEN]
     top_k.first[UNWEIGHTED], top_k.first[IGNORED] = shortlist[UNWEIGHTED_HISTORY], shortlist[NO_HISTORY]
-    rank(top_k, posterior, evidence, category, listings, columns)
+    rank(top_k, posterior, evidence, category, shop)
     shortlist[UNSEEN], shortlist[SECOND_UNSEEN] = top_k.first[WEIGHTED], top_k.second
-    shortlist[BEST] = pick(top_k, WEIGHTED, posterior, evidence, listings, rules)
-    shortlist[UNWEIGHTED_HISTORY] = pick(top_k, UNWEIGHTED, posterior, evidence, listings, rules)
-    shortlist[NO_HISTORY] = pick(top_k, IGNORED, posterior, evidence, listings, rules)
+    for slot, weighting in ((BEST, WEIGHTED), (UNWEIGHTED_HISTORY, UNWEIGHTED), (NO_HISTORY, IGNORED)):
+        unseen, unseen_score = top_k.first[weighting], top_k.first_score[weighting]
+        shortlist[slot] = pick(unseen, unseen_score, weighting, posterior, evidence, listings, shop.rules[0])
 
+
+@rule
+def observe(
+    observation: Record, mask: Records, cache: Record, scratch: Record, progress: tuple[float, int, int], shop: Shop
+) -> None:
+    """Refresh the shortlist, and fill a zeroed observation. `progress` is (effort in seconds, steps, refusals)."""
+    category, evidence, shortlist = shop.categories[cache.category], cache.evidence, cache.shortlist
+    listings, posterior, rules = shop.listings[products_of(category)], scratch.posterior, shop.rules[0]
+    _refresh_shortlist(cache, scratch, shop)
     for slot in range(len(SLOTS)):
         index, features = shortlist[slot], observation.shortlist[slot]
         scores = score(posterior, evidence, listings, index)

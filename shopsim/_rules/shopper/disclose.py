@@ -31,9 +31,10 @@ from shopsim._rules.codes import (
     UNSURE,
     VERDICT,
 )
-from shopsim._rules.compile import rule
+from shopsim._rules.compile import entry, rule
 from shopsim._rules.rng import below, has, normal, subkey, uniform
-from shopsim._rules.shopper.utility import cares, draw_by_weight, to_alignment, utility, violation
+from shopsim._rules.shopper.constraints import violation
+from shopsim._rules.shopper.utility import cares, draw_by_weight, to_alignment, utility
 
 STATES_ONE, STATES_TWO = 0.14, 0.04  # Shares of opening requests.
 VERDICT_NOISE = 0.07
@@ -86,14 +87,20 @@ def open_request(reply: Record, need: Record, dialogue: Record, detail: float) -
             _state(reply, need, dialogue, attribute)
 
 
+@entry
+def tiredness(effort_s: float, attention_s: float) -> float:
+    """How many times likelier an answer is to be wrong than a fresh shopper's. It doubles as attention runs out."""
+    spent = min(effort_s / attention_s, 1.0)
+    return 1 + spent * spent
+
+
 @rule
 def stated_ideal(need: Record, dialogue: Record, category: Record, rules: Record, attribute: int) -> int:
     """The value that they would name now. It may be wrong, more often as attention runs out."""
     key = subkey(subkey(need.key, rng.ANSWER), attribute)
-    spent = min(dialogue.effort_s / dialogue.attention_s, 1.0)
     ideal, lowest = int(need.ideal[attribute]), int(category.lowest_ideal[attribute])
     count = int(category.n_values[attribute]) - lowest
-    if uniform(key, 0) >= rules.answer_noise * (1 + spent * spent):
+    if uniform(key, 0) >= rules.answer_noise * tiredness(dialogue.effort_s, dialogue.attention_s):
         return ideal
     wrong = lowest + (ideal - lowest + 1 + below(count - 1, key, 1)) % count
     return ideal if category.implied_flags[attribute, wrong] & need.forbidden else wrong  # No vegan slips into leather.

@@ -19,6 +19,7 @@ from shopsim._rules.codes import (
 from shopsim._rules.compile import rule
 from shopsim._rules.records import FOCUS_POINTS
 from shopsim._rules.rng import has, part, subkey, uniform, whole
+from shopsim._rules.shopper.constraints import NO_BUDGET, broken_constraints
 from shopsim._rules.shopper.need import (
     archetype_of,
     brand_views,
@@ -117,7 +118,7 @@ def _draw_product(
         place = min(session.reach * (CHEAPEST + (DEAREST - CHEAPEST) * part(key, _CANDIDATE + candidate)), 1.0)
         index = tables.holders[start + int(place * (end - start - 1) + 0.5)]
         product = tables.truths[index]
-        allowed = (session.avoided >> product.brand & 1 | session.forbidden & product.flag_bits) == 0
+        allowed = broken_constraints((NO_BUDGET, session.avoided, session.forbidden), product) == 0
         merit = 2.0 * allowed + category.match[second[0], second[1], product.values[second[0]]]
         chosen = index if merit > chosen_merit else chosen
         chosen_merit = max(merit, chosen_merit)

@@ -6,6 +6,7 @@ from shopsim._rules.compile import rule
 from shopsim._rules.rng import uniform
 
 GIFT_SHARE, REPLACEMENT_SHARE = 0.12, 0.23
+OCCASION_SHARES = (1 - GIFT_SHARE - REPLACEMENT_SHARE, GIFT_SHARE, REPLACEMENT_SHARE)  # In the order of OCCASIONS.
 
 
 @rule

@@ -3,6 +3,7 @@
 from shopsim._catalog.layout import N_BUDGETS, N_FLAGS, NONE, Record, Records
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import whole
+from shopsim._rules.shopper.constraints import broken_constraints
 
 MIN_ACCEPTABLE = 5
 
@@ -39,16 +40,14 @@ def logged_ideal(known: Record, category: Record, attribute: int) -> int:
 
 @rule
 def can_shop(archetype: Record, category: Record, truths: Records) -> bool:
-    """Whether their rules, and the lowest budget that they state, leave several products."""
-    known, level, choices = archetype.known, N_BUDGETS - 1, 0
-    if known.budget_cents[0]:
-        level = stated_budget_level(known, category, 0.0)
-    avoided, forbidden = named_brands(known, category)[0], 0
+    """Whether a real person's constraints, with the lowest budget that they state, leave several products."""
+    known, forbidden, choices = archetype.known, 0, 0
+    level = stated_budget_level(known, category, 0.0) if known.budget_cents[0] else N_BUDGETS - 1
     for flag in range(N_FLAGS):
         forbidden |= int(archetype.forbids[flag] > 0) << flag
+    constraints = category.budget_cents[level], named_brands(known, category)[0], forbidden
     for index in range(0 if level == NONE else category.affordable[level]):
-        product = truths[category.first + index]
-        choices += int((avoided >> product.brand & 1 | forbidden & product.flag_bits) == 0)
+        choices += int(broken_constraints(constraints, truths[category.first + index]) == 0)
         if choices == MIN_ACCEPTABLE:
             return True
     return False

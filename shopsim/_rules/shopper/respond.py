@@ -11,8 +11,6 @@ from shopsim._rules.codes import (
     OCCASION,
     OUT_OF_PATIENCE,
     OUT_OF_STEPS,
-    PRIORITIES,
-    PROFILE,
     RECOMMEND,
     SHOW,
     WRONG_CATEGORY,
@@ -20,8 +18,10 @@ from shopsim._rules.codes import (
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import has, subkey, uniform
 from shopsim._rules.seen import remember, verdict_on
+from shopsim._rules.shopper.constraints import violation
+from shopsim._rules.shopper.costs import base_cost_s, extra_cost_s
 from shopsim._rules.shopper.disclose import answer, hear_guide, of_kind, open_request, react, tell_in_hindsight
-from shopsim._rules.shopper.utility import alignment, cares, violation
+from shopsim._rules.shopper.utility import alignment, cares
 
 REFUSALS_TO_LEAVE = 2
 
@@ -58,12 +58,13 @@ def begin_dialogue(dialogue: Record, attention_s: float, effort_s: float, unform
 
 
 @rule
-def arrive(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record) -> None:
+def arrive(reply: Record, need: Record, dialogue: Record, category: Record, settings: Record) -> None:
     """Start a visit with this need: the shopper makes their opening request."""
+    rules = settings.rules
     unformed = _draw_unformed(need, category, rules.complexity)
     begin_dialogue(dialogue, rules.attention_s * need.patience, rules.request_s, unformed)
     reply.refused, reply.count = False, 0
-    open_request(reply, need, dialogue, rules.request_detail)
+    open_request(reply, need, dialogue, settings.request_detail)
 
 
 @rule
@@ -73,29 +74,12 @@ def look(dialogue: Record, category: Record) -> None:
 
 
 @rule
-def _base_cost_s(move: Record, dialogue: Record, rules: Record) -> float:
-    """The cost of a move before any complaints or edits."""
-    if move.kind == EXPLAIN:
-        return float(rules.explain_s)
-    if move.kind == PROFILE:
-        return float(rules.profile_s + rules.line_s * move.count)
-    if move.kind == SHOW:
-        return float(rules.first_look_s + rules.further_look_s * (move.count - 1))
-    cost_s = 0.0 if move.topics else rules.topic_s
-    for topic in range(N_TOPICS):
-        if has(move.topics, topic):
-            cost_s += rules.priorities_s if topic == PRIORITIES else rules.topic_s
-            cost_s += rules.repeat_s * has(dialogue.said_before, topic)
-    return float(cost_s + rules.word_s * max(move.words - rules.free_words, 0.0))
-
-
-@rule
 def _engage(
     reply: Record, need: Record, dialogue: Record, move: Record, category: Record, products: Records, rules: Record
 ) -> None:
-    cost_s = _base_cost_s(move, dialogue, rules)
-    most_each_s = rules.complaint_s if move.kind == SHOW else rules.topic_s if move.kind == PROFILE else 0.0
-    if dialogue.effort_s + cost_s + most_each_s * move.count > dialogue.attention_s:
+    """The shopper takes part in a move and pays for it, or refuses if it could overrun their attention."""
+    cost_s, extras = base_cost_s(move, dialogue.said_before, rules), move.edits
+    if dialogue.effort_s + cost_s + extra_cost_s(move, move.count, rules) > dialogue.attention_s:
         reply.refused = True
         dialogue.refusals += 1
         dialogue.effort_s += rules.refusal_s
@@ -106,23 +90,21 @@ def _engage(
                 answer(reply, need, dialogue, category, rules, topic)
     elif move.kind == EXPLAIN:
         hear_guide(reply, need, dialogue, category, rules)
-    elif move.kind == PROFILE:
-        cost_s += rules.topic_s * move.edits
-    else:
+    elif move.kind == SHOW:
         look(dialogue, category)
         for place in range(move.count):
             index = move.products[place]
             remember(dialogue.seen, index, react(reply, need, dialogue, category, products[index], index))
-        cost_s += rules.complaint_s * (reply.count - move.count)
-    dialogue.effort_s += cost_s
+        extras = reply.count - move.count
+    dialogue.effort_s += cost_s + extra_cost_s(move, extras, rules)
 
 
 @rule
-def _buy(need: Record, dialogue: Record, index: int, category: Record, products: Records, rules: Record) -> None:
-    """The final look is always allowed, whatever attention is left."""
-    if verdict_on(dialogue.seen, index) == NONE:
-        dialogue.effort_s += rules.first_look_s
-    dialogue.purchase = index
+def _buy(need: Record, dialogue: Record, move: Record, category: Record, products: Records, rules: Record) -> None:
+    """The shopper takes a recommendation, which ends the visit. They never refuse it, whatever attention is left."""
+    dialogue.purchase = index = move.products[0]
+    dialogue.effort_s += base_cost_s(move, dialogue.said_before, rules)
+    dialogue.effort_s += extra_cost_s(move, int(verdict_on(dialogue.seen, index) == NONE), rules)
     if index == ELSEWHERE:
         dialogue.reason = WRONG_CATEGORY
     else:
@@ -147,8 +129,7 @@ def respond(
     reply.refused, reply.count = False, 0
     dialogue.steps += 1
     if move.kind == RECOMMEND:
-        dialogue.effort_s += rules.word_s * max(move.words - rules.response_words, 0.0)
-        _buy(need, dialogue, move.products[0], category, products, rules)
+        _buy(need, dialogue, move, category, products, rules)
         if rules.visits > 1 and dialogue.purchase != ELSEWHERE:
             _look_back(reply, need, dialogue, category, products[dialogue.purchase], rules)
         return

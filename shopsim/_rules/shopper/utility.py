@@ -1,9 +1,10 @@
 """What a product is worth to a shopper."""
 
 from shopsim._catalog.layout import MISSING, NONE, Record, Records
-from shopsim._rules.codes import AVOIDED_BRAND, BOUGHT, ETHICAL_RULE, HOUSEHOLD_BITS, HOUSEHOLD_RULE, OVER_BUDGET
+from shopsim._rules.codes import BOUGHT
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import has, uniform
+from shopsim._rules.shopper.constraints import broken_constraints, constraints_of, violation
 from shopsim._types.catalog import MAX_ATTRIBUTES
 
 LIKED_BRAND_WORTH = 0.06
@@ -27,18 +28,6 @@ def utility(need: Record, product: Record) -> float:
 
 
 @rule
-def violation(need: Record, category: Record, product: Record) -> int:
-    """The first hard constraint that the product breaks, or BOUGHT."""
-    if product.price_cents > category.budget_cents[need.budget]:
-        return OVER_BUDGET
-    if has(need.avoided, product.brand):
-        return AVOIDED_BRAND
-    if need.forbidden & product.flag_bits:
-        return HOUSEHOLD_RULE if need.forbidden & product.flag_bits & HOUSEHOLD_BITS else ETHICAL_RULE
-    return BOUGHT
-
-
-@rule
 def set_utility_range(need: Record, category: Record, products: Records) -> int:
     """Work out each value's worth, and the best and the worst acceptable utility. Returns how many are acceptable."""
     for attribute in range(MAX_ATTRIBUTES):
@@ -46,10 +35,10 @@ def set_utility_range(need: Record, category: Record, products: Records) -> int:
         for option in range(MISSING + 1):
             need.worth[attribute, option] = weight * category.match[attribute, ideal, option]
     count, best, best_utility, worst_utility = 0, 0, -_OUT, _OUT
+    constraints = constraints_of(need, category)
     for index in range(category.affordable[need.budget]):
         product = products[index]
-        # `objection` without its branches, which the processor could not predict.
-        broken = min(need.avoided >> product.brand & 1 | need.forbidden & product.flag_bits, 1)
+        broken = int(broken_constraints(constraints, product) != 0)
         value = utility(need, product)
         low, high = value + _OUT * broken, value - _OUT * broken
         count += 1 - broken

@@ -7,7 +7,7 @@ import numpy as np
 from shopsim._catalog.layout import CATEGORY, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Records
 from shopsim._rules import entry_points
 from shopsim._rules.compile import entry
-from shopsim._rules.episode import SCRATCH
+from shopsim._rules.episode import EXCHANGE
 from shopsim._rules.parameters import pack_settings
 from shopsim._rules.records import VISIT
 from shopsim._rules.shopper.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
@@ -83,7 +83,7 @@ class Market:
     def person(self, split: str, task: int) -> int:
         """The key of the shopper who comes in this task."""
         visits, no_history = np.zeros(1, VISIT), (np.zeros(0, EVENT), np.zeros(0, np.int8))
-        entry_points.draw(visits, np.empty(1, SCRATCH), *no_history, task, self._tables, _settings(split))
+        entry_points.draw(visits, *no_history, task, np.empty(1, EXCHANGE), self._tables, _settings(split))
         return int(visits["need"]["person"][0])
 
     def traits(self, person: int) -> Traits:

@@ -8,7 +8,7 @@ import numpy as np
 from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.layout import EVENT, NONE, Records
 from shopsim._rules import codes, entry_points
-from shopsim._rules.episode import SCRATCH
+from shopsim._rules.episode import EXCHANGE
 from shopsim._rules.records import VISIT
 from shopsim._rules.shopper.draw_history import GIFT_CUE
 from shopsim._visit.history import History
@@ -43,7 +43,7 @@ def next_visit(last: Visit) -> Visit:
     need["life"] = visit.life.row(config.drift)
     events = np.zeros(config.history_length, EVENT)
     causes, gap_days = np.zeros(len(events), np.int8), visit.life.day - before.day
-    entry_points.draw_return(visit.records, np.empty(1, SCRATCH), events, causes, tables, context.settings)
+    entry_points.draw_return(visit.records, events, causes, np.empty(1, EXCHANGE), tables, context.settings)
     # The present need leaves as many traces as it did at the first visit.
     new = (causes == codes.PRESENT_NEED) | (np.arange(len(events)) < RENEWED_SHARE * len(events))
     events, causes = events[new], causes[new]
