@@ -18,7 +18,7 @@ from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.visit import Context, Visit
 from shopsim._world.world import World, load_world
 
-DRAW_THE_TASKS = (*FILES, "split")  # The settings that decide who comes and what for.
+DRAW_THE_TASKS = (*FILES, "split", "version")  # The settings that decide who comes and what for.
 _PROBES, _PROBED_VISITS = 40, 8
 
 _PRODUCT = "values brand flag_bits budget_level appeal price_rank price_cents"
@@ -52,7 +52,8 @@ def fingerprint(config: Config) -> str:
     """Sixteen hexadecimal digits. Most settings are left out: they act on the same tasks, so an ablation can pair."""
     plain = tasks_of(config)
     context = Context.of(plain, RulesShopper(), load_world(plain, quiet=True))
-    digest = hashlib.sha256(world_digest(context.world).encode())
+    # Results of different versions never pair. Version 0's stored fingerprints hold no number.
+    digest = hashlib.sha256(f"{world_digest(context.world)}{config.version or ''}".encode())
     for task in range(_PROBES):
         digest.update(_probe(Visit(context, task)))
     returning = Context.of(plain.model_copy(update={"visits": _PROBED_VISITS}), context.shopper, context.world)

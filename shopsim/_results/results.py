@@ -92,8 +92,8 @@ class Results:
         other = against or self
         if other.manifest["fingerprint"] != self.manifest["fingerprint"]:
             raise InputError(
-                "These results come from different catalogs, personas, splits or rules, so their tasks are not the "
-                "same. Run both agents in one comparison."
+                "These results come from different versions, catalogs, personas, splits or rules, so their tasks are "
+                "not the same. Run both agents in one comparison."
             )
         ours, theirs = (each.manifest["settings"].get("visits", 1) for each in (self, other))
         if ours != theirs:

@@ -81,6 +81,7 @@ class Costs(Strict):
 class Config(Strict):
     """Every setting of the environment. `docs/environment.md` describes each."""
 
+    version: Annotated[Literal[0, 1], _Number] = 0
     catalog: Location = None
     personas: Location = None
     event_log: Location = None

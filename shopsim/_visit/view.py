@@ -30,6 +30,7 @@ class Rules:
     visits: int
     defect_price: float
     marketplace: bool
+    version: int = 0
 
     @classmethod
     def _of(cls, config: Config) -> "Rules":

@@ -5,6 +5,7 @@ import json
 import sys
 from pathlib import Path
 
+import gymnasium as gym
 import numpy as np
 import pytest
 
@@ -52,3 +53,20 @@ def test_the_compile_cache_depends_on_every_file_that_a_rule_imports():
     }
     assert len(imported) > 5
     assert imported <= set(sources())
+
+
+def test_the_version_is_kept_everywhere_and_versions_never_pair():
+    old, new = (shopsim.compare("blind", 2, progress=False, version=version) for version in (0, 1))
+    assert [each.manifest["settings"]["version"] for each in (old, new)] == [0, 1]
+    with pytest.raises(ValueError, match="different versions"):
+        new.paired("blind", "blind", against=old)
+    env = gym.make("shopsim/ShopText-v0", version=1)
+    assert env.reset()[1]["view"].rules.version == 1
+    with pytest.raises(ValueError, match="cannot change 'version'"):
+        env.reset(options={"settings": {"version": 0}})
+
+
+@pytest.mark.parametrize("version", [2, -1, True, "one"])
+def test_an_unknown_version_is_refused(version):
+    with pytest.raises(ValueError, match="version"):
+        shopsim.Config(version=version)
