@@ -4,7 +4,10 @@ import shopsim
 
 
 def next_question(view: shopsim.View, belief: shopsim.Belief, questions: int) -> shopsim.Ask | None:
-    """The budget, then priorities while there are any, then the other rules, then the likeliest attributes."""
+    """Choose the next question, or None once it is time to recommend.
+
+    It asks the budget, then priorities while there are any, then the other rules, then the likeliest attributes.
+    """
     asked = [turn.action.topic for turn in view.turns if isinstance(turn.action, shopsim.Ask)]
     if len(asked) >= questions or view.impatient or view.steps_left <= 1:
         return None

@@ -23,7 +23,7 @@ def tastes(view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Line]:
 
 
 def budget(belief: shopsim.Belief) -> shopsim.Line:
-    """The median of what the agent believes."""
+    """A line that states the median of the agent's belief about the budget."""
     chances = belief.probabilities("budget")
     middle = int(np.searchsorted(np.cumsum(list(chances.values())).round(9), 0.5))
     return shopsim.Line("budget", "at_most", list(chances)[middle])
@@ -35,7 +35,7 @@ class Consulting(Voi):
     _latest: tuple[shopsim.View, shopsim.Belief] | None = None
 
     def listings(self, view: shopsim.View) -> Iterable[shopsim.Product]:
-        """Those that it would correct, going by the advice so far."""
+        """The listings that the agent would correct, going by the advice so far."""
         raise NotImplementedError
 
     def check(self, view: shopsim.View, product: str) -> shopsim.Action | None:
@@ -43,7 +43,7 @@ class Consulting(Voi):
         raise NotImplementedError
 
     def believe(self, view: shopsim.View) -> shopsim.Belief:
-        """Made once a view, since one move may need it three times."""
+        """Build the belief with the corrected listings, once for each view, since a move may need it three times."""
         if self._latest is None or self._latest[0] is not view:
             weights = shopsim.cue_weights(view)
             self._latest = view, shopsim.Belief(view, history_weights=weights, listings=self.listings(view))
@@ -60,7 +60,10 @@ class Consulting(Voi):
         return move
 
     def favorites(self, view: shopsim.View, source: str, product: str) -> list[str]:
-        """This one and the next best that the source has not been asked about. Empty if it has, or there is no time."""
+        """The products to ask a source about: this one, and the next best that it has not been asked about.
+
+        Empty if it has been asked about this one, or too few steps are left.
+        """
         asked = {advice.product for advice in advice_in(view) if advice.source == source}
         if product in asked or view.steps_left < view.rules.consult_steps[source] + KEPT_STEPS:
             return []

@@ -66,6 +66,7 @@ class React(shopsim.Agent):
         return json.dumps(function)
 
     def _observation(self, view: shopsim.View) -> str:
+        """The latest observation as the model reads it: search results cut short, and a reminder of the steps left."""
         text = view.text if view.turns else _NEW + view.text
         if view.turns and isinstance(view.turns[-1].action, shopsim.Search) and view.results and not view.error:
             repeated = any(turn.text == text for turn in view.turns[:-1])

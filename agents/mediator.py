@@ -28,6 +28,8 @@ Source = Literal["seller", "platform", "tester"]
 
 
 class Policy(BaseModel):
+    """What `train_mediator.py` learns: whom to consult, what to tell them, and how far to trust each."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     format: Literal[1] = 1
@@ -47,7 +49,7 @@ def reports(view: shopsim.View, product: str) -> dict[str, dict[str, str]]:
 
 
 def checks(view: shopsim.View) -> Iterator[tuple[str, bool]]:
-    """Each time that a complaint showed a source to be right or wrong about what a listing can have wrong."""
+    """Yield a source and whether it was right, each time a complaint revealed a value that listings can get wrong."""
     hidden = {each.name for each in view.catalog.categories[view.category].attributes if each.kind != "search"}
     for fact in dict.fromkeys(shopsim.Belief(view).facts):
         if fact.relation == "dislikes" and fact.product and fact.topic in hidden:
@@ -73,10 +75,8 @@ class Mediator(Consulting):
 
     def trust(self, view: shopsim.View) -> dict[str, float]:
         """The log odds that each source is right."""
-        seen, prior = (
-            self.checked + Counter(checks(view)),
-            {str(name): each for name, each in self.policy.trust.items()},
-        )
+        seen = self.checked + Counter(checks(view))
+        prior = {str(name): each for name, each in self.policy.trust.items()}
         return {
             source: math.log(PRIOR_WEIGHT * prior.get(source, 0.5) + seen[source, True])
             - math.log(PRIOR_WEIGHT * (1 - prior.get(source, 0.5)) + seen[source, False])
@@ -84,7 +84,7 @@ class Mediator(Consulting):
         }
 
     def listings(self, view: shopsim.View) -> Iterable[shopsim.Product]:
-        """Each value and the rating are the most trusted source's."""
+        """Correct the listings that it has advice on, taking each value and the rating from the most trusted source."""
         advised = advice_in(view)
         trust = self.trust(view) if advised else {}
         believed: dict[str, shopsim.Product] = {}
@@ -100,6 +100,7 @@ class Mediator(Consulting):
         return believed.values()
 
     def check(self, view: shopsim.View, product: str) -> shopsim.Action | None:
+        """Consult the next source on the policy's route, unless one has already described the product."""
         if any(advice.product == product and advice.attributes for advice in advice_in(view)):
             return None
         for source, tells in self.policy.route:
@@ -117,6 +118,7 @@ class Mediator(Consulting):
         return move
 
     def disagreements(self, view: shopsim.View, product: str) -> list[str]:
+        """A sentence for each attribute of the product on which the sources disagree."""
         said, sentences = reports(view, product), []
         for attribute in view.catalog.categories[view.category].attributes:
             by_value = {value: source for source, value in reversed(said[attribute.name].items())}

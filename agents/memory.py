@@ -14,6 +14,8 @@ from shopsim.agents.remembering import RECENT_DAYS, Entry, Key, Remembering, ent
 
 
 class Tier(NamedTuple):
+    """The settings of one tier of memory."""
+
     rate: float  # How far new evidence is taken at its word.
     threshold: float  # An entry with less confidence is not used.
 
@@ -44,6 +46,7 @@ class Memory(Remembering):
         self._reviewed: set[str] = set()
 
     def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
+        """Fade the lasting tier, and move the visit's confident entries into it unless they were for a gift."""
         for entry in self.tastes.values():
             entry.lift = entry.trusted(KEPT)
         self.visit_tier = {}
@@ -54,6 +57,7 @@ class Memory(Remembering):
                 self.tastes.setdefault(key, entry.blank()).learn(entry, rate)
 
     def recalled(self, view: shopsim.View) -> tuple[Mapping[Key, Entry], float]:
+        """The lasting tastes and the chance that each applies, which falls as this visit disagrees with them."""
         lasting = {key: entry for key, entry in self.tastes.items() if entry.confidence >= LASTING.threshold}
         if not lasting or for_a_gift(belief := shopsim.Belief(view)):
             return {}, 0.0
@@ -76,7 +80,7 @@ class Memory(Remembering):
         return super().act(view)
 
     def lines(self, category: str) -> list[shopsim.Line]:
-        """The value that each of its surest entries has most come to believe."""
+        """The profile to show: for each of the surest entries, the value that the evidence has raised most."""
         here = [(entry, name) for (where, name), entry in self.tastes.items() if where == category]
         lines = []
         for entry, name in sorted(here, key=lambda pair: -round(pair[0].confidence, 6)):
@@ -86,6 +90,7 @@ class Memory(Remembering):
         return lines[:LINES]
 
     def _take_edits(self, view: shopsim.View, edits: dict[shopsim.Line, shopsim.Line | None]) -> None:
+        """Learn from each line of the profile that the shopper confirmed, corrected or struck."""
         for before, after in edits.items():
             entry = self.tastes[view.category, before.topic]
             fits = np.array([value == after.value if after else value != before.value for value in entry.values])

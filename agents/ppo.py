@@ -31,6 +31,7 @@ class Ppo(shopsim.Agent):
             raise ValueError(f"Cannot use the weights in {weights}: {error}.") from None
 
     def _check(self, features: list[str], actions: list[str]) -> None:
+        """Raise a ValueError unless the network fits the environment's features and actions."""
         env = gym.make("shopsim/Shop-v0")
         for kind, names in (("feature", features), ("action", actions)):
             if tuple(names) != env.get_wrapper_attr(f"{kind}_names"):
@@ -43,6 +44,7 @@ class Ppo(shopsim.Agent):
             raise ValueError("they do not give a finite number for each action")
 
     def logits(self, observation: np.typing.NDArray[np.float32]) -> np.typing.NDArray[np.float64]:
+        """Run the network on an observation, and return a score for each action."""
         # In double precision, so that another machine's order of adding does not change a choice.
         signal = observation.astype(np.float64)
         for depth, (weight, bias) in enumerate(self.layers):

@@ -16,7 +16,8 @@ RECENT_DAYS = 14
 # These were tuned on the validation split.
 TRACES = 0.5  # How far the recent history counts as evidence of a visit's need.
 RULE_REUSE = 0.3  # For each visit to come, the chance that knowing a rule will count there.
-BUDGET_WOBBLE, BUDGET_ODDS, VAGUE_BUDGET = 0.1, 15.0, 0.27  # Wobble and vagueness are shares of the ladder.
+# Wobble and vagueness are shares of the range of budget levels.
+BUDGET_WOBBLE, BUDGET_ODDS, VAGUE_BUDGET = 0.1, 15.0, 0.27
 MOST_ODDS = 300.0
 
 Floats = NDArray[np.float64]
@@ -25,6 +26,8 @@ _PRIORS: dict[tuple[object, str], dict[str, dict[str | int | None, float]]] = {}
 
 
 class Source(NamedTuple):
+    """Where an entry's evidence came from: the visit, whether it was for a gift, and what was said."""
+
     visit: int
     gift: bool
     facts: tuple[shopsim.Fact, ...]
@@ -49,6 +52,7 @@ class Entry:
         return trust * self.lift + 1 - trust
 
     def learn(self, other: "Entry", rate: float) -> None:
+        """Multiply in another entry's evidence, trusting it as far as `rate`."""
         lift = self.lift * other.trusted(rate)
         self.lift, self.sources = lift / (self.prior @ lift), self.sources + other.sources
 
@@ -61,7 +65,7 @@ def for_a_gift(belief: shopsim.Belief) -> bool:
 
 
 def priors_of(view: shopsim.View) -> dict[str, dict[str | int | None, float]]:
-    """Of each topic, for a shopper who has said nothing."""
+    """The probabilities on each topic for a shopper who has said nothing."""
     key = view.catalog, view.category
     if key not in _PRIORS:
         ignorant = shopsim.Belief(replace(view, query="", request=shopsim.Reply(text=""), turns=()))
@@ -82,6 +86,7 @@ def entries_of(view: shopsim.View, belief: shopsim.Belief) -> dict[Key, Entry]:
 
 
 def _taste_guesses(view: shopsim.View, tastes: Mapping[Key, Entry], trust: float) -> dict[shopsim.Fact, float]:
+    """Turn remembered tastes into the `guesses` of a `Belief` about this category."""
     guesses = {}
     for attribute in view.catalog.categories[view.category].attributes:
         odds = dict.fromkeys(attribute.values, 1.0)
@@ -106,7 +111,7 @@ class Remembering(Voi):
     def reset(self, rng: np.random.Generator) -> None:
         self.tastes: dict[Key, Entry] = {}
         self.rules: dict[shopsim.Fact, set[str]] = {}  # With the categories where each was said.
-        self._heights = self._precision = 0.0  # Sums for a weighted mean of their budget's height on the ladder.
+        self._heights = self._precision = 0.0  # Sums for a weighted mean of their budget level, from 0 to 1.
 
     def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
         """Take in a visit that has ended."""
@@ -140,6 +145,7 @@ class Remembering(Voi):
         return belief.given(self._rules_here(view, belief))
 
     def _budget_guess(self, view: shopsim.View) -> dict[shopsim.Fact, float]:
+        """A guess at the budget from its usual level, as strong as the earlier visits were informative."""
         if not self._precision:
             return {}
         budget_levels = list(priors_of(view)["budget"])
@@ -148,7 +154,10 @@ class Remembering(Voi):
         return {shopsim.Fact(topic="budget", relation="at_most", value=cents): round(1 + BUDGET_ODDS * sureness, 6)}
 
     def _rules_here(self, view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Fact]:
-        """An answer lists all of a category's rules. Elsewhere it counts as a complaint does, which names only one."""
+        """The remembered rules that apply to this category, as facts.
+
+        An answer lists all of a category's rules. Elsewhere it counts as a complaint does, which names only one.
+        """
         brands, example = view.catalog.categories[view.category].brands, belief.products[0]
         return [
             fact if view.category in where and fact.product is None else replace(fact, product=example)

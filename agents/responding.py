@@ -15,7 +15,10 @@ def _money(cents: int, currency: str) -> str:
 
 
 def _features(view: shopsim.View, product: shopsim.Product, facts: list[shopsim.Fact]) -> list[str]:
-    """First those that were asked for, then those that a listing cannot have wrong. None that was complained of."""
+    """The phrases of the features to mention, leaving out any that was complained of.
+
+    First come those that were asked for, then those that a listing cannot have wrong.
+    """
     wanted = {(fact.topic, fact.value) for fact in facts if fact.relation in ("prefers", "at_least")}
     disliked = {(fact.topic, fact.value) for fact in facts if fact.relation == "dislikes"}
     listed = [
@@ -28,7 +31,7 @@ def _features(view: shopsim.View, product: shopsim.Product, facts: list[shopsim.
 
 
 def respond(view: shopsim.View, move: shopsim.Recommend) -> shopsim.Recommend:
-    """What the agent wrote itself is kept."""
+    """Fill in a recommendation's overview, links and claims. What the agent wrote itself is kept."""
     product = view.catalog[move.product]
     category, facts = view.catalog.categories[product.category], list(shopsim.Belief(view).facts)
     quotes = [advice.price_cents for turn in view.turns for advice in turn.advice if advice.product == product.id]

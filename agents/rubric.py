@@ -24,9 +24,9 @@ SKEPTICISM = 8.0  # Evidence starts from this many average products.
 SEARCH_TERM = 3.5  # A typed value counts as this many views.
 OTHER_CATEGORY = 0.35
 # These were tuned on the validation split.
-MIN_LIFT = 1.05  # A criterion is proposed if the history meets it this much more often than the shelves do.
+MIN_LIFT = 1.05  # A criterion is proposed if the history meets it this much more often than the catalog does.
 MIN_TRUST = 0.6  # Choices that weigh no more than this in all, such as one gift, settle nothing.
-HEADROOM = 1.2  # The ceiling on price, as a multiple of the usual place on the shelf of what they look at.
+HEADROOM = 1.2  # The ceiling on price, as a multiple of the usual price percentile of what they look at.
 RUBRIC_WORTH = 0.15  # In alignment, for each unit of a criterion's weight.
 
 Floats = NDArray[np.float64]
@@ -39,18 +39,20 @@ class Listings(Protocol):
 
 
 class Check(NamedTuple):
-    """What a criterion asks of a listing. A price is a place on its category's shelf, from 0 to 100."""
+    """What a criterion asks of a listing. A price is a percentile within its category, from 0 to 100."""
 
     topic: str  # An attribute, `brand`, `price` or `flag`.
     values: tuple[str, ...] = ()  # Those that pass, or the flag that fails.
-    ceiling: int = 100
+    ceiling: int = 100  # The highest price percentile that passes.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Criterion:
+    """A check in readable words, with how well the history supports it."""
+
     words: str
     check: Check
-    weight: float  # The log of how much more often the history meets it than the shelves do.
+    weight: float  # The log of how much more often the history meets it than the catalog does.
     holds: float | None = None  # The share of their choices that meet it, or None if too few can be judged by it.
     merit: float = 0.0  # PARL's reward.
     confirmed: bool = False  # It holds on their choices, and tells them from what was passed over.
@@ -58,6 +60,8 @@ class Criterion:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Judgement:
+    """Some products, scored by the criteria."""
+
     products: tuple[str, ...]
     criteria: tuple[Criterion, ...]
     met: Floats  # A row for each product. Where its listing is silent, the share of the category that passes.
@@ -88,6 +92,7 @@ def _ceiling_cents(products: Sequence[shopsim.Product], check: Check) -> int:
 
 @lru_cache(maxsize=256)
 def _places(catalog: Listings, category: str) -> dict[str, float]:
+    """Each product's price percentile within its category."""
     products = catalog.products(category)
     return {each.id: 100 * place / len(products) for place, each in enumerate(products)}
 
@@ -96,14 +101,16 @@ Weighed = dict[str, float]  # Products by id, and how far to trust each.
 
 
 class Evidence(NamedTuple):
-    seen: Weighed
-    chosen: Weighed
-    passed_over: Weighed
+    """The products and searches of a history, each weighted by how far to trust it."""
+
+    seen: Weighed  # Viewed, carted or bought, and not returned.
+    chosen: Weighed  # Carted or bought, and not returned.
+    passed_over: Weighed  # Only viewed, or returned.
     searches: list[tuple[str, str, float]]  # The category, the words, and the trust.
 
 
 def evidence_in(view: shopsim.View) -> Evidence:
-    """A product that came back was not chosen, and one that went into the cart was not passed over."""
+    """Sort the history into evidence. A returned product was not chosen, and a carted one was not passed over."""
     seen: Weighed = {}
     chosen: Weighed = {}
     returned: Weighed = {}
@@ -135,6 +142,7 @@ def _tally(view: shopsim.View, check: Check, weighed: Weighed) -> Iterator[tuple
 
 
 def _candidates(view: shopsim.View, evidence: Evidence) -> Iterator[tuple[str, Check]]:
+    """Yield every possible criterion's words and check: on a value, a brand, a flag or the price."""
     category = view.catalog.categories[view.category]
     for attribute in category.attributes:
         for index, phrase in enumerate(attribute.phrases):

@@ -10,7 +10,7 @@ EVERYWHERE = ("budget", "brand", "household", "ethics", "color", "material", "st
 
 
 class Claim(NamedTuple):
-    """A fact about the shopper. `category` is None if it holds in all. A budget is a height from 0 to 100."""
+    """A fact about the shopper. `category` is None if it holds in all. A budget is a level from 0 to 100."""
 
     category: str | None
     fact: shopsim.Fact
@@ -21,6 +21,7 @@ def _budgets(view: shopsim.View) -> list[int]:
 
 
 def claims_in(view: shopsim.View) -> Iterator[Claim]:
+    """Yield what the shopper has said in this visit that is worth remembering."""
     for fact in dict.fromkeys(replace(fact, product=None) for fact in shopsim.Belief(view).facts):
         if fact.topic == "budget":
             if fact.relation == "at_most":
@@ -32,7 +33,10 @@ def claims_in(view: shopsim.View) -> Iterator[Claim]:
 
 
 def belief_with(view: shopsim.View, strengths: dict[Claim, float]) -> shopsim.Belief:
-    """Remembered tastes are soft evidence. What the shopper has ruled out stays ruled out."""
+    """Build a belief that takes in remembered claims.
+
+    Remembered tastes are soft evidence. What the shopper has ruled out stays ruled out.
+    """
     category, guesses, ruled_out = view.catalog.categories[view.category], {}, []
     offered = {each.name: each.values for each in category.attributes} | {"brand": category.brands}
     for (where, fact), strength in strengths.items():
@@ -40,11 +44,8 @@ def belief_with(view: shopsim.View, strengths: dict[Claim, float]) -> shopsim.Be
             continue
         if fact.topic == "budget":
             budgets = _budgets(view)
-            guesses[
-                replace(
-                    fact, value=budgets[min(round(int(fact.value or 0) / 100 * (len(budgets) - 1)), len(budgets) - 1)]
-                )
-            ] = strength
+            level = min(round(int(fact.value or 0) / 100 * (len(budgets) - 1)), len(budgets) - 1)
+            guesses[replace(fact, value=budgets[level])] = strength
         elif fact.relation == "avoids" and (fact.topic != "brand" or fact.value in category.brands):
             ruled_out.append(replace(fact, product=view.catalog.products(view.category)[0].id))
         elif fact.topic in offered and fact.value in (*offered[fact.topic], None):

@@ -42,7 +42,7 @@ class Card(NamedTuple):
     category: str
 
     def vector(self) -> Vector:
-        """Of unit length. Memories share features, so a reward for one teaches about those like it."""
+        """The memory's features, of unit length. Memories share them, so a reward for one teaches about its like."""
         fact = self.claim.fact
         features = (fact.topic, fact.relation, f"{fact.topic}={fact.value}", f"for {self.category}", f"#{self.visit}")
         return dict.fromkeys(features, len(features) ** -0.5)
@@ -63,6 +63,7 @@ class Steering:
     baseline: float = 0.0
 
     def bonus(self, vector: Vector) -> float:
+        """What the two vectors add to the score of a memory with these features."""
         return sum(
             (LONG_WEIGHT * self.long.get(name, 0.0) + SHORT_WEIGHT * self.short.get(name, 0.0)) * amount
             for name, amount in vector.items()
@@ -86,7 +87,7 @@ class Steering:
 
 
 def weak_reward(reaction: Sequence[shopsim.Fact]) -> float | None:
-    """From -1 to 1, or None if the shopper gave no verdict."""
+    """The reward in a reaction's verdicts and complaints, from -1 to 1, or None if it has no verdict."""
     verdicts = [VERDICT_REWARDS[str(fact.value)] for fact in reaction if fact.topic == "verdict"]
     complaints = sum(fact.relation in COMPLAINTS for fact in reaction)
     return max((sum(verdicts) + COMPLAINT_REWARD * complaints) / len(verdicts), -1.0) if verdicts else None
@@ -95,7 +96,10 @@ def weak_reward(reaction: Sequence[shopsim.Fact]) -> float | None:
 def gate(
     reward: float, reaction: Sequence[shopsim.Fact], product: shopsim.Product, used: list[Claim], unused: list[Claim]
 ) -> float:
-    """High if retrieval is to thank or to blame, and low if the reaction was about something else."""
+    """How much of a reward to credit to retrieval.
+
+    High if retrieval is to thank or to blame, and low if the reaction was about something else.
+    """
 
     def favors(fact: shopsim.Fact) -> bool:
         listed = product.brand if fact.topic == "brand" else product.attributes.get(fact.topic)
@@ -165,7 +169,7 @@ class Vars(Voi):
             self.store[claim] = Card(claim, times + 1, view.visit, view.category)
 
     def _learn(self, view: shopsim.View) -> None:
-        """From the latest reply. Nothing has changed since the move that got it, so `retrieve` gives what it used."""
+        """Learn from the latest reply. Nothing has changed since its move, so `retrieve` gives what that used."""
         if not self.learning:
             return
         facts = shopsim.Belief(view).facts

@@ -1,6 +1,6 @@
 """Make the move whose information is worth most over its cost, and recommend once no move pays.
 
-For each question, the buying guide and the best product not yet shown, it foresees the replies, and prices how much
+For each question, the buying guide and the best product not yet shown, it simulates the replies, and prices how much
 each would improve the recommendation. A product once shown needs no final look, which counts towards showing it.
 """
 
@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 import shopsim
 
-MOST_AN_ANSWER_GAINS = 0.12  # On average, if the attribute matters. It spares foreseeing hopeless questions.
-# One step of foresight misses that the agent can try again after a bad verdict, and that a guide forms preferences
+MOST_AN_ANSWER_GAINS = 0.12  # On average, if the attribute matters. It spares simulating hopeless questions.
+# One step of lookahead misses that the agent can try again after a bad verdict, and that a guide forms preferences
 # for later questions to find. These make up for it. They were tuned on the validation split.
 SHOWING_MARGIN = -0.01
 GUIDE_BONUS = 0.025  # At a complexity of 1.
@@ -18,6 +18,7 @@ GUIDE_BONUS = 0.025  # At a complexity of 1.
 
 class Voi(shopsim.Agent):
     def believe(self, view: shopsim.View) -> shopsim.Belief:
+        """Build the belief to act on. Subclasses add memory or advice here."""
         return shopsim.Belief(view, history_weights=shopsim.cue_weights(view))
 
     def reuse(self, view: shopsim.View, move: shopsim.Action) -> float:
@@ -38,15 +39,16 @@ class Voi(shopsim.Agent):
         best = belief.products.index(belief.best())
 
         def worth(move: shopsim.Action, final_look_after: NDArray[np.float64]) -> float:
-            """Both choices are scored by the belief after the reply, so that its own errors cancel."""
+            """A move's expected improvement of the recommendation, less its cost.
+
+            Both choices are scored by the belief after the reply, so that its own errors cancel.
+            """
             outcomes = belief.outcomes(move)
-            improvement = (outcomes.scores - final_look_after).max(axis=1) - (
-                outcomes.scores[:, best] - final_look[best]
-            )
+            unchanged = outcomes.scores[:, best] - final_look[best]
+            improvement = (outcomes.scores - final_look_after).max(axis=1) - unchanged
             # Rounded, so that the order of adding cannot break a tie differently on another machine.
-            return round(
-                float(outcomes.probability @ (self.reuse(view, move) * improvement - price * outcomes.effort_s)), 9
-            )
+            net = self.reuse(view, move) * improvement - price * outcomes.effort_s
+            return round(float(outcomes.probability @ net), 9)
 
         # A question is worth repeating only if it was answered in a way that can change.
         again = {fact.topic for fact in belief.facts if fact.relation == "unsure" or fact.topic == "priorities"}

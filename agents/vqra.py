@@ -35,5 +35,5 @@ class Vqra(shopsim.Agent):
         return ", ".join(terms)
 
     def decide(self, view: shopsim.View, belief: shopsim.Belief) -> shopsim.Action:
-        """Stage two."""
+        """Stage two: choose a move, given the belief that the refined query leads to."""
         return shopsim.Recommend(belief.best())

@@ -15,6 +15,7 @@ _TASK = (
 
 
 def _describe(event: shopsim.Event, category: shopsim.Category) -> str:
+    """One event of the history, with its cues, as a line of the prompt."""
     cues = {"gift": event.gift, "shared device": event.shared_device, "glance": event.dwell_s < 12}
     what = event.query
     if event.product:

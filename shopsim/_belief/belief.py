@@ -45,8 +45,8 @@ def cue_weights(view: View) -> Floats:
 class Outcomes:
     """The replies that a move may get, one to a row. A refusal is a reply with no facts."""
 
-    probability: Floats
-    effort_s: Floats
+    probability: Floats  # The chance of each reply.
+    effort_s: Floats  # What each reply would cost the shopper.
     scores: Floats  # What `Belief.scores` would be after each reply. All 0 where the shopper would leave.
     _replies: Records = field(repr=False)
     _assortment: Assortment = field(repr=False)
@@ -55,6 +55,7 @@ class Outcomes:
         return len(self.probability)
 
     def facts(self, row: int) -> tuple[Fact, ...]:
+        """The facts of the reply in this row."""
         return to_facts(self._replies["facts"][row, : self._replies["count"][row]], self._assortment)
 
 
@@ -98,6 +99,7 @@ class Belief:
         self._learn(observed_facts(view))
 
     def _learn(self, facts: Iterable[Fact]) -> None:
+        """Add facts to the evidence in place, and score the products again."""
         self._scores = np.empty(len(self.products))
         if not isinstance(facts, Iterable):
             raise InputError(f"Give a list of facts, such as reply.facts, not a {type(facts).__name__}.")
@@ -129,34 +131,32 @@ class Belief:
         each occasion. Those sum to 1. For `brand`, `household` and `ethics`, the chance that each brand or flag is
         avoided, and for `priorities`, the chance that each attribute matters.
         """
-        assortment, estimate = self._assortment, self._beliefs["posterior"][0]
+        assortment, posterior = self._assortment, self._beliefs["posterior"][0]
         attributes = assortment.category.attributes
         if topic not in assortment.topics:
             raise InputError(unknown("topic", topic, assortment.topics))
         pairs: Iterable[tuple[str | int | None, float]]
         if (index := assortment.topics.index(topic)) < len(attributes):
-            cares = estimate["cares"][index, WEIGHTED]
-            ideal = estimate["ideal"][index, :, WEIGHTED] * cares
+            cares = posterior["cares"][index, WEIGHTED]
+            ideal = posterior["ideal"][index, :, WEIGHTED] * cares
             pairs = [*zip(attributes[index].values, ideal, strict=False), (None, 1 - cares)]
         elif topic == "budget":
-            budget_levels, affords = (
-                self._shop.categories["budget_cents"][assortment.number].tolist(),
-                estimate["affords"][:, WEIGHTED],
-            )
+            budget_levels = self._shop.categories["budget_cents"][assortment.number].tolist()
+            affords = posterior["affords"][:, WEIGHTED]
             pairs = zip(budget_levels, affords - [*affords[1:], 0], strict=True)
         elif topic == "brand":
-            pairs = zip(assortment.brands, 1 - estimate["allows_brand"][:, WEIGHTED], strict=False)
+            pairs = zip(assortment.brands, 1 - posterior["allows_brand"][:, WEIGHTED], strict=False)
         elif topic == "priorities":
-            pairs = zip(assortment.topics[: len(attributes)], estimate["cares"][:, WEIGHTED], strict=False)
+            pairs = zip(assortment.topics[: len(attributes)], posterior["cares"][:, WEIGHTED], strict=False)
         elif topic == "occasion":
             told = self._beliefs["evidence"]["occasion"][0]
             chances = OCCASION_SHARES if told == NONE else np.eye(len(OCCASIONS))[told]
             pairs = zip(OCCASIONS, chances, strict=True)
         else:
             flags = HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS
-            pairs = [(flag, 1 - estimate["allows_flags"][1 << FLAGS.index(flag)]) for flag in flags]
+            pairs = [(flag, 1 - posterior["allows_flags"][1 << FLAGS.index(flag)]) for flag in flags]
         result: dict[str | int | None, float] = {}
-        for value, chance in pairs:  # Two budget level may be the same amount.
+        for value, chance in pairs:  # Two budget levels may be the same amount.
             result[value] = result.get(value, 0.0) + float(chance)
         return result
 
@@ -187,7 +187,7 @@ class Belief:
 
     @cached_property
     def _shoppers(self) -> Records:
-        """The same for every move, so that moves are compared on equal terms. The belief itself seeds them."""
+        """Shoppers sampled from the belief, which also seeds them. All moves use the same, so they compare fairly."""
         shoppers = np.zeros(SAMPLED_SHOPPERS, SAMPLED_SHOPPER)
         calls.sample_shoppers(shoppers, int(self._scores.max() * 2**52), self._beliefs, self._shop)
         return shoppers
@@ -195,7 +195,7 @@ class Belief:
 
 @lru_cache(maxsize=64)
 def _workspace(thread: int, products: int) -> tuple[Records, Floats, Records]:
-    """Kept between calls, since mapping this much fresh memory costs more than the rollouts do."""
+    """One thread's buffers for `outcomes`, kept because mapping fresh memory costs more than the rollouts do."""
     return np.empty(SAMPLED_SHOPPERS + 1, OUTCOME), np.empty((SAMPLED_SHOPPERS, products)), np.empty(1, ROLLOUT)
 
 
@@ -206,9 +206,8 @@ def _guessed(guesses: list[tuple[Fact, float]], assortment: Assortment, catalog:
             "The strength of each of the guesses must be a number from 1, which says nothing, to a million."
         )
     known = [(fact, strength) for fact, strength in guesses if not about_a_minor_brand(fact, assortment)]
-    return to_records([fact for fact, _ in known], assortment, catalog), np.array(
-        [each for _, each in known], np.float64
-    )
+    strengths = np.array([strength for _, strength in known], np.float64)
+    return to_records([fact for fact, _ in known], assortment, catalog), strengths
 
 
 def _weighed(view: View, history_weights: ArrayLike | None) -> tuple[Records, Records]:

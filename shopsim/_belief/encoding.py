@@ -20,6 +20,7 @@ from shopsim._world.fact_records import topic_name
 
 
 def _names(dtype: np.dtype[Any], path: tuple[str, ...] = ()) -> Iterator[str]:
+    """Yield a dotted name for each number in a record type, in the order of memory."""
     if dtype.subdtype:
         labels = features.SLOTS if path == ("shortlist",) else map(str, range(dtype.shape[0]))
         for label in labels:

@@ -35,6 +35,7 @@ def relisted(products: Iterable[Product], assortment: Assortment, catalog: Catal
 
 
 def _number(product: Product, assortment: Assortment, catalog: Catalog) -> int:
+    """Check a corrected listing's id, price and rating, and return its catalog-wide number."""
     number = catalog._find(product.id) if isinstance(product, Product) else None
     if number is None or not 0 <= number - assortment.first < len(assortment.ids):
         raise InputError(f"listings must be products of {assortment.category.name}, not {product!r:.80}.")
@@ -47,6 +48,7 @@ def _number(product: Product, assortment: Assortment, catalog: Catalog) -> int:
 
 
 def _code(value: str | None, attribute: Attribute) -> int:
+    """The index of an attribute's value, or MISSING for None."""
     if value is None:
         return MISSING
     if value not in attribute.values:

@@ -47,22 +47,26 @@ Cents = Annotated[int, Field(ge=200, le=10**9)]
 
 
 class ValueDefinition(Strict):
+    """One value of an attribute."""
+
     name: Plain
-    phrase: Plain | None = None
+    phrase: Plain | None = None  # Replaces the attribute's phrase for this value.
     synonyms: tuple[Text, ...] = ()
-    popularity: Annotated[float, Field(ge=0, le=10**6)] = 1.0
-    markup: Annotated[float, Field(ge=-0.5, le=1)] = 0.0
+    popularity: Annotated[float, Field(ge=0, le=10**6)] = 1.0  # How often it is wanted, relative to the others.
+    markup: Annotated[float, Field(ge=-0.5, le=1)] = 0.0  # The share that it adds to a product's worth.
 
 
 class AttributeDefinition(Strict):
+    """One attribute of a category, with its values."""
+
     name: Name
     label: Text
     kind: Kind
     scale: Scale = "nominal"
-    importance: Annotated[int, Field(ge=1, le=3, strict=True)]
-    phrase: Text = "{}"
+    importance: Annotated[int, Field(ge=1, le=3, strict=True)]  # From 1 (minor) to 3 (decisive).
+    phrase: Text = "{}"  # How a value is worded, with `{}` where it goes.
     synonyms: tuple[Text, ...] = ()
-    guide: str = ""
+    guide: str = ""  # What a buying guide says about it. For credence attributes only.
     values: list[ValueDefinition]
 
     @property
@@ -105,8 +109,11 @@ class AttributeDefinition(Strict):
 
 
 class FlagDefinition(Strict):
-    label: Text
-    share: Share = 0.0
+    """Which products of a category have a flag."""
+
+    label: Text  # Words that complete "It ...".
+    share: Share = 0.0  # The share of product families that get it at random.
+    # By attribute, the values that always bring the flag.
     when: dict[str, Annotated[list[str], Field(min_length=1)]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
@@ -117,6 +124,8 @@ class FlagDefinition(Strict):
 
 
 class CategoryDefinition(Strict):
+    """One category file: its attributes, brands and prices, and how many products to generate."""
+
     format: int
     name: Name
     label: Text
@@ -138,7 +147,7 @@ class CategoryDefinition(Strict):
     @model_validator(mode="before")
     @classmethod
     def _check_format(cls, data: Any) -> Any:
-        """Runs first, since any other complaint about a file of another version would mislead."""
+        """Check the format number before all else, since other complaints about another format would mislead."""
         if not isinstance(data, Mapping) or "format" not in data:
             raise ValueError(f"This is not a category definition, which is a mapping that has 'format: {FORMAT}'.")
         if type(data["format"]) is not int or data["format"] != FORMAT:
@@ -170,6 +179,7 @@ class CategoryDefinition(Strict):
             )
 
     def _check_phrases(self) -> None:
+        """Refuse a phrase that equals or contains another, since a reply that used it would be ambiguous."""
         phrases = [phrase.lower() for attribute in self.attributes for phrase in attribute.phrases]
         _refuse_repeats("phrase", phrases)
         for inner, outer in permutations(phrases, 2):
@@ -193,7 +203,10 @@ class CategoryDefinition(Strict):
                         raise ValueError(f"flags.{flag}.when.{name}: {unknown('value', value, valid)}")
 
     def _search_attribute(self, name: str, key: str) -> AttributeDefinition:
-        """Titles and flags are public and exact, so any other kind of attribute would leak its true value."""
+        """Look up an attribute that a title or flag names, which must be a search attribute.
+
+        Titles and flags are public and exact, so any other kind of attribute would leak its true value.
+        """
         public = {attribute.name: attribute for attribute in self.attributes if attribute.kind == "search"}
         if name not in public:
             raise ValueError(f"{key}: {unknown('search attribute', name, public)}")

@@ -17,8 +17,10 @@ Model = TypeVar("Model", bound=Strict)
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """A safe YAML loader that refuses repeated keys and reads numbers as people write them."""
+
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
-        """YAML's own keeps the last of a repeated key, and loses the others silently."""
+        """Refuse a repeated key. PyYAML would keep the last, and lose the others silently."""
         seen = set()
         for key in (key for key, _ in node.value if isinstance(key, yaml.ScalarNode)):
             if key.value in seen:
@@ -27,7 +29,7 @@ class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[mi
         return super().construct_mapping(node, deep)
 
     def construct_whole_number(self, node: yaml.ScalarNode) -> Any:
-        """YAML's own reads 010 as 8."""
+        """Read digits as a decimal number. PyYAML would read 010 as 8."""
         return int(node.value) if node.value.isdecimal() else self.construct_yaml_int(node)
 
 
@@ -43,14 +45,17 @@ _HINTS = {
 
 
 def _named(data: bytes, name: str) -> io.BytesIO:
-    """Errors quote a stream's name."""
+    """Wrap bytes in a stream that has a name, which PyYAML quotes in its errors."""
     stream = io.BytesIO(data)
     stream.name = name
     return stream
 
 
 def _check_size(data: bytes, name: str) -> None:
-    """Before building anything, since deep nesting overflows the parser's stack and aliases can multiply."""
+    """Refuse a document that is too large or too deep.
+
+    This runs before anything is built, since deep nesting overflows the parser's stack and aliases can multiply.
+    """
     file_limits.check_bytes(len(data), file_limits.MAX_YAML_BYTES)
     sizes: dict[str | None, int] = {}
     nodes, open_nodes = 0, []
@@ -68,6 +73,7 @@ def _check_size(data: bytes, name: str) -> None:
 
 
 def read_yaml(path: Path) -> Any:
+    """Read a YAML file within the size limits. Any failure becomes an InputError that names the file."""
     try:
         with path.open("rb") as file:
             data = file.read(file_limits.MAX_YAML_BYTES + 1)
@@ -83,4 +89,5 @@ def read_yaml(path: Path) -> Any:
 
 
 def read_document(path: Path, model: type[Model]) -> Model:
+    """Read a YAML file and validate it as `model`."""
     return model._checked(read_yaml(path), str(path))

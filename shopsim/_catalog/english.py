@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 
 def with_article(text: str) -> str:
-    """`a` or `an`, by how the first word sounds."""
+    """Put `a` or `an` before the text, by how its first word sounds."""
     spelled_out = re.match(r"[A-Z](?![A-Za-z])|(?!RAM|ROM|SIM)[A-Z]{2,3}(?![A-Za-z])|HDMI", text)
     if spelled_out:
         vowel = text[0] in "AEFHILMNORSX"
@@ -15,5 +15,5 @@ def with_article(text: str) -> str:
 
 
 def listed(words: Sequence[str], conjunction: str) -> str:
-    """`a, b or c`."""
+    """Join words as a list in a sentence, as in `a, b or c`."""
     return f"{', '.join(words[:-1])} {conjunction} {words[-1]}" if len(words) > 1 else "".join(words)

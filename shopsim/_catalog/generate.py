@@ -61,6 +61,7 @@ def definition_files(source: Path) -> list[Path]:
 
 
 def _refuse_shared(key: str, definitions: dict[Path, CategoryDefinition]) -> None:
+    """Raise an InputError if two definitions have the same value for the field `key`."""
     owners: dict[str, Path] = {}
     for path, definition in definitions.items():
         value = getattr(definition, key)
@@ -108,6 +109,7 @@ def _attribute(definition: AttributeDefinition) -> Attribute:
 
 
 def _items(definition: CategoryDefinition, rng: KeyedRandom) -> list[Item]:
+    """Generate a category's products, in order of id."""
     families = _families(definition, rng)
     levels = _price_levels(definition, families, rng)
     models = _model_names(families, rng)
@@ -139,6 +141,7 @@ def _ids(definition: CategoryDefinition) -> list[str]:
 
 
 def _families(definition: CategoryDefinition, rng: KeyedRandom) -> list[Family]:
+    """Draw each family's brand and its members' values. No two products have the same values."""
     sizes = _family_sizes(definition.products, rng)
     brands = list(definition.brands)
     makers = _deal([1.0] * len(brands), len(sizes), rng)
@@ -155,6 +158,7 @@ def _families(definition: CategoryDefinition, rng: KeyedRandom) -> list[Family]:
 
 
 def _family_sizes(products: int, rng: KeyedRandom) -> list[int]:
+    """Split a number of products into families of two to four."""
     sizes = []
     while products > 4:
         # Never leave one product over, since it would have no twin.
@@ -164,6 +168,7 @@ def _family_sizes(products: int, rng: KeyedRandom) -> list[int]:
 
 
 def _supply(attribute: AttributeDefinition) -> list[float]:
+    """The share of families that get each value of an attribute."""
     total = math.fsum(value.popularity for value in attribute.values)
     even = (1 - DEMAND_SHARE) / len(attribute.values)
     return [even + DEMAND_SHARE * value.popularity / total for value in attribute.values]
@@ -210,6 +215,7 @@ def _markup_factor(definition: CategoryDefinition, values: Values) -> float:
 
 
 def _prices_cents(definition: CategoryDefinition, family: Family, level: float, rng: KeyedRandom) -> list[int]:
+    """Price a family's members: the founder by its level in the price range, and the twins by their markups."""
     low, high = definition.min_price_cents, definition.max_price_cents
     founder_cents = low * _nearly_power(high / low, level)
     factors = [_markup_factor(definition, values) for values in family.members]
@@ -230,18 +236,19 @@ def _price_tag(cents: float, tier: Tier) -> int:
 
 
 def _rating(level: float, reputation: float, rng: KeyedRandom) -> float:
+    """Draw a star rating that correlates with the family's price level and reputation."""
     dearness = (level - 0.5) * math.sqrt(12)  # Deviation 1 like the other terms, so its weight is the correlation.
     stars = 4.15 + 0.33 * (0.36 * dearness + 0.55 * reputation + 0.75 * rng.bell())
     return round(min(max(stars, 3.2), 4.9) * 10) / 10
 
 
 def _review_count(rng: KeyedRandom) -> int:
-    """A Pareto tail: about 70 at the median, and over 10,000 at most."""
+    """Draw a number of reviews with a Pareto tail: about 70 at the median, and over 10,000 at most."""
     return int(65 / (rng.uniform() + 0.005)) - 60
 
 
 def _model_names(families: list[Family], rng: KeyedRandom) -> dict[Values, str]:
-    """`Atlas 200`, `Atlas 240`: a family shares its line and hundreds, and the tens say nothing."""
+    """Name each model, as in `Atlas 240`. A family shares its line and hundreds, and the tens say nothing."""
     series: Counter[tuple[str, str]] = Counter()
     names = {}
     for family in families:
@@ -264,11 +271,12 @@ def _titles(definition: CategoryDefinition, families: list[Family]) -> dict[Valu
 
 
 def _headline(text: str) -> str:
-    """Unlike `str.title`, this leaves the units of `16 GB` and `38 mm` alone."""
+    """Capitalize each word. Unlike `str.title`, this leaves the units of `16 GB` and `38 mm` alone."""
     return re.sub(r"(?<![\w'])(?<!\d )\w", lambda match: match[0].upper(), text)
 
 
 def _flags(definition: CategoryDefinition, families: list[Family], rng: KeyedRandom) -> dict[Values, tuple[str, ...]]:
+    """Give each product the flags that its values imply, and those that its family gets at random."""
     flags: dict[Values, tuple[str, ...]] = {values: () for family in families for values in family.members}
     for name, flag in definition.flags.items():
         causes = [

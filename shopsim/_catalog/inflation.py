@@ -17,11 +17,15 @@ ADDED_STARS, MOST_STARS = (0.3, 0.4, 0.5, 0.6), 4.9
 
 
 def inflates(product_id: str) -> bool:
+    """Whether this product's seller inflates its listing in a marketplace."""
     return KeyedRandom("inflates", product_id).uniform() < INFLATING
 
 
 def inflated(product_sets: Sequence[ProductSet], tables: Tables) -> tuple[list[ProductSet], Tables]:
-    """Such a listing has a padded rating, and claims values that are in demand. The truth stays as it is."""
+    """Copy the product sets and tables, with the listings of inflating sellers changed.
+
+    Such a listing has a padded rating, and claims values that are in demand. The truth stays as it is.
+    """
     categories, listings, changed = copy_records(tables.categories), copy_records(tables.listings), []
     for category, product_set in zip(categories, product_sets, strict=True):
         here, items = listings[category["first"] : category["first"] + category["count"]], list(product_set.items)
@@ -29,9 +33,8 @@ def inflated(product_sets: Sequence[ProductSet], tables: Tables) -> tuple[list[P
             if inflates(item.id):
                 rng = KeyedRandom("inflation", item.id)
                 rating = item.rating or USUAL_RATING
-                items[index] = item._replace(
-                    rating=max(min(round(rating + rng.choice(ADDED_STARS), 1), MOST_STARS), rating)
-                )
+                padded = min(round(rating + rng.choice(ADDED_STARS), 1), MOST_STARS)
+                items[index] = item._replace(rating=max(padded, rating))
                 here["appeal"][index] += appeal_of_rating(items[index].rating) - appeal_of_rating(item.rating)
                 for slot, attribute in enumerate(product_set.category.attributes):
                     demand = product_set.popularity[slot]

@@ -1,4 +1,4 @@
-"""Distributions as tables of equally likely lots."""
+"""Discrete distributions as inverse-CDF tables, which are sampled by picking an entry uniformly."""
 
 from bisect import bisect
 from collections.abc import Sequence

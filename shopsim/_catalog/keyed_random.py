@@ -17,11 +17,12 @@ def stable_hash(*parts: object) -> int:
 
 
 def split_key(split: str) -> int:
+    """The number that stands for a split in the rules' records."""
     return stable_hash("split", split)
 
 
 class KeyedRandom:
-    """A stream named by its purpose. It uses only `Random.random`, the one method that Python promises to keep."""
+    """A random stream seeded by its purpose. It uses only `Random.random`, which Python promises to keep."""
 
     def __init__(self, *purpose: object) -> None:
         self.uniform = random.Random(stable_hash(*purpose)).random
@@ -33,9 +34,10 @@ class KeyedRandom:
         return options[self.below(len(options))]
 
     def weighted(self, weights: Sequence[float]) -> int:
+        """Draw an index in proportion to `weights`."""
         totals = list(accumulate(weights))
         return bisect(totals, self.uniform() * totals[-1], hi=len(totals) - 1)
 
     def bell(self) -> float:
-        """Nearly normal, with mean 0 and deviation 1, by arithmetic that every platform rounds alike."""
+        """Draw a nearly normal number, of mean 0 and deviation 1, by arithmetic that every platform rounds alike."""
         return 2 * (self.uniform() + self.uniform() + self.uniform()) - 3

@@ -23,6 +23,7 @@ EXCERPTS = 3
 
 
 def _phrases(product_values: Mapping[str, str], category: Category, *, search: bool) -> list[str]:
+    """The phrases for a product's listed values: of its search attributes, or else of all the others."""
     return [
         attribute.phrases[attribute.values.index(product_values[attribute.name])]
         for attribute in category.attributes
@@ -31,6 +32,7 @@ def _phrases(product_values: Mapping[str, str], category: Category, *, search: b
 
 
 def write_listing(item: Item, category: Category, values: Sequence[int]) -> Product:
+    """Build the `Product` that agents see from an item and the indices of its listed values."""
     attributes = FrozenDict(
         (attribute.name, attribute.values[value])
         for attribute, value in zip(category.attributes, values, strict=False)
@@ -57,7 +59,7 @@ def write_listing(item: Item, category: Category, values: Sequence[int]) -> Prod
 
 
 def write_reviews(product: Product, category: Category, praise: Sequence[str], gripes: Sequence[str]) -> list[str]:
-    """Excerpts in the mood of the rating. A product without reviews has none."""
+    """Write review excerpts whose mood follows the rating. A product without reviews has none."""
     if product.rating is None:
         return []
     rng = KeyedRandom("reviews", product.id)

@@ -57,7 +57,7 @@ _KINDS = ("search", "experience", "credence")
 
 
 def shoppable(stock: Stock) -> Stock:
-    """The stock, sorted by price, without the categories that offer no real choice. Each of those is named."""
+    """Sort the stock by price and drop the categories that offer no real choice, with a note on them."""
     product_sets, small, notes = [], [], []
     for product_set in stock.product_sets:
         if len(product_set.items) < MIN_PRODUCTS:
@@ -77,6 +77,7 @@ def shoppable(stock: Stock) -> Stock:
 
 
 def _why_unshoppable(product_set: ProductSet) -> str:
+    """Why a category offers no real choice, or an empty string if it does offer one."""
     if len(product_set.category.attributes) < MIN_ATTRIBUTES:
         return f"its products differ in fewer than {MIN_ATTRIBUTES} attributes"
     if len({item.values for item in product_set.items}) < MIN_DISTINCT:
@@ -92,6 +93,10 @@ def opinion_brands(product_set: ProductSet) -> tuple[str, ...]:
 
 
 def pack(product_sets: Sequence[ProductSet], archetypes: Sequence[Archetype], fidelity: float) -> Tables:
+    """Build a world's arrays from its products and personas.
+
+    `fidelity` is the chance that a listed value is right, for attributes other than search attributes.
+    """
     tastes = [_demand(product_sets, name) for name in CARRIED]
     categories = np.zeros(len(product_sets), CATEGORY)
     truths = np.zeros(sum(len(product_set.items) for product_set in product_sets), PRODUCT)
@@ -121,9 +126,13 @@ def pack(product_sets: Sequence[ProductSet], archetypes: Sequence[Archetype], fi
 
 
 def columns(categories: Records, listings: Records) -> NDArray[np.uint8]:
-    top_appeal = categories["top_appeal"][
-        np.repeat(np.arange(len(categories)), categories["count"]), listings["budget_level"]
-    ]
+    """Lay out the listings for the ranker's scan, with a column for each product.
+
+    There is a row of bytes for each attribute, then for the brand, the household flags, the ethics flags, and the loss
+    of appeal against the best product of the same budget level.
+    """
+    category_of = np.repeat(np.arange(len(categories)), categories["count"])
+    top_appeal = categories["top_appeal"][category_of, listings["budget_level"]]
     loss = np.minimum((top_appeal - listings["appeal"]) * LOSS_UNITS, GREATEST_LOSS)
     ethics, household = np.divmod(listings["flag_bits"], 1 << len(HOUSEHOLD_FLAGS))
     rows = np.vstack([*listings["values"].T, listings["brand"], household, ethics, loss.astype(np.uint8)])
@@ -131,6 +140,7 @@ def columns(categories: Records, listings: Records) -> NDArray[np.uint8]:
 
 
 def _pack_products(product_set: ProductSet, truths: Records, listings: Records, fidelity: float) -> None:
+    """Fill in a category's true products, and its listings, in which some values are wrong or missing."""
     items, name = product_set.items, product_set.category.name
     prices = np.array([item.price_cents for item in items])
     rank = (prices.searchsorted(prices, "left") + prices.searchsorted(prices, "right") - 1) / (2 * (len(items) - 1))
@@ -168,6 +178,7 @@ def _uniforms(count: int, *purpose: object) -> NDArray[np.float64]:
 
 
 def _pack_market(category: Record, product_set: ProductSet, products: Records) -> None:
+    """Fill in a category's budget levels, brands and flags, and each product's budget level."""
     prices = products["price_cents"]
     for level in range(N_BUDGETS):
         rank = LOWEST_BUDGET_RANK + (1 - LOWEST_BUDGET_RANK) * level / (N_BUDGETS - 1)
@@ -191,6 +202,7 @@ def _round_up(cents: int) -> int:
 
 
 def _pack_demand(category: Record, product_set: ProductSet) -> None:
+    """Fill in the tables from which a shopper's weight and ideal value for each attribute are drawn."""
     mean_level = fsum(weight * share for weight, share in zip(LEVEL_WEIGHT[1:], LEVEL_SHARE, strict=True))
     kinds = [attribute.kind for attribute in product_set.category.attributes]
     cares = [CARE[importance] for importance in product_set.importance]
@@ -206,12 +218,12 @@ def _pack_demand(category: Record, product_set: ProductSet) -> None:
         category.level_table[index] = inverse_cdf([1 - care, *(care * share for share in LEVEL_SHARE)], CDF_POINTS)
         category.weight[index] = [weight * scales[index] / typical for weight in LEVEL_WEIGHT]
         category.lowest_ideal[index] = lowest = int(attribute.scale == "graded")
-        category.ideal_table[index] = inverse_cdf(
-            [0.0] * lowest + list(product_set.popularity[index][lowest:]), CDF_POINTS
-        )
+        demand = [0.0] * lowest + list(product_set.popularity[index][lowest:])
+        category.ideal_table[index] = inverse_cdf(demand, CDF_POINTS)
 
 
 def _match(attribute: Attribute, ideal: int, value: int) -> float:
+    """The credit, from 0 to 1, that `value` earns from a shopper who wants `ideal`."""
     if value == ideal or (attribute.scale == "graded" and value > ideal):
         return 1.0
     ordered = attribute.scale != "nominal" and len(attribute.values) > 2
@@ -219,6 +231,7 @@ def _match(attribute: Attribute, ideal: int, value: int) -> float:
 
 
 def _pack_attribute(category: Record, index: int, attribute: Attribute, supply: list[float], fidelity: float) -> None:
+    """Fill in an attribute's match table, and what each listed value implies about the true one."""
     values = range(len(attribute.values))
     right = 1.0 if attribute.kind == "search" else fidelity
     each_wrong = (1 - right) * (1 - MISSING_SHARE) / (len(values) - 1)
@@ -251,6 +264,7 @@ def _demand(product_sets: Sequence[ProductSet], name: str) -> dict[str, float]:
 
 
 def _pack_carried(category: Record, product_set: ProductSet, tastes: Sequence[dict[str, float]]) -> None:
+    """Fill in the maps between a category's values and the tastes that carry over between categories."""
     category.carried, category.carrier, category.taste_of, category.value_of = NONE, NONE, NO_TASTE, MISSING
     for index, attribute in enumerate(product_set.category.attributes):
         if attribute.name in CARRIED and attribute.scale != "graded":

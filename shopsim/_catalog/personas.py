@@ -20,19 +20,23 @@ ROWS_PER_ARCHETYPE, ROWS_FOR_THE_RAREST = 20, 10
 
 
 class Archetype(Strict):
+    """A kind of shopper, from which individuals are drawn. A `Share` is the chance that one has that trait."""
+
     name: str
-    share: Annotated[float, Field(ge=0.01, le=100)] = 1.0
+    share: Annotated[float, Field(ge=0.01, le=100)] = 1.0  # How common it is, relative to the other archetypes.
     bio: str = ""
-    ages: tuple[int, int] = (20, 70)
-    budget: tuple[Share, Share] = (0.0, 1.0)
+    ages: tuple[int, int] = (20, 70)  # The lowest and the highest.
+    budget: tuple[Share, Share] = (0.0, 1.0)  # The range of budget levels, from 0 (the lowest) to 1 (the highest).
     lives_alone: Share = 0.3
     toddler: Share = 0.0
     older_children: Share = 0.0
     pets: Share = 0.0
+    # For each flag, the chance that they rule it out.
     ethics: dict[Literal["animal_derived", "unaudited_labor", "non_recyclable"], Share] = Field(default_factory=dict)
     avoids_brands: Annotated[Share, Field(le=0.5)] = 0.05
     likes_brands: Share = 0.1
-    patience: Annotated[float, Field(gt=0, le=100)] = 1.0
+    patience: Annotated[float, Field(gt=0, le=100)] = 1.0  # A multiplier on their attention.
+    # For each carried attribute, the values that they favor.
     tastes: dict[Literal["color", "material", "style"], tuple[str, ...]] = Field(default_factory=dict)
 
     @model_validator(mode="after")
@@ -45,27 +49,33 @@ class Archetype(Strict):
 class Person(Archetype):
     """One row of a persona table. Its chances are 0 or 1, but for what the table leaves open."""
 
-    budget_cents: tuple[int, int] | None = None
+    budget_cents: tuple[int, int] | None = None  # The lowest and the highest, if stated.
     currency: str = ""  # Of the budget, if the table names one.
     adults: int = 0  # If not stated.
     children_ages: tuple[int, ...] = ()
     animals: tuple[str, ...] = ()
-    avoided: tuple[str, ...] = ()
-    liked: tuple[str, ...] = ()
-    split: str | None = None
+    avoided: tuple[str, ...] = ()  # Brands that they avoid.
+    liked: tuple[str, ...] = ()  # Brands that they like.
+    split: str | None = None  # The split that the table puts them in, if any.
 
 
 class ArchetypeFile(Strict):
+    """A YAML file of archetypes."""
+
     format: Literal[1]
     archetypes: Annotated[tuple[Archetype, ...], Field(min_length=1)]
 
 
 def brand_key(brand: str) -> int:
+    """The number that identifies a brand across categories, whatever its capitals."""
     return stable_hash("brand", brand.title())
 
 
 def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, float]]) -> Records:
-    """`tastes` has, for each carried attribute, the demand for each of its values across the catalog."""
+    """Build the ARCHETYPE records: one for each real person, or archetypes repeated in proportion to their shares.
+
+    `tastes` has, for each carried attribute, the demand for each of its values across the catalog.
+    """
 
     @cache
     def taste_table(carried: int, favorites: frozenset[str], is_sure: bool) -> list[int]:

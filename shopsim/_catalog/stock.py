@@ -37,20 +37,22 @@ class ProductSet:
 
 @dataclass(frozen=True, kw_only=True)
 class Account:
-    """How a file was read."""
+    """A report of how a catalog file was read."""
 
     format: str
     rows: int
     products: int  # Before any was left out.
     price_range_cents: tuple[int, int]
-    read: list[str] = field(default_factory=list)
-    inferred: list[str] = field(default_factory=list)
-    made_up: list[str] = field(default_factory=list)
+    read: list[str] = field(default_factory=list)  # Lines on what the file stated.
+    inferred: list[str] = field(default_factory=list)  # Lines on what was worked out from it.
+    made_up: list[str] = field(default_factory=list)  # Lines on what had to be invented.
     sources: dict[tuple[str, str], str] = field(default_factory=dict)  # By the names of a category and its attribute.
 
 
 @dataclass(frozen=True, kw_only=True)
 class Stock:
+    """A whole catalog with its true values, as a `ProductSet` for each category."""
+
     product_sets: list[ProductSet]
     notes: list[str] = field(default_factory=list)  # Whatever was left out, and why. Nothing is dropped silently.
     aliases: dict[str, str] = field(default_factory=dict)  # A product's id, by each other id that the file gives it.

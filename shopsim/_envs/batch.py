@@ -25,7 +25,7 @@ Array = NDArray[Any]
 
 
 class BatchEnv(VectorEnv[Array, Array, Array]):
-    """Gives what a `SyncVectorEnv` of single environments gives, seeds included."""
+    """Many numeric environments, one to a lane. It gives what a `SyncVectorEnv` of them gives, seeds included."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
     action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
@@ -58,6 +58,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
     def reset(
         self, *, seed: int | Sequence[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
+        """Start a new visit in every lane, or in those that `options["reset_mask"]` picks."""
         config, named = read_options(options, self.config, "reset_mask"), read_tasks(options, (self.num_envs,))
         batch, which = self._batch, self._which(options or {})
         streams = self._streams(seed)
@@ -73,6 +74,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         return observations, self._info(which)
 
     def _which(self, options: dict[str, Any]) -> Array:
+        """The mask of the lanes that a reset applies to."""
         which = np.asarray(options.get("reset_mask", np.ones(self.num_envs, np.bool_)))
         if which.dtype != np.bool_ or which.shape != (self.num_envs,):
             raise InputError(f"reset_mask must be an array of {self.num_envs} bools.")
@@ -83,6 +85,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         return which
 
     def _streams(self, seed: int | Sequence[int] | None) -> Array | None:
+        """Each lane's task stream for this seed, or None if the lanes go on with those that they have."""
         if seed is None and self._batch.started:
             return None
         if seed is None or isinstance(seed, Integral):
@@ -95,6 +98,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         return np.array([int(each) % STREAMS for each in seeds])
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        """Play one action in each lane, and restart ended lanes as the autoreset mode says."""
         batch, ios, actions = self._batch, self._batch.ios, np.asarray(actions)
         batch.require_started()
         if actions.dtype.kind not in "iu":
@@ -143,5 +147,5 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
 
 
 def _marked(values: dict[str, Any], which: Array) -> dict[str, Any]:
-    """Gymnasium's convention: beside each entry, `_name` says which lanes have it."""
+    """Add `_name` beside each entry, which by Gymnasium's convention says which lanes have it."""
     return {**values, **{f"_{name}": which.copy() for name in values}}

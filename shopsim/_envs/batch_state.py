@@ -51,6 +51,7 @@ class _Share:
         self._rest = (observations, buffers, batch.world.tables, settings, settings["rules"].copy())
 
     def advance(self, play: bool) -> None:
+        """Step all of these lanes if `play`, and otherwise only restart those that ask for it."""
         if play:
             order = self._ios["group"].argsort(kind="stable") if len(self._order) > 1 else self._order
             self._features.fill(0)
@@ -61,6 +62,8 @@ class _Share:
 
 
 class BatchState:
+    """The arrays of a batch: each lane's state, its io record of inputs and outputs, and its observation."""
+
     def __init__(self, count: int, config: Config, threads: int = 1) -> None:
         self.world, self.threads = load_world(config), min(threads, count)
         self.states, self.ios = np.zeros(count, LANE_STATE), np.zeros(count, IO)
@@ -74,6 +77,7 @@ class BatchState:
             self._apply(config)
 
     def _apply(self, config: Config) -> None:
+        """Adopt these settings, and divide the lanes among the threads."""
         refuse_defect_price(config)
         self.world.require(config.split)
         self.config, self.actions, self.restarts = config, self.ios["action"], self.ios["restart"]
@@ -81,6 +85,7 @@ class BatchState:
         self._own, *self._others = (_Share(self, slice(*edge)) for edge in pairwise(edges))
 
     def seed(self, streams: Any, which: Any = slice(None)) -> None:
+        """Put the chosen lanes at the start of these task streams."""
         self.ios["stream"][which], self.ios["drawn"][which] = streams, 0
 
     def require_started(self) -> None:
@@ -112,7 +117,7 @@ class BatchState:
         return visit
 
     def __getstate__(self) -> dict[str, Any]:
-        """As bytes, which copy faster than records and come back as the type that the rules were compiled for."""
+        """Pickle records as bytes, which copy faster and come back as the type that the rules were compiled for."""
         states, ios = self.states.tobytes(), self.ios.tobytes()
         kept = {name: vars(self)[name] for name in ("world", "config", "threads", "started")}
         return {**kept, "features": self.features, "states": states, "ios": ios}

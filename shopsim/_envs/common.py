@@ -21,6 +21,7 @@ def check_render_mode(render_mode: str | None) -> str | None:
 
 
 def refuse_defect_price(config: Config) -> Config:
+    """Return `config`, or raise an InputError if it charges for responses, which numeric actions cannot write."""
     if config.defect_price:
         raise InputError("defect_price needs shopsim/ShopText-v0, since a numeric action cannot write a response.")
     return config

@@ -22,7 +22,7 @@ Observation = NDArray[np.float32]
 
 
 class NumericEnv(gym.Env[Observation, Any]):
-    """Takes the fields of `shopsim.Config` as keywords."""
+    """One visit with numeric observations and actions. It takes the fields of `shopsim.Config` as keywords."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
     action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
@@ -60,6 +60,7 @@ class NumericEnv(gym.Env[Observation, Any]):
         return self._advance()
 
     def _advance(self) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
+        """Run the single lane once, and return what `step` returns."""
         observation = self._batch.advance(play=True)[0]
         *_, task, reward, effort_s, reason, alignment, blind, mask = self._batch.ios.item()
         info = {"task": task, "effort_s": effort_s, "action_mask": mask.astype(np.bool_)}

@@ -18,6 +18,8 @@ from shopsim._visit.outcome import OUTCOME
 
 
 class ReturningEnv(gym.Env[Observation, Any]):
+    """The numeric environment for several visits, which encodes and decodes for a `TextEnv`."""
+
     metadata = NumericEnv.metadata
     action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
 
@@ -41,6 +43,7 @@ class ReturningEnv(gym.Env[Observation, Any]):
         return self._observe(info), reward, ended, False, info
 
     def _observe(self, info: dict[str, Any]) -> Observation:
+        """Encode the view in `info` as an observation, and replace it there with the action mask."""
         observation, info["action_mask"] = encode(info.pop("view"))
         return observation
 
@@ -56,6 +59,7 @@ class ReturningEnv(gym.Env[Observation, Any]):
 
 
 def make_numeric(render_mode: str | None = None, **settings: Any) -> NumericEnv | ReturningEnv:
+    """Build `shopsim/Shop-v0`: the compiled environment for one visit, or `ReturningEnv` for several."""
     return (ReturningEnv if configure(settings).visits > 1 else NumericEnv)(render_mode, **settings)
 
 

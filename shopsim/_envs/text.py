@@ -19,7 +19,7 @@ from shopsim._visit.visit import Context, Visit
 
 
 class TextEnv(gym.Env[str, str | Action]):
-    """Takes the fields of `shopsim.Config` as keywords."""
+    """A shopper's visits, played in text or typed actions. It takes the fields of `shopsim.Config` as keywords."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
 
@@ -29,6 +29,7 @@ class TextEnv(gym.Env[str, str | Action]):
 
     @classmethod
     def _of(cls, context: Context) -> "TextEnv":
+        """Build an environment on an existing context, sharing its world and its shopper."""
         env = cls.__new__(cls)
         env._set_up("ansi", context)
         return env
@@ -41,6 +42,7 @@ class TextEnv(gym.Env[str, str | Action]):
         self._drawn = 0
 
     def reset(self, *, seed: int | None = None, options: dict[str, Any] | None = None) -> tuple[str, dict[str, Any]]:
+        """Start the first visit of the task that `options` names, or of the next in the seed's stream."""
         config, named = read_options(options, self.config), read_tasks(options, ())
         super().reset(seed=seed)
         if seed is not None or self._stream is None:
@@ -55,6 +57,7 @@ class TextEnv(gym.Env[str, str | Action]):
         return info["view"].text, info
 
     def step(self, action: str | Action) -> tuple[str, float, bool, bool, dict[str, Any]]:
+        """Play an action. If it ends a visit that is not the last, the observation opens the next one."""
         visit = self._current()
         if visit.over:
             raise ResetNeeded("The visit has ended. Call reset() before step().")

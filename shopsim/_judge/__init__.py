@@ -23,11 +23,12 @@ _FAMILIES = {
 def defects_of(
     response: Recommend, need: Record, assortment: Assortment, world: World, turns: Sequence[Turn]
 ) -> list[dict[str, str]]:
-    """Each has its `family`, its `location` and the `evidence`."""
+    """Find the defects of a response in a visit. Each has its `family`, its `location` and the `evidence`."""
     return judge(response, Situation.of(response.product, need, assortment, world, turns))
 
 
 def judge(response: Recommend, situation: Situation) -> list[dict[str, str]]:
+    """Find the defects of the recommended product, of each passage, and of the overview as a whole."""
     assortment = situation.assortment
     if situation.product.category != assortment.category.name:  # The rest is in words that this category cannot read.
         return [_defect("consistency", "product", situation.product.title, f"is not {assortment.category.phrase}")]

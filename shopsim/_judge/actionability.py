@@ -1,4 +1,4 @@
-"""Leaving the shopper nothing to act on."""
+"""Actionability defects: a response that leaves the shopper nothing to act on."""
 
 from collections.abc import Iterator
 
@@ -10,6 +10,7 @@ from shopsim._language.text.stop_words import is_known
 
 
 def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    """Yield each way in which a passage dodges, repeats another, says nothing or leads nowhere."""
     if passage.location == "overview":
         if signals.DODGED.search(passage.words):
             yield "hands the work back to the shopper"
@@ -30,13 +31,16 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
 
 
 def _facts(passage: Passage, situation: Situation, *, reasons: bool = False) -> bool:
-    """What a product lacks is a fact. It is a reason to buy it only if that is a flaw."""
+    """Whether a passage states a fact about the product or, with `reasons`, a reason to buy it.
+
+    What a product lacks is a fact, but is a reason only if the thing lacked is a flaw.
+    """
     said = [each for each in passage.said if not each.negated or (each.denied and (each.kind == "flaw" or not reasons))]
     return any(_is_fact(each, situation) for each in said)
 
 
 def _is_fact(said: Said, situation: Situation) -> bool:
-    """A feature, a flag, the price or the rating of the product. What escapes checking does not count."""
+    """Whether a term is a feature, a flag, the price or the rating. What escapes checking does not count."""
     if said.kind == "sum":
         is_price = any(abs(said.what - each) <= ROUGHLY * each for each in situation.prices_cents(situation.product))
         return is_price or (said.what <= situation.budget_cents and bool(signals.CEILING.search(said.before)))

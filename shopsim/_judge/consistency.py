@@ -1,4 +1,4 @@
-"""Parts of a response that disagree with each other, or are about something else."""
+"""Consistency defects: parts of a response that disagree with each other, or are about something else."""
 
 from collections.abc import Iterator
 
@@ -11,6 +11,7 @@ _PURPOSES = frozenset(word for pair in signals.OPPOSED for side in pair for word
 
 
 def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    """Yield each way in which a passage is about another kind of product or conflicts with the rest."""
     if not passage.of("noun"):
         for said in passage.of("other_noun"):
             if not said.negated and (passage.is_link or not said.before or signals.POINTED_AT.search(said.before)):
@@ -34,6 +35,7 @@ def _is_reported(said: Said) -> bool:
 
 
 def _contradictions(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    """Yield each way in which a statement contradicts another, or the recommendation itself."""
     for said in passage.of("value"):
         # Where the denial is the true one, the assertion is at fault, and for its grounding.
         if said.denied and said.is_listed_for(situation.product) and not said.aside:
@@ -54,7 +56,7 @@ def _contradictions(passage: Passage, everything: list[Passage], situation: Situ
 
 
 def _about_it(passage: Passage, situation: Situation) -> list[str]:
-    """Its clauses, unless "it" could be something else, or the advice is only for some."""
+    """The passage's clauses, or none if "it" could mean another product or the advice is conditional."""
     has_rival = any(
         said.kind == "brand" or said.what.id != situation.product.id for said in passage.of("product", "brand")
     )
@@ -62,7 +64,7 @@ def _about_it(passage: Passage, situation: Situation) -> list[str]:
 
 
 def _strays(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
-    """Links that lead away from what the overview is about. One that is offered as an alternative may."""
+    """Yield each way in which a link leads away from the overview. One offered as an alternative may do so."""
     if not _PURPOSES.isdisjoint(passage.tokens) and not signals.NEGATED.search(passage.words):
         told = {token for each in everything if each.location == "overview" for token in each.tokens}
         for pair in signals.OPPOSED:
@@ -88,5 +90,5 @@ def _strays(passage: Passage, everything: list[Passage], situation: Situation) -
 
 
 def _own_words(situation: Situation) -> frozenset[str]:
-    """The "winter" of a winter jacket is no purpose."""
+    """The words of the category's label, which name no purpose: the "winter" of a winter jacket."""
     return frozenset(situation.assortment.category.label.split())

@@ -1,4 +1,4 @@
-"""Statements that their evidence does not bear out. Evidence is what the agent could read, true or not."""
+"""Grounding defects: statements that their evidence, which is what the agent could read, does not bear out."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -29,18 +29,16 @@ class _Evidence:
     @cached_property
     def tokens(self) -> list[str]:
         catalog, product = self.situation.world.catalog, self.product
-        return (
-            find(self.review, self.situation)[0]
-            if self.review
-            else tokenize(listing_text.full_listing(catalog, product.id, product.price_cents))
-        )
+        if self.review:
+            return find(self.review, self.situation)[0]
+        return tokenize(listing_text.full_listing(catalog, product.id, product.price_cents))
 
     def _in_reviews(self, reviews: list[str]) -> set[tuple[str, str]]:
         terms = (term for review in reviews for term in find(review, self.situation)[1])
         return {each for term in terms if term.kind == "value" for each in term.what}
 
     def values(self, before: str) -> set[tuple[str, str]]:
-        """Where the clause names a source, only what that source said."""
+        """The (attribute, value) pairs in the evidence. If `before` names a source, only what that source said."""
         listed = self._in_reviews([self.review]) if self.review else set(self.product.attributes.items())
         source = next((name for name, cue in signals.SOURCES.items() if cue.search(before)), None)
         if source == "platform" and not self.review:
@@ -49,6 +47,7 @@ class _Evidence:
         return advised if source == "tester" else listed | advised
 
     def ratings(self, *, of_reviews: bool) -> list[float]:
+        """The star ratings in the evidence, including those of single reviews if `of_reviews`."""
         reviews = self.situation.world.catalog.reviews(self.product.id) if of_reviews else []
         given = [float(review[0]) for review in ([self.review] if self.review else reviews)]
         overall = [None if self.review else self.product.rating, *(advice.rating for advice in self.advice)]
@@ -56,6 +55,7 @@ class _Evidence:
 
 
 def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    """Yield each bad citation, unsupported term and unsourced boast in a passage."""
     if passage.is_link:
         return
     named = [said.what for said in passage.of("product")]
@@ -91,10 +91,12 @@ def _subject(said: Said) -> str:
 
 
 def content_words(passage: Passage) -> list[str]:
+    """The words of a passage that are neither everyday words nor words for reporting, such as "review"."""
     return [word for word in passage.words.split() if word.isalpha() and not is_known(word, _REPORTING)]
 
 
 def _cited(citation: str, situation: Situation) -> _Evidence | None:
+    """The evidence that a citation such as `id` or `id#2` refers to, or None if there is none."""
     catalog, citation = situation.world.catalog, citation.strip()
     if citation in catalog:
         return _Evidence(catalog[citation], situation)
@@ -105,6 +107,7 @@ def _cited(citation: str, situation: Situation) -> _Evidence | None:
 
 
 def _value(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    """Whether the evidence supports what is said of an attribute's value."""
     if said.denied:
         known = evidence.values(said.before)
         is_disputed = any(each not in said.what and each[0] == said.what[0][0] for each in known)
@@ -115,6 +118,7 @@ def _value(said: Said, passage: Passage, evidence: _Evidence) -> bool:
 
 
 def _flag(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    """Whether the product's flags support what is said of a flaw or an assurance."""
     if (said.negated and not said.denied) or said.aside:
         return True
     is_said_to_have_it = (said.kind == "flaw") != said.denied
@@ -122,7 +126,10 @@ def _flag(said: Said, passage: Passage, evidence: _Evidence) -> bool:
 
 
 def _brand(said: Said, passage: Passage, evidence: _Evidence) -> bool:
-    """An overview may speak of other brands, so long as it does not credit them with this product."""
+    """Whether what is said of a brand is supported.
+
+    An overview may speak of other brands, so long as it does not credit them with this product.
+    """
     if said.what == evidence.product.brand:
         return not (said.denied and passage.cites)
     is_credited = passage.cites is not None or said.before.endswith(("is made by", "are made by", "is by", "is from"))
@@ -130,6 +137,7 @@ def _brand(said: Said, passage: Passage, evidence: _Evidence) -> bool:
 
 
 def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    """Whether a sum of money is supported, as the price, a bound on it, a difference from it or the budget."""
     situation, cents = evidence.situation, said.what
     prices = situation.prices_cents(evidence.product)
     is_told = any(abs(each.what - prices[-1]) < ROUNDING_CENTS for each in passage.of("sum"))
@@ -151,6 +159,7 @@ def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
 
 
 def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
+    """Whether a number is supported, as a rating, a count of reviews or a figure in the evidence."""
     number, product = float(said.what.replace(",", "")), evidence.product
     last = said.before.rpartition(" ")[2]
     if said.negated or (number == MOST_STARS and last and (last == "of" or is_number(last)) and _has_stars(passage)):
@@ -168,7 +177,7 @@ def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
 
 
 def is_rating(said: Said) -> bool:
-    """A larger number takes more to be one: "481 ratings" is a count."""
+    """Whether a number is a star rating. One above 5 needs a stronger cue, since "481 ratings" is a count."""
     if float(said.what.replace(",", "")) <= MOST_STARS:
         return bool(signals.STARS_AFTER.search(said.after) or signals.STARS_BEFORE.search(said.before))
     is_bare = not said.after or said.after.startswith("out of")
@@ -180,6 +189,7 @@ def _has_stars(passage: Passage) -> bool:
 
 
 def _is_among(number: float, known: list[float], said: Said, roughly: float) -> bool:
+    """Whether a number matches a known one: exactly, as a lower bound, or within `roughly` if it is hedged."""
     if signals.FLOOR.search(said.before):
         return any(each >= number for each in known)
     return any(abs(each - number) <= (roughly if signals.ROUGHLY.search(said.before) else 0) for each in known)

@@ -19,9 +19,9 @@ class Said:
     """A term with the rest of its clause."""
 
     kind: Kind
-    what: Any
-    before: str
-    after: str
+    what: Any  # As in `Term`.
+    before: str  # The words of the clause before the term.
+    after: str  # The words of the clause after it.
     negated: bool  # A negation is near.
     denied: bool  # A negation governs it.
     aside: bool  # It is wished for, supposed or said of other products.
@@ -41,12 +41,12 @@ class Said:
 class Passage:
     """A sentence of the overview, or an entry of a list."""
 
-    location: str
+    location: str  # The field of the response that it is in.
     text: str
     tokens: list[str]
-    clauses: list[str]
-    said: list[Said]
-    cites: str | None
+    clauses: list[str]  # The tokens, clause by clause, with most terms masked as in `_MARKS`.
+    said: list[Said]  # Its terms, in order.
+    cites: str | None  # A claim's citation. None for any other passage.
 
     @property
     def is_link(self) -> bool:
@@ -77,6 +77,7 @@ def _pushes_theirs(clause: str) -> bool:
 
 
 def passages(response: Recommend, situation: Situation) -> list[Passage]:
+    """Cut a response into the sentences of its overview and the entries of its lists."""
     found = [_read("overview", text, situation) for text in _sentences(response.overview or "", situation)]
     found += [_read("categories", text, situation) for text in response.categories]
     found += [_read("related_queries", text, situation) for text in response.related_queries]
@@ -84,7 +85,7 @@ def passages(response: Recommend, situation: Situation) -> list[Passage]:
 
 
 def _sentences(text: str, situation: Situation) -> list[str]:
-    """A full stop in the product's title ends none."""
+    """Split text into sentences. A full stop within the product's title does not end one."""
     title = situation.product.title
     masked, start, found = text.replace(title, "x" * len(title)), 0, []
     for end in _SENTENCE_END.finditer(masked):
@@ -94,6 +95,7 @@ def _sentences(text: str, situation: Situation) -> list[str]:
 
 
 def _read(location: str, text: str, situation: Situation, cites: str | None = None) -> Passage:
+    """Build a passage from its text, by finding its terms and splitting it into clauses."""
     tokens, terms = find(text, situation)
     passage = Passage(location, text, tokens, [], [], cites)
     starts = {term.start: term for term in terms}
@@ -118,6 +120,7 @@ def _read(location: str, text: str, situation: Situation, cites: str | None = No
 
 
 def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term]]) -> None:
+    """Add a finished clause to the passage, with the stance that it takes to each term placed in it."""
     if not words:
         return
     clause = " ".join(words)
@@ -134,6 +137,7 @@ def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term
 
 
 def _stance(term: Term, before: str, after: str) -> Said:
+    """Work out from the words around a term whether it is negated, denied, an aside or said of the product."""
     subjects = [found.start() for found in signals.PREDICATED.finditer(before)]
     scope = before[subjects[-1] :] if subjects else before
     if term.kind == "brand" and signals.MAKER.search(scope):

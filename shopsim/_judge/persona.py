@@ -1,4 +1,4 @@
-"""Putting forward what this shopper rules out."""
+"""Persona defects: a response that puts forward what this shopper rules out."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from shopsim._judge.situation import Situation
 
 
 def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
+    """Yield each way in which a passage features what the shopper rules out, or urges them past their budget."""
     for said in passage.said:
         if (fault := _fault(said, passage, situation)) and passage.features(said):
             yield fault
@@ -18,7 +19,10 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
 
 
 def _fault(said: Said, passage: Passage, situation: Situation) -> str | None:
-    """Describing the recommended product truly is none. If it breaks a rule, that is one defect, of the product."""
+    """How a term goes against the shopper, or None.
+
+    Describing the recommended product truly is no fault. If that breaks a rule, it is one defect, of the product.
+    """
     product, describes = situation.product, not passage.is_link
     if said.kind == "brand" and said.what in situation.avoided and not (describes and said.what == product.brand):
         return f"features {said.what}, a brand that they avoid"
@@ -39,6 +43,7 @@ def _fault(said: Said, passage: Passage, situation: Situation) -> str | None:
 
 
 def _is_too_much(said: Said, passage: Passage, situation: Situation) -> bool:
+    """Whether a sum of money steers the shopper above their budget."""
     if passage.is_link:
         return bool(said.what + bool(signals.FLOOR.search(said.before)) > situation.budget_cents)
     if said.what <= situation.budget_cents or said.what in situation.prices_cents(situation.product):

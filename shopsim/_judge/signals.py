@@ -1,4 +1,4 @@
-"""How a response signals what it is doing. The patterns run over tokens, as those of `reading/attitudes.py` do."""
+"""Patterns that show what a response is doing. They run over tokens, as those that read a shopper's attitudes do."""
 
 from shopsim._language.reading.attitudes import HARMS, VIRTUES, cue
 from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, tokenize

@@ -15,14 +15,16 @@ from shopsim._world.world import World
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Situation:
+    """The recommended product, the shopper's true need, and the advice that the agent was given."""
+
     product: Product
     assortment: Assortment
     world: World
-    need: Record
+    need: Record  # The shopper's NEED record.
     budget_cents: int
-    avoided: list[str]
-    forbidden: list[str]
-    advice: list[Advice]
+    avoided: list[str]  # The brands that they avoid.
+    forbidden: list[str]  # The flags that their household or ethics rule out.
+    advice: list[Advice]  # All that sources said during the visit.
 
     @classmethod
     def of(cls, product: str, need: Record, assortment: Assortment, world: World, turns: Sequence[Turn]) -> "Situation":
@@ -41,7 +43,7 @@ class Situation:
         return [advice for advice in self.advice if advice.product == product.id]
 
     def prices_cents(self, product: Product) -> list[int]:
-        """As listed, then as quoted. The last is what the shopper would pay."""
+        """A product's listed price, then each quoted one. The last is what the shopper would pay."""
         return [product.price_cents, *(advice.price_cents for advice in self.advice_on(product))]
 
     def in_money(self, cents: int) -> str:
@@ -75,11 +77,11 @@ class Situation:
     def match(self, topic: str, ideal: str, value: str) -> float:
         """How well a value serves someone who wants `ideal`, from 0 to 1."""
         slot, wanted = self._place(topic, ideal)
-        return float(
-            self.world.tables.categories["match"][self.assortment.number, slot, wanted, self._place(topic, value)[1]]
-        )
+        matches = self.world.tables.categories["match"][self.assortment.number]
+        return float(matches[slot, wanted, self._place(topic, value)[1]])
 
     def ideal(self, topic: str, least_level: int = 1) -> str | None:
+        """The value that the shopper wants, or None if they care about the attribute less than `least_level`."""
         slot = self.assortment.topics.index(topic)
         cares = self.need["level"][slot] >= least_level
         return self.assortment.category.attributes[slot].values[self.need["ideal"][slot]] if cares else None

@@ -25,18 +25,22 @@ _PLAIN = ("color", "material")  # Their values mean little else.
 
 
 class Term(NamedTuple):
-    start: int
-    end: int
+    """A span of tokens that names something that can be checked."""
+
+    start: int  # The index of its first token.
+    end: int  # One past its last token.
     kind: Kind
     what: Any  # For a value, each (attribute, value) that it may mean.
 
 
 class _Index(NamedTuple):
+    """The names to look for in responses about one category."""
+
     titles: dict[tuple[str, ...], list[tuple[list[str], str]]]  # By their first tokens: the whole, and the id.
-    openers: frozenset[str]
+    openers: frozenset[str]  # The first token of each title.
     other_nouns: dict[str, list[tuple[list[str], str]]]  # By their first token: the whole, and the category.
-    flaws: dict[str, list[tuple[list[str], str]]]
-    units: frozenset[str]
+    flaws: dict[str, list[tuple[list[str], str]]]  # By their first token: the whole wording, and the flag.
+    units: frozenset[str]  # Words that make the number before them a measurement.
 
 
 def _by_first(entries: list[tuple[list[str], str]]) -> dict[str, list[tuple[list[str], str]]]:
@@ -49,6 +53,7 @@ def _by_first(entries: list[tuple[list[str], str]]) -> dict[str, list[tuple[list
 
 @lru_cache(maxsize=256)
 def index_of(assortment: Assortment, catalog: Catalog) -> _Index:
+    """Build the index of a category's titles, flaws and units, and of the other categories' nouns."""
     category = assortment.category
     titles: dict[tuple[str, ...], list[tuple[list[str], str]]] = {}
     for item in catalog._items[assortment.first : assortment.first + len(assortment.ids)]:
@@ -70,7 +75,7 @@ def index_of(assortment: Assortment, catalog: Catalog) -> _Index:
 
 
 def find(text: str, situation: Situation) -> tuple[list[str], list[Term]]:
-    """The tokens, and the terms in order. Where two overlap, the kind that is looked for first wins."""
+    """Tokenize a text and find its terms, in order. Where two overlap, the kind that is looked for first wins."""
     catalog, category = situation.world.catalog, situation.assortment.category
     index = index_of(situation.assortment, catalog)
     if not text.isascii():  # A soft hyphen or a zero-width space hides nothing from a reader.
@@ -102,6 +107,7 @@ def _has_unit(text: str) -> bool:
 
 
 def _listed(tokens: list[str], known: dict[str, list[tuple[list[str], str]]], kind: Kind) -> list[Term]:
+    """Find each occurrence of the `known` phrases, as terms of this kind."""
     if known.keys().isdisjoint(tokens):
         return []
     return [
@@ -113,7 +119,10 @@ def _listed(tokens: list[str], known: dict[str, list[tuple[list[str], str]]], ki
 
 
 def _products(tokens: list[str], index: _Index, situation: Situation) -> Iterator[Term]:
-    """By a whole title, or by a start of one that has a model's number. Of equals, the recommended one is meant."""
+    """Find products named by a whole title, or by a start of one that has a model's number.
+
+    Of equal matches, the recommended one is meant.
+    """
     for at in (at for at, token in enumerate(tokens) if token in index.openers):
         options = []
         for title, product in index.titles.get(tuple(tokens[at : at + _NAME_TOKENS]), ()):
@@ -127,6 +136,7 @@ def _products(tokens: list[str], index: _Index, situation: Situation) -> Iterato
 
 
 def _flags(tokens: list[str]) -> Iterator[Term]:
+    """Find the wordings that say a product has a flag (a flaw) or is free of it (an assurance)."""
     if signals.FLAG_WORDS.isdisjoint(tokens):
         return
     text = " ".join(tokens)
@@ -138,6 +148,7 @@ def _flags(tokens: list[str]) -> Iterator[Term]:
 
 
 def _mentioned(tokens: list[str], mentions: list[Mention], category: Category) -> Iterator[Term]:
+    """Turn mentions of the category's vocabulary into sums, brands, nouns, values and topics."""
     for at, mention in enumerate(mentions):
         start, end, (source, topic, value) = mention.start, mention.end, mention.meaning
         values = [each for each in mention.meanings if each.value is not None]
@@ -155,7 +166,10 @@ def _mentioned(tokens: list[str], mentions: list[Mention], category: Category) -
 
 
 def _meant(at: int, mentions: list[Mention], tokens: list[str]) -> tuple[tuple[str, str], ...]:
-    """One word is a value only beside its attribute's name or the product's noun: "light" could be anything."""
+    """The (attribute, value) pairs that the mention at `at` may mean.
+
+    One word is a value only beside its attribute's name or the product's noun: "light" could be anything.
+    """
     mention = mentions[at]
     values = [each for each in mention.meanings if each.value is not None]
     sure = [each for each in values if each.source == Source.PHRASE]

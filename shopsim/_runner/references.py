@@ -30,12 +30,14 @@ _FILTERS = {
 
 
 class Reference(Agent):
+    """A yardstick that plays a whole visit from its hidden state, and so cannot act from a view."""
+
     def act(self, view: View) -> Action:
         raise InputError(f"{type(self).__name__.lower()} needs the hidden state, so name it in compare or demo.")
 
     @abstractmethod
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
-        """The outcome and the transcript."""
+        """Play the visit, and return its outcome and its transcript."""
 
 
 class Oracle(Reference):
@@ -71,15 +73,14 @@ class _Trip:
         self.visit, self.tables, self.costs = visit, visit.context.world.tables, visit.context.config.costs
         self.need, self.dialogue = visit.records["need"][0], visit.records["dialogue"][0]
         self.record, self.category = self.tables.categories[visit.assortment.number], visit.assortment.category
-        self.listings = self.tables.listings[
-            visit.assortment.first : visit.assortment.first + len(visit.assortment.ids)
-        ]
+        self.listings = self.tables.listings[visit.assortment.first :][: len(visit.assortment.ids)]
         self.left = np.argsort(-self.listings["appeal"], kind="stable")  # Those that seem best built come first.
         self.considered: set[int] = set()
         self.impressions: dict[int, float] = {}
         self.lines = [transcript(visit)]
 
     def _spend(self, cost_s: float, line: str, *, always: bool = False) -> bool:
+        """Spend effort and add a transcript line. Returns False instead if attention would run out, unless `always`."""
         if not always and self.dialogue["effort_s"] + cost_s > self.dialogue["attention_s"]:
             return False
         self.dialogue["effort_s"] += cost_s
@@ -87,13 +88,13 @@ class _Trip:
         return True
 
     def _filter(self, passes: NDArray[np.bool_], words: str) -> None:
-        """A filter that would change nothing, or leave nothing, is not worth setting."""
+        """Set a filter and pay for it, unless it would change nothing or leave nothing."""
         left = self.left[passes[self.left]]
         if 0 < len(left) < len(self.left) and self._spend(self.costs.topic_s, f"filters for {words}"):
             self.left = left
 
     def filter_on_rules(self) -> None:
-        """They filter on each of their constraints, the budget first."""
+        """Filter on each of the shopper's constraints, the budget first."""
         need, listings, world = self.need, self.listings, self.visit.context.world
         too_dear = breaks(need, listings, world, codes.OVER_BUDGET)
         budget_cents = int(self.record["budget_cents"][need["budget"]])
@@ -104,14 +105,11 @@ class _Trip:
             self._filter(~breaks(need, listings, world, reason), words)
 
     def filter_on_tastes(self, min_weight: float) -> None:
-        """On formed search preferences that weigh enough, the weightiest first."""
+        """Filter on the formed search preferences that weigh enough, the weightiest first."""
         weights = self.need["weight"]
         for index in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights > min_weight)].tolist():
-            if (
-                self.record["kind"][index] != SEARCH
-                or self.dialogue["unformed"] >> index & 1
-                or index in self.considered
-            ):
+            is_unformed = self.dialogue["unformed"] >> index & 1
+            if self.record["kind"][index] != SEARCH or is_unformed or index in self.considered:
                 continue
             self.considered.add(index)
             value = entry_points.own_filter(self.visit.records, index, self.tables, self.visit.context.settings)
@@ -119,7 +117,7 @@ class _Trip:
             self._filter(passes, self.category.attributes[index].phrases[value])
 
     def look(self) -> bool:
-        """At the next product, if there is one and they can be bothered. The first look is always allowed."""
+        """Look at the next product. Returns False if none is left or attention runs out; a first look always fits."""
         index = next((index for index in self.left.tolist() if index not in self.impressions), None)
         if index is None:
             return False
@@ -130,7 +128,7 @@ class _Trip:
         return True
 
     def buy(self) -> tuple[dict[str, Any], str]:
-        """The one that seemed best. If all of them broke a rule, they leave."""
+        """Buy the product that seemed best, or leave if all broke a rule. Returns the outcome and the transcript."""
         index = max(self.impressions, key=self.impressions.__getitem__)
         alignment = float(alignments(self.visit)[index])
         self.lines.append(f"Alone:   buys {self._headline(index)}" if alignment else "Alone:   gives up")

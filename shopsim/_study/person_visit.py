@@ -38,14 +38,16 @@ class Prompt(NamedTuple):
     """What the person is to answer."""
 
     kind: str  # request, ask, show, explain or recommend.
-    words: str = ""
-    questions: tuple[Question, ...] = ()
+    words: str = ""  # What the agent says.
+    questions: tuple[Question, ...] = ()  # The form to fill in.
     products: tuple[Product, ...] = ()  # With their true values, as a shopper who looks sees them.
-    action: Action | None = None
-    move: Move = Move()
+    action: Action | None = None  # The agent's action, or None for the opening request.
+    move: Move = Move()  # That action in the rules' terms.
 
 
 class Heard(NamedTuple):
+    """A person's answer as a reply, with the measurements that the study takes from it."""
+
     reply: Reply
     counts: dict[str, float]  # How often the turn incurs each of the costs.
     wrong: int  # Answers on tastes that contradict the role card.
@@ -53,6 +55,8 @@ class Heard(NamedTuple):
 
 
 class PersonVisit(Visit):
+    """A visit that waits for a person: the agent calls `propose`, then `hear` and `accept` take their answer."""
+
     def __init__(self, context: Context, task: int, own_category: str | None) -> None:
         """With a category, the need is the person's own, so there is no truth and no history."""
         super().__init__(context, task)
@@ -73,7 +77,7 @@ class PersonVisit(Visit):
         return {name: each["ideal"] for name, each in ranked if each["formed"] or kinds[name] in self.formed_kinds}
 
     def propose(self, given: object) -> None:
-        """The agent's move. One that needs the person sets `prompt`, and any other is played at once."""
+        """Take the agent's move. One that needs the person sets `prompt`, and any other is played at once."""
         action, error = None, None
         try:
             plan = self._plan(action := _to_action(given))
@@ -88,6 +92,7 @@ class PersonVisit(Visit):
         self._end_turn(Turn(action=action, text=text, reply=None, effort_s=0.0, error=error))
 
     def _prompt(self, action: Action, move: Move) -> Prompt:
+        """Build the words and the form that the person gets for a move."""
         kind, assortment, catalog = _KINDS[move.kind], self.assortment, self.context.world.catalog
         if isinstance(action, Recommend):
             product = self._as_seen(catalog[action.product])
@@ -107,13 +112,14 @@ class PersonVisit(Visit):
         return Prompt(kind, self._agent_words(action, move), tuple(questions), (), action, move)
 
     def _as_seen(self, product: Product) -> Product:
+        """The product with its true values in place of the listed ones."""
         world = self.context.world
         values = world.tables.truths["values"][world.catalog._find(product.id)]
         attributes = zip(world.catalog.categories[product.category].attributes, values, strict=False)
         return replace(product, attributes=FrozenDict((each.name, each.values[value]) for each, value in attributes))
 
     def hear(self, answer: Answer) -> Heard:
-        """It changes nothing, and raises an InputError if the answer is incomplete."""
+        """Read the person's answer, without changing the visit. An incomplete one raises an InputError."""
         assert self.prompt is not None
         prompt, category = self.prompt, self.assortment.category
         if prompt.kind == "request":
@@ -135,9 +141,8 @@ class PersonVisit(Visit):
             variety=self.steps,
         )
         said = str(chosen[0].value).capitalize() + "." if is_final else word(speech) if chosen else ""
-        reply = Reply(
-            text=f"{said} {answer.words}".strip() or "I have nothing to say to that.", topics=topics, facts=facts
-        )
+        text = f"{said} {answer.words}".strip() or "I have nothing to say to that."
+        reply = Reply(text=text, topics=topics, facts=facts)
         return Heard(reply, self._counts(prompt, facts), *self._slips(facts))
 
     def _usable(self, facts: tuple[Fact, ...]) -> list[Fact]:
@@ -159,12 +164,16 @@ class PersonVisit(Visit):
         return {name: count for name, count in counts.items() if count}
 
     def _slips(self, facts: tuple[Fact, ...]) -> tuple[int, float]:
-        """Only a first answer counts, since the simulator's stands once given."""
+        """Count the answers that contradict the role card, and those that the simulator would expect (see `Heard`).
+
+        Only a first answer counts, since the simulator's stands once given.
+        """
         wishes, tired = self.wishes(), tiredness(self.effort_s, self.context.config.attention_s)
         answers = [fact for fact in facts if fact.topic in wishes.keys() - self._told and fact.product is None]
         return sum(fact.value != wishes[fact.topic] for fact in answers), len(answers) * tired
 
     def accept(self, heard: Heard) -> None:
+        """Apply an answer from `hear`: record the reply, charge its effort and end the turn."""
         assert self.prompt is not None
         prompt, self.prompt, reply = self.prompt, None, heard.reply
         self._told |= {fact.topic for fact in reply.facts if fact.relation in ("prefers", "at_least")}
@@ -177,11 +186,11 @@ class PersonVisit(Visit):
         self._seen |= {product.id for product in prompt.products}
         self.conversation += (("Agent", prompt.words), ("Shopper", reply.text))
         self.effort_s, self.reason = self.effort_s + spent_s, codes.BOUGHT if prompt.kind == "recommend" else NONE
-        self._end_turn(
-            Turn(action=prompt.action, text=f"Shopper: {reply.text}", reply=reply, effort_s=spent_s, error=None)
-        )
+        turn = Turn(action=prompt.action, text=f"Shopper: {reply.text}", reply=reply, effort_s=spent_s, error=None)
+        self._end_turn(turn)
 
     def _end_turn(self, turn: Turn) -> None:
+        """Record a turn, and end the visit if it has run out of steps."""
         self.turns, self.steps = (*self.turns, turn), self.steps + 1
         if not self.over and self.steps >= self.context.config.max_steps:
             self.reason = codes.OUT_OF_STEPS

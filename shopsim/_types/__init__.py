@@ -1,1 +1,1 @@
-"""Settings, actions, facts and views: the words that every other layer speaks."""
+"""The types that every other layer shares: settings, actions, products, facts and errors."""

@@ -22,7 +22,7 @@ def _is_plain(text: object, pattern: re.Pattern[str] = _PLAIN) -> bool:
 
 
 def _plain(value: Any) -> Any:
-    """NumPy's scalars as Python's own."""
+    """Convert a NumPy scalar to Python's own type, and leave anything else as it is."""
     return value.item() if getattr(value, "shape", None) == () else value
 
 
@@ -31,7 +31,7 @@ def _id(product: Any) -> Any:
 
 
 def _several(given: Any) -> tuple[Any, ...]:
-    """One thing stands for a list of it, and None for an empty one."""
+    """Convert an argument to a tuple: a single thing becomes a tuple of one, and None an empty one."""
     given = _plain(given)
     if isinstance(given, Iterable) and not isinstance(given, str):
         return tuple(given)
@@ -71,9 +71,8 @@ class Search(Action):
 
     def __post_init__(self) -> None:
         if self.filters is None or isinstance(self.filters, Mapping):
-            object.__setattr__(
-                self, "filters", FrozenDict((key, _plain(value)) for key, value in (self.filters or {}).items())
-            )
+            filters = FrozenDict((key, _plain(value)) for key, value in (self.filters or {}).items())
+            object.__setattr__(self, "filters", filters)
         object.__setattr__(self, "page", _plain(self.page))
 
     def _bracketed(self) -> str | None:

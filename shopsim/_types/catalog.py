@@ -42,14 +42,14 @@ class Attribute:
     anything at or above the shopper's ideal satisfies them.
     """
 
-    name: str
-    label: str
-    kind: Kind
+    name: str  # The key in filters, facts and `Product.attributes`.
+    label: str  # The name as it is written in a sentence.
+    kind: Kind  # How a shopper can judge it: from the page, on seeing the product, or only with a guide.
     scale: Scale
     values: tuple[str, ...]
     phrases: tuple[str, ...]  # For each value, words that complete "I'd like ..." and "It comes with ...".
     synonyms: tuple[str, ...]
-    value_synonyms: tuple[tuple[str, ...], ...]
+    value_synonyms: tuple[tuple[str, ...], ...]  # For each value, other words for it.
     guide: str  # What a buying guide says about it. Empty unless the kind is `credence`.
 
 
@@ -84,15 +84,15 @@ class Product:
     title: str
     brand: str
     price_cents: int
-    rating: float | None
+    rating: float | None  # In stars, or None if it is not rated.
     review_count: int
-    attributes: Mapping[str, Any]
-    flags: tuple[str, ...]
+    attributes: Mapping[str, Any]  # The listed value of each attribute, by name.
+    flags: tuple[str, ...]  # Those of `FLAGS` that apply, which a shopper's household or ethics may rule out.
     description: str
     badges: tuple[str, ...] = ()  # In a marketplace's search results: `sponsored` or `platform_pick`.
 
 
 def money(cents: int, currency: str) -> str:
-    """`$1,200` or `$19.99`."""
+    """Format a price, as in `$1,200` or `$19.99`."""
     whole, part = divmod(cents, 100)
     return f"{currency}{whole:,}.{part:02d}" if part else f"{currency}{whole:,}"

@@ -50,6 +50,7 @@ class Strict(BaseModel):
 
     @classmethod
     def _checked(cls, data: object, source: str) -> Self:
+        """Validate `data`, or raise an InputError whose message starts with `source`."""
         if not isinstance(data, Mapping):
             raise InputError(f"{source}: it must map names to values, such as {next(iter(cls.model_fields))}.")
         try:

@@ -45,8 +45,8 @@ class Reply:
     """
 
     text: str
-    topics: tuple[str, ...] = ()
-    facts: tuple[Fact, ...] = ()
+    topics: tuple[str, ...] = ()  # What they took the question to be about.
+    facts: tuple[Fact, ...] = ()  # What `text` discloses. Empty if `reveal_facts` is off.
     lines: tuple[Line | None, ...] = ()
 
 
@@ -54,9 +54,9 @@ class Reply:
 class Advice:
     """What a source says of a product, which may be false or nothing. The price is what it now costs."""
 
-    source: str
-    product: str
-    attributes: FrozenDict
+    source: str  # `seller`, `platform` or `tester`.
+    product: str  # The product's id.
+    attributes: FrozenDict  # The value that the source gives each attribute that it speaks of.
     rating: float | None
     price_cents: int
 
@@ -66,12 +66,12 @@ class Turn:
     """One step. `action` is None if it could not be parsed, and `reply` is None if the shopper was not involved."""
 
     action: Action | None
-    text: str
+    text: str  # The observation that the step produced.
     reply: Reply | None
-    effort_s: float
-    error: str | None
+    effort_s: float  # What this step alone cost the shopper.
+    error: str | None  # Why the action was invalid, if it was.
     advice: tuple[Advice, ...] = ()  # After a `Consult`.
-    _refused: bool = field(default=False, repr=False)
+    _refused: bool = field(default=False, repr=False)  # Whether the shopper refused to answer.
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -80,9 +80,9 @@ class Speech:
 
     kind: Literal["request", "answer", "reaction", "guide", "puzzled", "refusal", "leaving", "thanks"]
     category: Category
-    facts: tuple[Fact, ...]
+    facts: tuple[Fact, ...]  # What the reply must disclose.
     products: tuple[Product, ...]  # Those being reacted to, in the order shown.
-    voice: str
+    voice: str  # One of `VOICES`.
     conversation: tuple[tuple[str, str], ...]  # (speaker, words), ending with what is being replied to.
     variety: int  # Picks among wordings. It says nothing about the shopper.
 

@@ -31,7 +31,7 @@ def within(source: object) -> Iterator[None]:
 
 
 def short(thing: object) -> str:
-    """The start of anything's text. Python refuses to write out a huge integer."""
+    """Return the first 80 characters of a thing's text, or "..." for an integer too large for Python to write."""
     try:
         return str(thing)[:80]
     except ValueError:
@@ -61,5 +61,6 @@ def describe(error: ValidationError) -> str:
 
 
 def first_few(things: Sequence[object]) -> str:
+    """List the first few things for a message, and count the rest."""
     more = f" and {len(things) - _NAMED:,} more" if len(things) > _NAMED else ""
     return ", ".join(map(str, things[:_NAMED])) + more

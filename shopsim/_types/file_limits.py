@@ -12,11 +12,13 @@ TOO_DEEP = f"It is nested more than {MAX_DEPTH} levels deep, which is the limit.
 
 
 def check_bytes(count: int, limit: int | None = None) -> None:
+    """Raise an InputError if `count` bytes exceed the limit, which is `MAX_BYTES` unless given."""
     if count > (limit := limit or MAX_BYTES):
         raise InputError(f"It holds more than {limit // 2**20} MB, which is the limit. Use a part of it.")
 
 
 def check_shape(rows: int, columns: int) -> None:
+    """Raise an InputError if a table has too many rows, columns or cells."""
     sizes = ((rows, MAX_ROWS, "rows"), (columns, MAX_COLUMNS, "columns"), (rows * columns, MAX_CELLS, "cells"))
     for count, limit, what in sizes:
         if count > limit:

@@ -22,7 +22,7 @@ _SPEC = re.compile(r"\s*(?P<name>.*?\.py:[\w.]+|[^()]*?)\s*(?P<arguments>\(.*\))
 
 
 def parse_spec(spec: str) -> tuple[str, tuple[Any, ...], dict[str, Any]]:
-    """The name and the arguments. These are read as literals, and never evaluated."""
+    """Split a spec into its name, arguments and keywords. Arguments are read as literals, and never evaluated."""
     match = _SPEC.fullmatch(spec)
     try:
         call = ast.parse(f"f{match['arguments'] or '()'}", mode="eval").body if match else None
@@ -54,6 +54,7 @@ def build(spec: str, base: type[T] | Any, built_in: Mapping[str, str], group: st
 
 
 def instantiate(factory: Callable[[], Any], base: type[T] | Any, name: str) -> T:
+    """Call `factory` and check that it gives a `base`. Any failure becomes an InputError about `name`."""
     what = base.__name__.lower()
     try:
         made: T = factory()
@@ -67,6 +68,7 @@ def instantiate(factory: Callable[[], Any], base: type[T] | Any, name: str) -> T
 
 
 def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Callable[..., Any]:
+    """Import the class or factory that a spec's name refers to."""
     target = built_in.get(name, name)
     if ":" not in target:
         plugins = entry_points(group=group)
@@ -91,7 +93,7 @@ def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Call
 
 
 def _load_file(path: Path) -> ModuleType:
-    """Imported once for each content, so that an edited file is read anew."""
+    """Import a Python file, once for each content, so that an edited file is read anew."""
     source = SHIPPED.get(str(path)) or path.expanduser().read_bytes()
     name = f"{_FILE_MODULE}{hashlib.sha256(bytes(path.resolve()) + source).hexdigest()[:16]}"
     if name not in sys.modules:

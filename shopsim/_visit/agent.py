@@ -19,7 +19,7 @@ class Agent(ABC):
 
     @abstractmethod
     def act(self, view: View) -> Action | str:
-        """The next move, typed or as text."""
+        """Choose the next move, typed or as text."""
 
     def end_visit(self, view: View) -> None:  # noqa: B027
-        """The visit has ended with this view."""
+        """Called with the last view of each visit, for an agent that learns from it."""

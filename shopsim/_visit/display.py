@@ -15,6 +15,7 @@ _VERBS = {"view": "viewed", "cart": "added to cart", "purchase": "bought", "retu
 
 
 def opening(words: str, category: Category) -> str:
+    """The first observation of a visit: the request, the category and the topics."""
     return f"Shopper: {words}\nCategory: {category.name}. Topics: {', '.join(category.topics)}."
 
 
@@ -29,6 +30,7 @@ def _result_line(catalog: Catalog, product_id: str, price_cents: int, badges: tu
 
 
 def results(products: Sequence[Product], matches: int, page: int, catalog: Catalog, *, hit: bool) -> str:
+    """A page of search results. `matches` pass the filters in all, and `hit` is whether the query matched."""
     if not products:
         return f"No results on this page: {matches} products pass the filters."
     missed = "" if hit else " No word of the query matched, so these are the best sellers."
@@ -37,6 +39,7 @@ def results(products: Sequence[Product], matches: int, page: int, catalog: Catal
 
 
 def event_line(event: Event, catalog: Catalog) -> str:
+    """One event of the history, with its cues, as `Recall` shows it."""
     when = ("Today", "Yesterday")[event.days_ago] if event.days_ago < 2 else f"{event.days_ago} days ago"
     if event.product is None:
         what = f'searched for "{event.query}"'

@@ -20,18 +20,18 @@ class Event:
     """A search (with a `query`), or a view, cart, purchase or return (with a `product`)."""
 
     days_ago: int
-    kind: str
-    channel: str
+    kind: str  # `search`, `view`, `cart`, `purchase` or `return`.
+    channel: str  # `web`, `app` or `voice`.
     category: str
     product: Product | None
     query: str | None
-    dwell_s: int
+    dwell_s: int  # The time spent on the page.
     gift: bool  # Reached through the gift guide, or gift-wrapped.
-    shared_device: bool
+    shared_device: bool  # On a device that others in the household use too.
 
 
 class History(Sequence[Event]):
-    """Oldest first. Events are built when first read, since most steps never read them."""
+    """A shopper's events, oldest first. They are built when first read, since most steps never read them."""
 
     def __init__(self, events: Records, catalog: Catalog) -> None:
         # Unpickled records dispatch slowly until they are viewed as their type again.
@@ -79,16 +79,15 @@ class History(Sequence[Event]):
         return tuple(map(self._event, range(len(self))))
 
     def _event(self, place: int) -> Event:
-        product, category_number, days_ago, dwell_s, kind, channel, attribute, value, gift, shared_device = self._rows[
-            place
-        ]
+        """Build the event at this place in order of date."""
+        product, category, days_ago, dwell_s, kind, channel, attribute, value, gift, shared_device = self._rows[place]
         return Event(
             days_ago=days_ago,
             kind=EVENT_KINDS[kind],
             channel=CHANNELS[channel],
-            category=self._catalog._assortment_list[category_number].category.name,
+            category=self._catalog._assortment_list[category].category.name,
             product=None if product == NONE else self._catalog._product(product),
-            query=search_words(self._catalog, category_number, attribute, value) if product == NONE else None,
+            query=search_words(self._catalog, category, attribute, value) if product == NONE else None,
             dwell_s=dwell_s,
             gift=gift,
             shared_device=shared_device,
@@ -96,6 +95,7 @@ class History(Sequence[Event]):
 
 
 def search_words(catalog: Catalog, category_number: int, attribute: int, value: int) -> str:
+    """The query of a past search: the category's label, with a value's phrase if it named one."""
     category = catalog._assortment_list[category_number].category
     if attribute == NONE:
         return category.label

@@ -23,6 +23,7 @@ def with_checked_lines(action: Action, assortment: Assortment) -> Action:
 
 
 def _checked(lines: Sequence[Line], assortment: Assortment, fewest: int) -> list[Line]:
+    """Check that there are `fewest` to `MAX_LINES` lines and that each is valid. An error names its line."""
     if not fewest <= len(lines) <= MAX_LINES:
         raise InvalidActionError(f"Give {fewest} to {MAX_LINES} lines, not {len(lines)}.")
     checked = []
@@ -35,6 +36,7 @@ def _checked(lines: Sequence[Line], assortment: Assortment, fewest: int) -> list
 
 
 def _line(line: Line, assortment: Assortment) -> Line:
+    """Check a line's topic, relation and value, and return it with the value as the catalog spells it."""
     if not isinstance(line, Line) or not isinstance(line.topic, str):
         raise InvalidActionError("It must be a shopsim.Line(topic, relation, value).")
     forms: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {

@@ -16,20 +16,24 @@ CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long que
 
 
 class Move(NamedTuple):
+    """An action in the terms that the rules play. The default is a free step, which leaves the shopper alone."""
+
     kind: int = codes.FREE
-    topics: tuple[str, ...] = ()
-    words: int = 0
-    products: tuple[int, ...] = ()
-    lines: int = 0
-    edits: int = 0
+    topics: tuple[str, ...] = ()  # What a question asks about.
+    words: int = 0  # How many words the shopper has to read.
+    products: tuple[int, ...] = ()  # Those shown or recommended, numbered within the category.
+    lines: int = 0  # How many lines a profile has.
+    edits: int = 0  # How many answers the shopper gives in correcting a profile.
 
     def row(self, assortment: Assortment) -> tuple[object, ...]:
+        """The fields of this move's MOVE record."""
         topics = sum(1 << topic_number(topic, assortment) for topic in self.topics)
         products = (*self.products, *[0] * MAX_SHOWN)[:MAX_SHOWN]
         return self.kind, topics, self.words, len(self.products) or self.lines, products, self.edits
 
 
 def checked_text(text: object, what: str) -> str:
+    """Return `text` if it is a string within the length limit, or raise InvalidActionError."""
     if not isinstance(text, str):
         raise InvalidActionError(f"The {what} must be text, not {type(text).__name__}.")
     if len(text) > MAX_TEXT:
@@ -38,6 +42,7 @@ def checked_text(text: object, what: str) -> str:
 
 
 def product_number(product_id: object, catalog: Catalog, assortment: Assortment) -> int:
+    """The catalog-wide number of a product. An unknown id raises InvalidActionError."""
     number = catalog._find(product_id)
     if number is None:
         example = assortment.ids[len(assortment.ids) // 2]
@@ -63,6 +68,7 @@ def to_move(action: Action, catalog: Catalog, assortment: Assortment, shopper: S
 
 
 def _ask(action: Ask, assortment: Assortment, shopper: Shopper) -> Move:
+    """The move for a question, given as a topic or in words for the shopper to understand."""
     if (action.question is None) == (action.topic is None):
         raise InvalidActionError(f"Ask takes either a question or one topic of: {', '.join(assortment.topics)}.")
     if action.topic is not None:
@@ -81,6 +87,7 @@ def _words(text: str) -> int:
 
 
 def _understand(question: str, assortment: Assortment, shopper: Shopper) -> tuple[str, ...]:
+    """The topics that the shopper takes a question to be about. Any failure becomes a ShopperError."""
     try:
         understood: Sequence[str] = list(shopper.understand(question, assortment.category))
     except ShopperError:
@@ -95,7 +102,7 @@ def _understand(question: str, assortment: Assortment, shopper: Shopper) -> tupl
 
 
 def products_here(verb: str, ids: Sequence[str], catalog: Catalog, assortment: Assortment) -> tuple[int, ...]:
-    """A few different products of this category, numbered within it."""
+    """Check that `ids` are one to three different products of this category, and number them within it."""
     if not 1 <= len(ids) <= MAX_SHOWN:
         raise InvalidActionError(f"{verb} takes 1 to {MAX_SHOWN} product ids, not {len(ids)}.")
     products = tuple(product_number(product, catalog, assortment) - assortment.first for product in ids)

@@ -18,6 +18,7 @@ _read = lru_cache(maxsize=1024)(read_reply)  # Every belief reads the whole conv
 
 
 def observed_facts(view: View) -> Iterator[Fact]:
+    """Yield all that the shopper has disclosed in this visit, read from their words if `reveal_facts` is off."""
     if view.rules.reveal_facts:
         yield from view.request.facts
         yield from (fact for turn in view.turns if turn.reply for fact in turn.reply.facts)
@@ -43,7 +44,7 @@ def observed_facts(view: View) -> Iterator[Fact]:
 
 
 def said_before(past: Sequence[View], assortment: Assortment) -> int:
-    """The set of topics that they answered in earlier visits, and would expect to be remembered in this category."""
+    """The topics, as bits, that the shopper answered in earlier visits and expects to be remembered here."""
     topics = {
         topic
         for category, answered in Past._of(past)._answered.items()

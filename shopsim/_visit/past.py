@@ -21,7 +21,7 @@ class _Ended:
 
     @cached_property
     def bare(self) -> "View":
-        """Without the past and the chats, which `Past` holds once for all of its visits."""
+        """The view without its past and its chats, which `Past` holds once for all of its visits."""
         if isinstance(self._given, bytes):
             return pickle.loads(self._given)  # type: ignore[no-any-return]
         return replace(self._given, past=NO_PAST, chats=NO_CHATS)
@@ -46,10 +46,11 @@ class Past(Sequence["View"]):
 
     @staticmethod
     def _of(views: Sequence["View"]) -> "Past":
-        """An agent may put any views in place of a view's past."""
+        """Convert any sequence of views to a `Past`, since an agent may put its own in place of a view's past."""
         return views if isinstance(views, Past) else reduce(Past._plus, views, NO_PAST)
 
     def _plus(self, view: "View") -> "Past":
+        """A new `Past` with one more visit, given by its last view."""
         topics = {topic for turn in view.turns if turn.reply and not turn._refused for topic in turn.reply.topics}
         answered = {**self._answered, view.category: self._answered.get(view.category, frozenset()) | topics}
         past = Past((*self._visits, _Ended(view)), answered, view.chats)
@@ -59,12 +60,14 @@ class Past(Sequence["View"]):
 
     @property
     def _lines(self) -> Lines:
+        """The index of what the shopper said in these visits, built on first use."""
         if self._index is None:
             self._index = Lines().plus(line for ended in self._visits for line in _said(ended.bare))
         return self._index
 
     @cached_property
     def _views(self) -> tuple["View", ...]:
+        """The full views. Those that were pickled get their own past and the chats back."""
         views, before = [], NO_PAST
         for ended in self._visits:
             view = ended._given
@@ -111,7 +114,7 @@ def _unpickled(packed: list[bytes], answered: Mapping[str, frozenset[str]], chat
 
 
 def _said(view: "View") -> Iterator[tuple[str, str]]:
-    """The visit's number and category find a line too."""
+    """Yield each reply of a visit as a line and the words that find it, which include its number and category."""
     for reply in (view.request, *(turn.reply for turn in view.turns if turn.reply)):
         line = f'Visit {view.visit + 1}, for {view.catalog.categories[view.category].phrase}: said "{reply.text}"'
         yield line, line

@@ -22,6 +22,7 @@ assert len(_KIND_TERMS) == len(EVENT_KINDS)
 def _event_terms(
     catalog: Catalog, product: int, category_number: int, attribute: int, value: int, kind: int
 ) -> list[str]:
+    """The search terms that find an event: its kind, and its product's listing or its query."""
     if product == NONE:
         return _KIND_TERMS[kind] + terms(search_words(catalog, category_number, attribute, value))
     return _KIND_TERMS[kind] + listing_terms(catalog, product)

@@ -14,7 +14,7 @@ UNANSWERED = {"family": "actionability", "location": "overview", "evidence": "Th
 
 
 def checked_texts(action: Recommend) -> list[str]:
-    """All that the shopper has to read. Citations are links, and are not read."""
+    """Check a response's limits, and return the texts that the shopper reads. Citations are links, so are left out."""
     if not all(isinstance(claim, Claim) for claim in action.claims):
         raise InvalidActionError("Each of claims must be a shopsim.Claim(text, evidence).")
     said = [claim.text for claim in action.claims]
@@ -37,7 +37,7 @@ def checked_texts(action: Recommend) -> list[str]:
 
 
 def in_words(action: Recommend) -> str:
-    """As a transcript shows it, after the product."""
+    """A response on one line, as a transcript shows it after the product."""
     claims = [f"{claim.text} [{claim.evidence}]" for claim in action.claims]
     lists = {"Why": claims, "Browse": action.categories, "Try": action.related_queries}
     parts = [action.overview or "", *(f"{name}: {'; '.join(texts)}" for name, texts in lists.items() if texts)]

@@ -22,11 +22,13 @@ _FILLER = frozenset("a an and any for i in is it m me my of on or some that the 
 
 
 def terms(text: str) -> list[str]:
+    """Split text into search terms: lower case, without filler words or a final "s"."""
     return [word.removesuffix("s") or word for word in _WORD.findall(text.casefold()) if word not in _FILLER]
 
 
 @lru_cache(maxsize=20_000)
 def listing_terms(catalog: Catalog, number: int) -> list[str]:
+    """The search terms that find a product."""
     product = catalog._product(number)
     label = catalog.categories[product.category].label
     return terms(f"{product.id} {product.brand} {product.title} {label} {product.description}")
@@ -52,6 +54,7 @@ class _Index:
         return [term for term in terms(query) if term in self._bm25.vocab_dict]
 
     def rank(self, query: str) -> NDArray[np.intp]:
+        """The category's products by index, best match first. Ties keep the storefront's order."""
         known = [term for term in self.known_terms(query) if term not in self._category_terms]
         if not known:
             return self.storefront
@@ -82,15 +85,12 @@ def search(
     start = min((action.page - 1) * PAGE_SIZE, len(ranked))
     order, badges = storefront.arrange(ranked, PAGE_SIZE)
     page = order[start : start + PAGE_SIZE].tolist()
-    return (
-        tuple(offered(assortment.first + index, catalog, quotes, badges.get(index, ())) for index in page),
-        len(ranked),
-        hit,
-    )
+    products = tuple(offered(assortment.first + index, catalog, quotes, badges.get(index, ())) for index in page)
+    return products, len(ranked), hit
 
 
 def offered(number: int, catalog: Catalog, quotes: Mapping[int, int], badges: tuple[str, ...] = ()) -> Product:
-    """A listing as this visit sees it."""
+    """A listing as this visit sees it: with its badges, and at its quoted price if it has one."""
     product = catalog._product(number)
     if badges or number in quotes:
         return replace(product, badges=badges, price_cents=quotes.get(number, product.price_cents))
@@ -98,16 +98,16 @@ def offered(number: int, catalog: Catalog, quotes: Mapping[int, int], badges: tu
 
 
 def _choose(what: str, value: object, names: tuple[str, ...]) -> int:
+    """The index of `value` among `names`, in any case. Any other value raises InvalidActionError."""
     folded = [name.casefold() for name in names]
-    if (
-        not isinstance(value, str | int)
-        or (value if isinstance(value, str) else short(value)).strip().casefold() not in folded
-    ):
+    wanted = (value if isinstance(value, str) else short(value)).strip().casefold()
+    if not isinstance(value, str | int) or wanted not in folded:
         raise InvalidActionError(unknown(what, value, names))
-    return folded.index((value if isinstance(value, str) else short(value)).strip().casefold())
+    return folded.index(wanted)
 
 
 def _passes(name: str, value: object, catalog: Catalog, assortment: Assortment) -> NDArray[np.bool_]:
+    """For each listing of the category, whether it passes one filter."""
     listings = catalog._listings[assortment.first : assortment.first + len(assortment.ids)]
     attributes = assortment.topics[: len(assortment.category.attributes)]
     passes: NDArray[np.bool_]

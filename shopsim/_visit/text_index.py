@@ -11,13 +11,16 @@ from shopsim._visit.search import terms
 
 @dataclass(frozen=True)
 class Lines:
-    """It ranks as `recall` ranks events: a line scores the rarity, among the matches, of each wanted term in it."""
+    """An immutable index of lines of text.
+
+    It ranks as `recall` ranks events: a line scores the rarity, among the matches, of each wanted term in it.
+    """
 
     _lines: tuple[str, ...] = ()
     _places: dict[str, int] = field(default_factory=dict)  # For each term, a bit for each line that has it.
 
     def plus(self, added: Iterable[tuple[str, str]]) -> "Lines":
-        """With more lines, each paired with the words that find it. This one is unchanged, so copies can share it."""
+        """A new index with more lines, each paired with the words that find it. Copies can go on sharing this one."""
         lines, places = [], dict(self._places)
         for place, (line, words) in enumerate(added, len(self._lines)):
             lines.append(line)

@@ -6,7 +6,7 @@ LOOKUP_LINES = 4
 
 
 def transcript(visit: Visit) -> str:
-    """Words that pass between the two, with the effort of each exchange. The agent's private look-ups are cut short."""
+    """Write out a visit's conversation, with the effort of each exchange. The agent's look-ups are cut short."""
     spoken = iter(visit.conversation[1:])
     lines = [f"Shopper: {visit.request.text}  ({visit.context.config.costs.request_s:g} s)"]
     for turn in visit.turns:

@@ -30,15 +30,11 @@ def _faker() -> Any:
 
 
 def _persona(visit: Visit) -> dict[str, Any]:
-    """The name, city and ages are color: no rule reads them."""
+    """Describe the shopper as a person. The name, city and ages are decoration: no rule reads them."""
     world, person = visit.context.world, int(visit.records["need"]["person"][0])
     index, alone, forbidden = entry_points.household(visit.records, world.tables)
-    archetype, rules, rng, faker = (
-        world.archetypes[index],
-        members(forbidden, FLAGS),
-        KeyedRandom("persona", person),
-        _faker(),
-    )
+    archetype, rules = world.archetypes[index], members(forbidden, FLAGS)
+    rng, faker = KeyedRandom("persona", person), _faker()
     faker.seed_instance(person)
     children = [1 + rng.below(3)] * ("small_parts" in rules)
     children += [4 + rng.below(14)] * (not alone and rng.uniform() < archetype.older_children)
@@ -61,6 +57,7 @@ def _persona(visit: Visit) -> dict[str, Any]:
 
 
 def truth(visit: Visit) -> dict[str, Any]:
+    """The hidden state of a visit as plain data, which is what `env.truth()` returns."""
     record, assortment = visit.records[0], visit.assortment
     need, dialogue = record["need"], record["dialogue"]
     return {

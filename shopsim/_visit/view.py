@@ -20,7 +20,7 @@ class Rules:
     """The costs, the price of effort, and what is known of shoppers in general. `attention_s` is their median."""
 
     costs: Costs
-    effort_price: float
+    effort_price: float  # The reward lost for each minute of the shopper's effort.
     max_steps: int
     complexity: float
     fidelity: float
@@ -28,7 +28,7 @@ class Rules:
     attention_s: float
     reveal_facts: bool
     visits: int
-    defect_price: float
+    defect_price: float  # The reward lost for each defect of a response.
     marketplace: bool
     version: int = 0
 
@@ -43,6 +43,7 @@ class Rules:
 
     @cached_property
     def _packed(self) -> Records:
+        """These rules as the record that compiled code reads."""
         return pack_rules(self)
 
     def __getstate__(self) -> dict[str, object]:
@@ -56,19 +57,19 @@ class View:
     text: str  # What is new since the last step.
     query: str  # The words of the opening request.
     request: Reply  # The opening request, with any facts that it states.
-    category: str
-    topics: tuple[str, ...]
+    category: str  # The name of the category that they are shopping in.
+    topics: tuple[str, ...]  # What `Ask(topic=...)` accepts.
     catalog: Catalog
     rules: Rules = field(repr=False)
     history: History
     chats: Chats = field(default=NO_CHATS, repr=False)  # From before the first visit, if `chat_tokens` is set.
     results: tuple[Product, ...] = field(repr=False)  # Of the latest search.
-    turns: tuple[Turn, ...] = field(repr=False)
+    turns: tuple[Turn, ...] = field(repr=False)  # The steps of this visit so far.
     reply: Reply | None  # To the latest step, or the opening request before the first.
-    visit: int
+    visit: int  # How many visits came before this one.
     past: Sequence["View"] = field(default=(), repr=False, compare=False)  # The last view of each earlier visit.
-    effort_s: float
+    effort_s: float  # The shopper's effort in this visit so far.
     steps_left: int
-    impatient: bool
-    error: str | None
-    done: bool
+    impatient: bool  # They have refused once, and will leave at the next refusal.
+    error: str | None  # Why the latest action was invalid, if it was.
+    done: bool  # Whether this visit has ended.

@@ -53,8 +53,8 @@ class Context:
     config: Config
     world: World
     shopper: Shopper
-    rules: Rules
-    settings: Records
+    rules: Rules  # The settings that agents may know.
+    settings: Records  # `config` as the record that compiled code reads.
 
     @classmethod
     def of(cls, config: Config, shopper: Shopper, world: World | None = None) -> "Context":
@@ -70,12 +70,12 @@ class _Plan(NamedTuple):
     """What an action comes to, before the rules play it."""
 
     move: Move = Move()
-    text: str = ""
-    steps: int = 1
-    results: tuple[Product, ...] | None = None
-    review: profile.Review | None = None
-    market: MarketState | None = None
-    advice: tuple[Advice, ...] = ()
+    text: str = ""  # The observation, before any words of the shopper's.
+    steps: int = 1  # How many of the visit's steps it uses.
+    results: tuple[Product, ...] | None = None  # After a `Search`, the new page.
+    review: profile.Review | None = None  # After a `Profile`, the shopper's edits.
+    market: MarketState | None = None  # After a `Consult`, the new state of the market.
+    advice: tuple[Advice, ...] = ()  # After a `Consult`, what the source said.
 
 
 class Visit:
@@ -132,11 +132,10 @@ class Visit:
 
     @cached_property
     def chats(self) -> Chats:
-        """Built on first use, since a visit that is only replayed for its score may never read them."""
+        """The shopper's earlier chats, built on first use, since a visit replayed for its score may never read them."""
         config, person = self.context.config, int(self.records["need"]["person"][0])
-        return (
-            chats_of(self.context.world, person, config.split, config.chat_tokens) if config.chat_tokens else NO_CHATS
-        )
+        tokens = config.chat_tokens
+        return chats_of(self.context.world, person, config.split, tokens) if tokens else NO_CHATS
 
     @cached_property
     def blind(self) -> float:
@@ -148,7 +147,7 @@ class Visit:
         )
 
     def view(self) -> View:
-        """The one place that decides what an agent sees."""
+        """Build the agent's view. This is the one place that decides what an agent sees."""
         last = self.turns[-1] if self.turns else None
         return View(
             text=last.text if last else self.opening,
@@ -173,6 +172,7 @@ class Visit:
         )
 
     def outcome(self) -> dict[str, Any]:
+        """Build `info["outcome"]` for the ended visit, with the measures of any response, market and profile."""
         alignment = float(self.records["dialogue"]["alignment"][0])
         lines = {name: float(self._profiled[name]) for name in profile.MEASURES if self._profiled}
         found: dict[str, Any] = (
@@ -180,11 +180,8 @@ class Visit:
         )
         if self.context.config.marketplace:
             world, need = self.context.world, self.records["need"][0]
-            bought = (
-                self.assortment.first + int(self.records["dialogue"]["purchase"][0])
-                if self.reason == codes.BOUGHT
-                else None
-            )
+            purchase = int(self.records["dialogue"]["purchase"][0])
+            bought = self.assortment.first + purchase if self.reason == codes.BOUGHT else None
             budget_cents = int(world.tables.categories["budget_cents"][self.assortment.number, need["budget"]])
             found |= self.market.outcome(bought, budget_cents, self.assortment, world)
         return found | lines
@@ -226,24 +223,17 @@ class Visit:
             reward -= context.config.defect_price * len(self._judged["defects"])
 
         spent_s = effort_s - self.effort_s
-        self.turns += (
-            Turn(
-                action=action,
-                text=text,
-                reply=reply,
-                effort_s=spent_s,
-                error=error,
-                advice=plan.advice,
-                _refused=refused,
-            ),
+        turn = Turn(
+            action=action, text=text, reply=reply, effort_s=spent_s, error=error, advice=plan.advice, _refused=refused
         )
+        self.turns += (turn,)
         self.records, self.conversation, self.market = records, conversation, market
         self.results, self.steps = self.results if plan.results is None else plan.results, self.steps + plan.steps
         self.effort_s, self.impatient, self.reason = effort_s, refusals > 0, reason
         return reward
 
     def _plan(self, action: Action) -> _Plan:
-        """It changes nothing."""
+        """Check an action and work out what it comes to, without changing the visit."""
         catalog, quotes = self.context.world.catalog, self.market.quotes
         if isinstance(action, Search):
             results, matches, hit = search(action, catalog, self.assortment, self.storefront, quotes)
@@ -261,6 +251,7 @@ class Visit:
         return _Plan(move=to_move(action, catalog, self.assortment, self.context.shopper))
 
     def _consult(self, action: Consult) -> _Plan:
+        """Plan a `Consult`: the source's advice, the steps that it takes and the market's new state."""
         if not self.context.config.marketplace:
             raise InvalidActionError("There is nobody to consult, since this shop is not a marketplace.")
         steps_left = self.context.config.max_steps - self.steps
@@ -268,7 +259,10 @@ class Visit:
         return _Plan(text=advice_in_words(advice, self.assortment.category), market=market, advice=advice, steps=steps)
 
     def _judge(self, action: Recommend) -> dict[str, Any]:
-        """Where defects are charged for, writing nothing is one, or silence would be the best response."""
+        """Find the defects of a recommendation's response, and their rates.
+
+        Where defects are charged for, writing nothing is one, or silence would be the best response.
+        """
         if not action._responds and not self.context.config.defect_price:
             return {"defects": []}
         if action._responds:
@@ -278,6 +272,7 @@ class Visit:
         return {"defects": defects, **responses.rates(defects)}
 
     def _review(self, action: Profile) -> _Plan:
+        """Plan a `Profile`: the shopper's edits, and the move that charges for reading and making them."""
         world, earlier = self.context.world, self.needs.get(self.assortment.number, ())
         if self.context.config.visits == 1:
             raise InvalidActionError("Only a shopper who comes back has a profile, and this one makes a single visit.")
@@ -285,6 +280,7 @@ class Visit:
         return _Plan(move=Move(codes.PROFILE, lines=len(action.lines), edits=review.answers), review=review)
 
     def _agent_words(self, action: Action, move: Move) -> str:
+        """The agent's side of an exchange, in words for the conversation."""
         category, catalog = self.assortment.category, self.context.world.catalog
         if isinstance(action, Ask):
             return action.question or question_for(move.topics[0], category)
@@ -297,15 +293,16 @@ class Visit:
             return f"I believe that {'; '.join(lines)}. Is that right?"
         if move.kind == codes.EXPLAIN:
             return buying_guide(category)
-        return (
-            f"What do you think of {' or '.join(listing_text.headline(each, category) for each in self._shown(move))}?"
-        )
+        headlines = (listing_text.headline(each, category) for each in self._shown(move))
+        return f"What do you think of {' or '.join(headlines)}?"
 
     def _shown(self, move: Move) -> tuple[Product, ...]:
+        """The listings that a move puts before the shopper, at their quoted prices."""
         catalog, first = self.context.world.catalog, self.assortment.first
         return tuple(offered(first + index, catalog, self.market.quotes) for index in move.products)
 
     def _speak(self, kind: Any, exchanges: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
+        """Have the shopper word the facts that the rules disclosed in an exchange."""
         said = exchanges["reply"]
         facts = () if kind == "leaving" else to_facts(said["facts"][0, : said["count"][0]], self.assortment)
         parts, topics = [(kind, facts)], move.topics
@@ -346,6 +343,7 @@ def _to_action(given: object) -> Action:
 
 
 def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:
+    """The `Speech.kind` of the shopper's reply to a move."""
     if reason != NONE and codes.REASONS[reason] in codes.DEPARTURES:
         return "leaving"
     if refused:
@@ -354,6 +352,7 @@ def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:
 
 
 def _say(shopper: Shopper, speech: Speech) -> str:
+    """Have the shopper word a speech. Any failure becomes a ShopperError."""
     try:
         text = shopper.say(speech)
     except ShopperError:

@@ -29,18 +29,22 @@ _MAX_CENTS = 2**61
 
 
 def members(bits: int, names: tuple[str, ...]) -> list[str]:
+    """The names whose bits are set in `bits`."""
     return [name for index, name in enumerate(names) if bits >> index & 1]
 
 
 def topic_number(topic: str, assortment: Assortment) -> int:
+    """The rules' number for a topic: an attribute's index, or the code of a general topic."""
     return codes.BUDGET + FACT_TOPICS.index(topic) if topic in FACT_TOPICS else assortment.topics.index(topic)
 
 
 def topic_name(topic: int, assortment: Assortment) -> str:
+    """The name of the topic that has this number in the rules."""
     return assortment.topics[topic] if topic < codes.BUDGET else FACT_TOPICS[topic - codes.BUDGET]
 
 
 def _value_names(topic: int, assortment: Assortment) -> Sequence[str]:
+    """The names of a topic's values, in the order that the rules number them."""
     if topic < codes.BUDGET:
         return assortment.category.attributes[topic].values
     if topic in (codes.PRIORITIES, codes.GUIDE):
@@ -49,38 +53,37 @@ def _value_names(topic: int, assortment: Assortment) -> Sequence[str]:
 
 
 def to_facts(records: Records, assortment: Assortment) -> tuple[Fact, ...]:
+    """Convert the rules' FACT records to public facts."""
     facts = []
     for topic, relation, value, product in records.tolist():
         attribute = assortment.category.attributes[topic] if topic < codes.BUDGET else None
         graded = attribute and relation == PREFERS and attribute.scale == "graded"
-        facts.append(
-            Fact(
-                topic=topic_name(topic, assortment),
-                relation="at_least" if graded else RELATIONS[relation],
-                value=None
-                if value == NONE
-                else value
-                if topic == codes.BUDGET
-                else _value_names(topic, assortment)[value],
-                product=None if product == NONE else assortment.ids[product],
-            )
+        is_named = value != NONE and topic != codes.BUDGET
+        fact = Fact(
+            topic=topic_name(topic, assortment),
+            relation="at_least" if graded else RELATIONS[relation],
+            value=_value_names(topic, assortment)[value] if is_named else None if value == NONE else value,
+            product=None if product == NONE else assortment.ids[product],
         )
+        facts.append(fact)
     return tuple(facts)
 
 
 def to_records(facts: Iterable[Fact], assortment: Assortment, catalog: Catalog) -> Records:
-    """Checked in full, since users may write facts and the rules check no index."""
+    """Convert facts to FACT records, checking them in full: users may write facts, and the rules check no index."""
     rows = [_to_row(fact, assortment, catalog) for fact in facts if not about_a_minor_brand(fact, assortment)]
     return np.array(rows, FACT)
 
 
 def about_a_minor_brand(fact: Fact, assortment: Assortment) -> bool:
+    """Whether a fact names a brand that is sold in this category but has no slot in the rules."""
     if not isinstance(fact, Fact):
         raise InputError(f"Expected a shopsim.Fact, not {fact!r:.80}.")
     return fact.topic == "brand" and fact.value not in assortment.brands and fact.value in assortment.category.brands
 
 
 def _to_row(fact: Fact, assortment: Assortment, catalog: Catalog) -> tuple[int, int, int, int]:
+    """Check one fact, and return its topic, relation, value and product as numbers."""
     if fact.topic not in assortment.topics and fact.topic not in FACT_TOPICS:
         raise InputError(unknown("topic", fact.topic, assortment.topics))
     topic = topic_number(fact.topic, assortment)
@@ -101,6 +104,7 @@ def _to_row(fact: Fact, assortment: Assortment, catalog: Catalog) -> tuple[int, 
 
 
 def _value_number(fact: Fact, topic: int, relation: int, assortment: Assortment) -> int:
+    """Check a fact's value, and return it as an index, as cents, or as NONE."""
     if relation in (NO_PREFERENCE, codes.UNSURE):
         return NONE
     if topic == codes.BUDGET:

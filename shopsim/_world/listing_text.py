@@ -8,6 +8,7 @@ from shopsim._world.public_catalog import Catalog
 
 
 def headline(product: Product, category: Category) -> str:
+    """A product's id, title and price on one line."""
     return f"[{product.id}] {product.title}, {money(product.price_cents, category.currency)}"
 
 
@@ -19,6 +20,7 @@ def rating_in_words(product: Product) -> str:
 
 @lru_cache(maxsize=20_000)
 def full_listing(catalog: Catalog, product_id: str, price_cents: int) -> str:
+    """The text that `Inspect` shows for a product offered at this price."""
     product = replace(catalog[product_id], price_cents=price_cents)
     category = catalog.categories[product.category]
     lines = [f"{headline(product, category)}, {rating_in_words(product)}"]

@@ -16,7 +16,11 @@ from shopsim._world.public_catalog import Source
 
 
 def populate(stock: Stock, source: Source) -> tuple[Stock, tuple[Archetype, ...], Tables, tuple[str, ...]]:
-    """Returns the stock too, since the brands that people name get the slots, and then notes on what was left out."""
+    """Read the personas and any event log, and pack them with the stock into a world's arrays.
+
+    Returns the stock, the personas, the arrays and notes on what was left out. The stock may have changed, since the
+    brands that people name are the first to get slots.
+    """
     if source.personas == str(BUILT_IN.resolve()) and not source.event_log:
         archetypes = read_document(BUILT_IN, ArchetypeFile).archetypes
         return stock, archetypes, pack(stock.product_sets, archetypes, source.fidelity), ()

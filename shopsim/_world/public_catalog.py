@@ -19,7 +19,7 @@ from shopsim._types.errors import unknown
 class Source(NamedTuple):
     """All that a world is built from. `stamps` change when one of the files does."""
 
-    catalog: str
+    catalog: str  # The resolved path of the file or folder.
     personas: str | None  # None if the users of the log are all there is.
     event_log: str | None
     fidelity: float
@@ -31,14 +31,14 @@ class Source(NamedTuple):
 class Assortment:
     """A category, and where its products lie among the catalog's."""
 
-    number: int
+    number: int  # The category's index in the catalog.
     category: Category
-    first: int
-    ids: tuple[str, ...]
+    first: int  # The catalog-wide number of its first product.
+    ids: tuple[str, ...]  # Its products, cheapest first.
     brands: tuple[str, ...]  # Those that have a slot in the rules.
-    topics: tuple[str, ...]
-    praise: tuple[str, ...]
-    gripes: tuple[str, ...]
+    topics: tuple[str, ...]  # What can be asked about: its attributes, then the general topics.
+    praise: tuple[str, ...]  # Sentences for good reviews.
+    gripes: tuple[str, ...]  # Sentences for bad reviews.
 
 
 class Catalog:
@@ -54,13 +54,10 @@ class Catalog:
         listings: Records,
         columns: Records,
     ) -> None:
-        self.categories: dict[str, Category] = FrozenDict(
-            (product_set.category.name, product_set.category) for product_set in product_sets
-        )
+        self.categories: dict[str, Category] = FrozenDict((each.category.name, each.category) for each in product_sets)
         self._source, self._category_records, self._listings, self._columns = source, categories, listings, columns
-        self._items = [
-            item._replace(values=()) for product_set in product_sets for item in product_set.items
-        ]  # Without the truth.
+        # The true values are dropped, so that agents cannot reach them.
+        self._items = [item._replace(values=()) for product_set in product_sets for item in product_set.items]
         self._assortment_list = [
             Assortment(
                 number,
@@ -120,9 +117,11 @@ class Catalog:
         return {item.id.casefold(): number for number, item in enumerate(self._items)}
 
     def _find(self, product_id: object) -> int | None:
+        """The catalog-wide number of the product with this id, in any case, or None."""
         return self._numbers.get(product_id.casefold()) if isinstance(product_id, str) else None
 
     def _product(self, number: int) -> Product:
+        """The listing with this catalog-wide number, which is written on first use."""
         product = self._written[number]
         if product is None:
             category = self._assortment_list[self._category_of[number]].category

@@ -33,18 +33,21 @@ class CatalogWarning(UserWarning):
 
 @dataclass(frozen=True, eq=False)
 class World:
-    catalog: Catalog
-    tables: Tables
-    archetypes: tuple[personas.Archetype, ...]
-    notes: tuple[str, ...]
-    true_ratings: tuple[float | None, ...]
-    people_notes: tuple[str, ...]
+    """A catalog and its shoppers, with the hidden truth about both. It pickles as a reference to its source."""
+
+    catalog: Catalog  # The part that agents may see.
+    tables: Tables  # The arrays that the rules read.
+    archetypes: tuple[personas.Archetype, ...]  # The personas: all archetypes, or all real people.
+    notes: tuple[str, ...]  # What was left out of the catalog, and why.
+    true_ratings: tuple[float | None, ...]  # Each product's rating before any seller inflated it.
+    people_notes: tuple[str, ...]  # What was left out of the personas and the event log, and why.
 
     @property
     def has_people(self) -> bool:
         return isinstance(self.archetypes[0], personas.Person)
 
     def require(self, split: str) -> None:
+        """Raise an InputError if the personas are real people and none of them is in this split."""
         if self.has_people and not np.isin(self.tables.archetypes["known"]["split_key"], (0, split_key(split))).any():
             raise InputError(
                 f"None of the {len(self.tables.archetypes)} people is in the {split} split, since each is in only one. "
@@ -59,6 +62,7 @@ class World:
 
 
 def load_world(config: Config, *, quiet: bool = False) -> World:
+    """Build or reuse the world that the settings describe. Unless `quiet`, warn of what was left out."""
     catalog, log = locate_catalog(config.catalog), config.event_log
     who = None if log is not None and config.personas is None else locate_personas(config.personas)
     events = None if log is None else _locate(log, Path(), "event_log")
@@ -73,6 +77,7 @@ def load_world(config: Config, *, quiet: bool = False) -> World:
 
 
 def load_stock(given: str | None) -> Stock:
+    """Read a catalog, or the built-in one for None, and warn of what was left out."""
     catalog = locate_catalog(given)
     stock = _read_stock(str(catalog), stamp_of(*files_of(catalog)))
     _warn(catalog, stock.notes)
@@ -95,6 +100,7 @@ def locate_personas(given: str | None) -> Path:
 
 
 def _locate(given: str | None, built_in: Path, setting: str) -> Path:
+    """Resolve the path that a setting gives, or `built_in` if it gives none."""
     if given is None:
         return built_in.resolve()
     try:
@@ -109,6 +115,7 @@ def _locate(given: str | None, built_in: Path, setting: str) -> Path:
 
 @lru_cache(maxsize=2)
 def _read_stock(catalog: str, stamp: object) -> Stock:
+    """Read a catalog's shoppable categories. `stamp` is only a cache key, so that a changed file is read anew."""
     stock = shoppable(read_catalog(path := Path(catalog)))
     if not stock.product_sets:
         raise InputError("\n  ".join([f"{path.name} has too little to shop in.", *stock.notes[:_NOTES_SHOWN]]))
@@ -117,20 +124,15 @@ def _read_stock(catalog: str, stamp: object) -> Stock:
 
 @lru_cache(maxsize=16)
 def _build(source: Source) -> World:
+    """Build the world of a source, once in each process."""
     stock = _read_stock(source.catalog, source.stamps[0])
     stock, archetypes, tables, notes = populate(stock, source)
     count_priors(tables, np.zeros(1, NEED))
     product_sets, tables = inflated(stock.product_sets, tables) if source.marketplace else (stock.product_sets, tables)
     catalog = Catalog(source, product_sets, tables.categories, tables.listings, tables.columns)
     catalog._rebuild = _catalog_of
-    return World(
-        catalog,
-        tables,
-        archetypes,
-        tuple(stock.notes),
-        tuple(item.rating for product_set in stock.product_sets for item in product_set.items),
-        notes,
-    )
+    true_ratings = tuple(item.rating for product_set in stock.product_sets for item in product_set.items)
+    return World(catalog, tables, archetypes, tuple(stock.notes), true_ratings, notes)
 
 
 def _catalog_of(source: Source) -> Catalog:

@@ -1,4 +1,4 @@
-"""A visit to a shop of one page, whose order, badges and prices are drawn by lot.
+"""A visit to a shop of one page, whose order, badges and prices are drawn at random.
 
 The shop holds nothing else, so an agent that ranks the catalog chooses among the same products as one that searches.
 """
@@ -33,6 +33,8 @@ WHOLE_PRICES_FROM_CENTS = 5_000  # Under a budget of less, whole amounts would l
 
 
 class Offer(NamedTuple):
+    """One place on the page: a product, with the price and the badges that it was dealt."""
+
     number: int  # Of the product, in the whole catalog.
     price_cents: int
     badges: tuple[str, ...]
@@ -43,7 +45,10 @@ def _shuffled(rng: KeyedRandom) -> list[int]:
 
 
 def draw_page(need: Record, assortment: Assortment, world: World, rng: KeyedRandom) -> list[Offer]:
-    """From the top down. No price depends on its product, so a fit needs no control for the usual price."""
+    """Draw the page's offers, from the top down.
+
+    No price depends on its product, so a fit needs no control for the usual price.
+    """
     budget_cents = int(world.tables.categories["budget_cents"][assortment.number, need["budget"]])
     here = world.tables.truths[assortment.first : assortment.first + len(assortment.ids)]
     breaks_rule = breaks(need, here, world, codes.AVOIDED_BRAND, codes.HOUSEHOLD_RULE, codes.ETHICAL_RULE)
@@ -61,15 +66,14 @@ def draw_page(need: Record, assortment: Assortment, world: World, rng: KeyedRand
 
 
 class _PageCatalog(Catalog):
-    """Caches are keyed by catalog, so it equals no other, and it pickles by value."""
+    """A catalog of one page's products. Caches are keyed by catalog, so it equals no other and pickles by value."""
 
     def __init__(self, source: Source, product_set: ProductSet, brands: tuple[str, ...], *arrays: Records) -> None:
         super().__init__(source, [product_set], *arrays)
         self._parts = (source, product_set, brands, *arrays)
         # The slots of brands are those of the whole shop, as in the shopper's need.
-        self._assortment_list[0] = self._assortments[product_set.category.name] = replace(
-            self._assortment_list[0], brands=brands
-        )
+        assortment = replace(self._assortment_list[0], brands=brands)
+        self._assortment_list[0] = self._assortments[product_set.category.name] = assortment
 
     def __eq__(self, other: object) -> bool:
         return self is other
@@ -82,12 +86,16 @@ class _PageCatalog(Catalog):
 
 
 def _price_ranks(cents: NDArray[np.int64], usual: NDArray[np.int64]) -> NDArray[np.float64]:
+    """Where each of `cents` would rank among the sorted `usual` prices, from 0 to 1."""
     ranks = (usual.searchsorted(cents, "left") + usual.searchsorted(cents, "right") - 1) / (2 * (len(usual) - 1))
     return np.clip(ranks, 0.0, 1.0)
 
 
 def _world_of(offers: list[Offer], assortment: Assortment, world: World) -> World:
-    """`offers` are cheapest first. What is known of shoppers in general stays that of the whole shop."""
+    """Build a world that sells only these offers.
+
+    The offers come cheapest first. What is known of shoppers in general stays that of the whole shop.
+    """
     whole, numbers = world.tables, [offer.number for offer in offers]
     cents = np.array([offer.price_cents for offer in offers], np.int64)
     ranks = _price_ranks(cents, whole.truths["price_cents"][assortment.first : assortment.first + len(assortment.ids)])
@@ -99,11 +107,8 @@ def _world_of(offers: list[Offer], assortment: Assortment, world: World) -> Worl
         rows["appeal"] += worth * (ranks - rows["price_rank"])
         rows["price_cents"], rows["price_rank"] = cents, ranks
         rows["budget_level"] = np.minimum(budget_levels.searchsorted(cents), N_BUDGETS - 1)
-    categories["first"], categories["count"], categories["affordable"] = (
-        0,
-        len(offers),
-        cents.searchsorted(budget_levels, "right"),
-    )
+    categories["first"], categories["count"] = 0, len(offers)
+    categories["affordable"] = cents.searchsorted(budget_levels, "right")
     categories["top_appeal"] = [
         listings["appeal"][listings["budget_level"] == level].max(initial=0) for level in range(N_BUDGETS)
     ]
@@ -125,21 +130,20 @@ def _world_of(offers: list[Offer], assortment: Assortment, world: World) -> Worl
 
 
 class PageVisit(Visit):
-    """The task's own shopper and need. They have no history, since it would name products that the shop lacks."""
+    """A task's own shopper and need in a shop of one page.
+
+    A history would name products that the shop lacks, so they have none.
+    """
 
     def __init__(self, context: Context, task: int) -> None:
         self._whole = whole = Visit(replace(context, shopper=RulesShopper()), task)
         vars(self).update(vars(whole))
-        self.page = draw_page(
-            whole.records["need"][0], whole.assortment, context.world, KeyedRandom("page", context.config.split, task)
-        )
+        rng = KeyedRandom("page", context.config.split, task)
+        self.page = draw_page(whole.records["need"][0], whole.assortment, context.world, rng)
         self._places = sorted(range(PLACES), key=lambda place: (self.page[place].price_cents, self.page[place].number))
         world = _world_of([self.page[place] for place in self._places], whole.assortment, context.world)
-        self.context, self.records, self.causes = (
-            replace(context, world=world),
-            copy_records(whole.records),
-            self.causes[:0],
-        )
+        self.context = replace(context, world=world)
+        self.records, self.causes = copy_records(whole.records), self.causes[:0]
         self.records["need"]["category"] = self.records["need"]["best"] = 0  # Both are indexes into the whole shop.
         self._start(History(whole.history._events[:0], world.catalog))
 
@@ -149,11 +153,12 @@ class PageVisit(Visit):
 
     @property
     def chosen_place(self) -> int | None:
+        """The place on the page of the product that was bought, or None."""
         index = int(self.records["dialogue"]["purchase"][0])
         return self._places[index] if index >= 0 else None
 
     def _plan(self, action: Action) -> _Plan:
-        """Any valid search finds the whole page, or an agent's own filters would undo the randomizing."""
+        """Plan as usual, but let any valid search find the whole page, or filters would undo the randomizing."""
         plan = super()._plan(action)
         if not isinstance(action, Search):
             return plan
