@@ -1,4 +1,4 @@
-"""The record arrays that hold a world, and the sizes that bound them."""
+"""The record arrays that hold a world, and the sizes that bound them. A set is an integer, a bit to a member."""
 
 from typing import Any, NamedTuple
 
@@ -17,13 +17,13 @@ SEARCH, EXPERIENCE, CREDENCE = range(3)
 N_FLAGS = len(FLAGS)
 N_CARRIED = len(CARRIED)
 N_LEVELS = 4  # How much an attribute matters, from not at all to a lot.
-N_BUDGETS = 12  # Budgets are round prices, each category having its own ladder of them.
+N_BUDGETS = 12  # Budgets are round prices, and each category has this many levels of them.
 N_BRANDS = 16  # Shoppers have views on a category's largest brands. The rest share the last slot.
 OTHER_BRANDS = N_BRANDS - 1
 MAX_TASTES = 64  # Values of one carried attribute, across all categories.
 NO_TASTE = MAX_TASTES
 QUALITY_WORTH = 0.3  # Utility is scaled so that a typical shopper's attribute weights sum to 1.
-CDF_POINTS = 64  # A distribution is stored as this many equally likely lots, so a draw is one look-up.
+CDF_POINTS = 64  # A distribution is stored as its inverse CDF at this many points, so a draw is one look-up.
 
 # For the prefilter, listings are also kept by column: a code for each attribute, then these, then the loss of appeal.
 BRAND_COLUMN, HOUSEHOLD_COLUMN, ETHICS_COLUMN = range(MAX_ATTRIBUTES, MAX_ATTRIBUTES + 3)
@@ -48,9 +48,9 @@ def copy_records(records: Records) -> Records:
 
 # A product as it is, or as it is listed. Within a category they are sorted by price.
 PRODUCT = record(
-    values=(np.uint8, MAX_ATTRIBUTES),
-    brand=np.uint8,
-    flag_bits=np.uint8,
+    values=(np.uint8, MAX_ATTRIBUTES),  # For each attribute, a value's place among its values, or MISSING.
+    brand=np.uint8,  # A slot among the category's brands.
+    flag_bits=np.uint8,  # Its set of flags.
     budget_level=np.uint8,  # The lowest budget that can buy it.
     appeal=FLOAT,  # The part of utility that is the same for everyone: build quality, less price.
     price_rank=FLOAT,  # From 0 (the category's cheapest) to 1.
@@ -59,12 +59,12 @@ PRODUCT = record(
 
 # What the whole population wants in a category, counted over sampled shoppers when the world loads.
 PRIORS = record(
-    level=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
-    ideal=(FLOAT, PER_VALUE),
-    budget=(FLOAT, N_BUDGETS),
-    avoided=FLOAT,
-    liked=FLOAT,
-    forbidden=(FLOAT, N_FLAGS),
+    level=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),  # The share at each level of importance.
+    ideal=(FLOAT, PER_VALUE),  # The share with each ideal value.
+    budget=(FLOAT, N_BUDGETS),  # The share at each budget level.
+    avoided=FLOAT,  # The chance of avoiding any one brand.
+    liked=FLOAT,  # The chance of liking any one brand.
+    forbidden=(FLOAT, N_FLAGS),  # The share who forbid each flag.
     # The best and the worst utility within each budget, as shares of all that the shopper cares about.
     best=(FLOAT, N_BUDGETS),
     worst=(FLOAT, N_BUDGETS),
@@ -72,20 +72,20 @@ PRIORS = record(
 
 # A category. All of it is public.
 CATEGORY = record(
-    first=INT,
-    count=INT,
+    first=INT,  # Where its products start in the catalog.
+    count=INT,  # How many products it has.
     n_attributes=INT,
-    n_values=(INT, MAX_ATTRIBUTES),
+    n_values=(INT, MAX_ATTRIBUTES),  # How many values each attribute has.
     lowest_ideal=(INT, MAX_ATTRIBUTES),  # 1 where graded, since nobody asks for the worst.
-    kind=(INT, MAX_ATTRIBUTES),
-    by_importance=(INT, MAX_ATTRIBUTES),
-    attribute_key=(INT, MAX_ATTRIBUTES),
-    level_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),
-    ideal_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),
-    weight=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
-    match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, true value]
-    listed_match=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, ideal], on average
-    truth_given=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, true value]
+    kind=(INT, MAX_ATTRIBUTES),  # SEARCH, EXPERIENCE or CREDENCE.
+    by_importance=(INT, MAX_ATTRIBUTES),  # The attributes, the most important first, then NONE.
+    attribute_key=(INT, MAX_ATTRIBUTES),  # A hash of each attribute's name, which keys its draws.
+    level_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),  # The inverse CDF of how much each attribute matters.
+    ideal_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),  # The inverse CDF of each attribute's ideal value.
+    weight=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),  # The weight of each attribute at each level of importance.
+    match=(FLOAT, (*PER_VALUE, MAX_VALUES + 1)),  # [attribute, ideal, true value]: the credit, from 0 to 1.
+    listed_match=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, ideal]: the mean credit.
+    truth_given=(FLOAT, (*PER_LISTED_VALUE, MAX_VALUES)),  # [attribute, listed value, true value]: a chance.
     implied_flags=(INT, PER_VALUE),  # Those that every product with the value has: leather is animal-derived.
     rarity=(FLOAT, PER_LISTED_VALUE),  # One over the share of products with the value.
     holders=(INT, PER_LISTED_VALUE),  # Where each value's products start in `Tables.holders`.
@@ -93,12 +93,12 @@ CATEGORY = record(
     carrier=(INT, N_CARRIED),  # The reverse.
     taste_of=(np.uint8, (N_CARRIED, MAX_VALUES + 1)),  # A value's number across categories, or NO_TASTE.
     value_of=(np.uint8, (N_CARRIED, MAX_TASTES + 1)),  # The reverse, or MISSING.
-    budget_cents=(INT, N_BUDGETS),
+    budget_cents=(INT, N_BUDGETS),  # The amount of each budget level.
     affordable=(INT, N_BUDGETS),  # How many products each budget can buy.
     top_appeal=(FLOAT, N_BUDGETS),  # Of the listings at each budget level.
-    n_brands=INT,
-    brand_key=(INT, N_BRANDS),
-    flag_bits=INT,
+    n_brands=INT,  # How many brands shoppers have views on.
+    brand_key=(INT, N_BRANDS),  # A hash of each brand's name, which is the same in every category.
+    flag_bits=INT,  # The set of flags that some product has.
     priors=PRIORS,
 )
 
@@ -109,31 +109,32 @@ LOGGED_CATEGORY = record(key=INT, category=np.int32, ideal=(np.int8, MAX_ATTRIBU
 
 # What is known of one real person. It is all zero for an archetype.
 KNOWN = record(
-    is_person=INT,
+    is_person=INT,  # 1 for a row of a persona table.
     split_key=INT,  # 0 if they come in every split.
-    n_avoided=INT,
-    n_liked=INT,
-    n_logged_categories=INT,
-    is_logged=INT,
+    n_avoided=INT,  # How many of `avoided_keys` are filled.
+    n_liked=INT,  # How many of `liked_keys` are filled.
+    n_logged_categories=INT,  # How many of `logged_categories` are filled.
+    is_logged=INT,  # 1 if their history comes from a log.
     first_event=INT,  # In `Tables.logged`.
-    n_events=INT,
+    n_events=INT,  # How many events of theirs the log has.
     home=INT,  # A category that they can shop in.
     budget_cents=(INT, 2),  # The lowest and the highest, or zeros.
-    avoided_keys=(INT, MAX_NAMED_BRANDS),
-    liked_keys=(INT, MAX_NAMED_BRANDS),
+    avoided_keys=(INT, MAX_NAMED_BRANDS),  # The keys of the brands that they avoid.
+    liked_keys=(INT, MAX_NAMED_BRANDS),  # The keys of the brands that they like.
     logged_categories=(LOGGED_CATEGORY, MAX_LOGGED_CATEGORIES),
 )
 
+# A kind of shopper, or one real person.
 ARCHETYPE = record(
-    index=INT,
-    budget_low=FLOAT,
+    index=INT,  # Its place among the world's personas.
+    budget_low=FLOAT,  # The range of their usual budgets, on a scale from 0 to 1.
     budget_high=FLOAT,
-    lives_alone=FLOAT,
+    lives_alone=FLOAT,  # This and the next three are chances.
     forbids=(FLOAT, N_FLAGS),
     avoids_brands=FLOAT,
     likes_brands=FLOAT,
-    patience=FLOAT,
-    taste_table=(np.uint8, (N_CARRIED, CDF_POINTS)),
+    patience=FLOAT,  # Their attention, as a multiple of the median.
+    taste_table=(np.uint8, (N_CARRIED, CDF_POINTS)),  # The inverse CDF of each taste that carries over.
     known=KNOWN,
 )
 
@@ -142,12 +143,12 @@ EVENT = record(
     product=np.int32,
     category=np.int32,
     days_ago=np.int16,
-    dwell_s=np.int16,
-    kind=np.int8,
-    channel=np.int8,
+    dwell_s=np.int16,  # The time spent on the page.
+    kind=np.int8,  # One of EVENT_KINDS.
+    channel=np.int8,  # One of CHANNELS.
     attribute=np.int8,
     value=np.int8,
-    gift=np.bool_,
+    gift=np.bool_,  # Reached through the gift guide, or gift-wrapped.
     shared_device=np.bool_,
 )
 EVENT_KINDS = ("search", "view", "cart", "purchase", "return")

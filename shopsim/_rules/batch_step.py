@@ -65,6 +65,7 @@ def _aligned(count: int, dtype: np.dtype[Any]) -> Records:
 
 
 def make_buffers(history_length: int) -> Buffers:
+    """Scratch space for one thread."""
     weights = _aligned(history_length * WIDTH, np.dtype(FLOAT)).reshape(history_length, WIDTH)
     events, causes = np.zeros(history_length, EVENT), np.zeros(0, np.int8)
     return Buffers(np.zeros(1, episode.EXCHANGE), _aligned(1, SCRATCH), events, causes, weights)

@@ -1,4 +1,7 @@
-"""The calls behind one visit and one belief in Python. Each record arrives as an array of one."""
+"""The compiled calls behind one visit in Python. Each record arrives as an array of one.
+
+These read hidden state. Those that an agent can reach are in `belief/calls.py` and `observations/encoding_calls.py`.
+"""
 
 from shopsim._catalog.layout import NONE, Record, Records, Shop
 from shopsim._catalog.world_tables import Tables
@@ -41,7 +44,7 @@ def draw(
 def draw_return(
     visits: Records, events: Records, causes: Records, exchanges: Records, tables: Tables, settings: Records
 ) -> None:
-    """For a need that already has its person, key, category and life."""
+    """Draw the need and the history of a return visit. The need already has its person, key, category and life."""
     need = visits[0].need
     draw_need(need, need.person, need.key, need.category, tables)
     draw_history(events, exchanges[0].session, causes, need, settings[0].history_noise, tables)
@@ -49,12 +52,13 @@ def draw_return(
 
 @entry
 def category_for(wanted: int, key: int, person: int, tables: Tables) -> int:
+    """The category wanted if this person would come to it, or else another."""
     return choose_category(wanted, key, person, tables)
 
 
 @entry
 def find_homes(tables: Tables) -> None:
-    """For each real person, a category that they can shop in, or NONE."""
+    """Find, for each real person, a category that they can shop in, or NONE."""
     for person in tables.archetypes:
         person.known.home = NONE
         for index in range(len(tables.categories)):
@@ -107,6 +111,7 @@ def check_products(broken: Records, need: Record, products: Records, categories:
 
 @entry
 def true_alignments(alignments: Records, visits: Records, tables: Tables) -> None:
+    """Fill in the alignment of each product of the visit's category."""
     category = tables.categories[visits[0].need.category]
     for index in range(category.count):
         alignments[index] = alignment(visits[0].need, category, tables.truths[category.first + index])
@@ -114,6 +119,7 @@ def true_alignments(alignments: Records, visits: Records, tables: Tables) -> Non
 
 @entry
 def usual_self(visits: Records, tables: Tables) -> None:
+    """Replace the visit's need with the part of it that lasts."""
     strip_to_usual(visits[0].need, tables)
 
 

@@ -15,6 +15,7 @@ _UNSEEN = 0.5  # What never came up is counted this often, so that nothing possi
 
 @rule
 def _count(priors: Record, need: Record, category: Record) -> None:
+    """Add one need to the category's counts."""
     for attribute in range(category.n_attributes):
         priors.level[attribute, need.level[attribute]] += 1
         priors.ideal[attribute, need.ideal[attribute]] += 1
@@ -31,6 +32,7 @@ def _count(priors: Record, need: Record, category: Record) -> None:
 
 @rule
 def _to_shares(counts: Records) -> None:
+    """Turn counts into shares, in place."""
     overall = total(counts) + _UNSEEN * len(counts)
     for index in range(len(counts)):
         counts[index] = (counts[index] + _UNSEEN) / overall
@@ -38,6 +40,7 @@ def _to_shares(counts: Records) -> None:
 
 @rule
 def _average(priors: Record, category: Record) -> None:
+    """Turn the category's counts into priors."""
     best, worst = total(priors.best) / SHOPPERS, total(priors.worst) / SHOPPERS
     for level in range(N_BUDGETS):
         priors.best[level] = (priors.best[level] + best) / (priors.budget[level] + 1)
@@ -54,7 +57,7 @@ def _average(priors: Record, category: Record) -> None:
 
 @entry
 def count_priors(tables: Tables, needs: Records) -> None:
-    """Fill in every category's priors. `needs` is room for one need."""
+    """Fill in every category's priors. `needs` is scratch space for one need."""
     for index in range(len(tables.categories)):
         category = tables.categories[index]
         for shopper in range(SHOPPERS):

@@ -65,6 +65,7 @@ if numba.config.DISABLE_JIT:  # type: ignore[attr-defined]
 
 @rule
 def uniform(key: int, counter: int) -> float:
+    """A number from 0 up to 1."""
     return (subkey(key, counter) >> 10) * 2.0**-53
 
 
@@ -82,12 +83,13 @@ def below(count: int, key: int, counter: int) -> int:
 
 @rule
 def normal(key: int, counter: int) -> float:
+    """A standard normal, from 256 quantiles."""
     return float(_NORMAL[below(len(_NORMAL), key, counter)])
 
 
 @rule
 def attention_factor(key: int, counter: int) -> float:
-    """Lognormal, with median 1."""
+    """A lognormal with median 1, by which a shopper's attention differs from the usual."""
     return float(_LOGNORMAL[below(len(_LOGNORMAL), key, counter)])
 
 

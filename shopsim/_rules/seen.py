@@ -7,6 +7,7 @@ from shopsim._rules.records import MEMORY
 
 @rule
 def _place(seen: Record, product: int) -> int:
+    """Where the product is among those seen, or NONE."""
     for place in range(min(seen.count, MEMORY)):
         if seen.product[place] == product:
             return place
@@ -22,6 +23,7 @@ def verdict_on(seen: Record, product: int) -> int:
 
 @rule
 def remember(seen: Record, product: int, verdict: int) -> None:
+    """Record a verdict on a product, in place of any earlier one."""
     place = _place(seen, product)
     if place == NONE:
         place = seen.count % MEMORY

@@ -82,7 +82,7 @@ def test_repeats_do_not_narrow_the_interval_of_a_deterministic_agent():
 
 def test_only_results_from_one_world_pair(results):
     assert results.paired("vqra", "vqra", against=compare("vqra", history_noise=1, fidelity=0.5))["tasks"].iloc[0] == 30
-    with pytest.raises(ValueError, match="different catalogs, personas, splits or rules"):
+    with pytest.raises(ValueError, match="different versions, catalogs, personas, splits or rules"):
         results.paired("vqra", "vqra", against=compare("vqra", split="train"))
 
 

@@ -20,45 +20,45 @@ from shopsim._types.catalog import MAX_ATTRIBUTES
 
 # The agent's side: all that the facts so far imply. Odds are likelihoods, to be multiplied into the priors.
 EVIDENCE = record(
-    ideal_odds=(FLOAT, PER_VALUE),
-    level_odds=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),
+    ideal_odds=(FLOAT, PER_VALUE),  # The likelihood of the facts, for each ideal value.
+    level_odds=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),  # The same for each level of importance.
     formed=(FLOAT, MAX_ATTRIBUTES),  # The chance that the shopper could answer now, if they care.
-    told=(INT, MAX_ATTRIBUTES),
-    disliked=(INT, MAX_ATTRIBUTES),
-    answered=INT,  # Topics that have nothing more to give for now.
-    unsure=INT,
-    budget_odds=(FLOAT, N_BUDGETS),
-    price_cap_cents=INT,
-    avoided=INT,
-    liked=INT,
-    safe_brands=INT,
-    forbidden=INT,
-    safe_flags=INT,
-    occasion=INT,
+    told=(INT, MAX_ATTRIBUTES),  # The value that they named for each attribute, or NONE.
+    disliked=(INT, MAX_ATTRIBUTES),  # For each attribute, the set of values that they complained of.
+    answered=INT,  # The set of topics that have nothing more to give for now.
+    unsure=INT,  # The set of attributes on which they said that they were not sure.
+    budget_odds=(FLOAT, N_BUDGETS),  # The likelihood of the facts, for each budget level.
+    price_cap_cents=INT,  # The most that they might pay.
+    avoided=INT,  # The set of brands that they said they avoid.
+    liked=INT,  # The set of brands that they said they like.
+    safe_brands=INT,  # The set of brands that are not avoided, unless they said so.
+    forbidden=INT,  # The set of flags that they said they forbid.
+    safe_flags=INT,  # The set of flags that are not forbidden, unless they said so.
+    occasion=INT,  # The one that they named, or NONE.
     seen=SEEN,
 )
 
 # Soft evidence, from a history or a refined query: odds for ideals and budgets, and chances for brands.
 SOFT_EVIDENCE = record(
-    ideal=(FLOAT, (*PER_VALUE, WIDTH)),
-    budget=(FLOAT, (N_BUDGETS, WIDTH)),
-    avoided=(FLOAT, (N_BRANDS, WIDTH)),
-    liked=(FLOAT, (N_BRANDS, WIDTH)),
+    ideal=(FLOAT, (*PER_VALUE, WIDTH)),  # A factor on the odds of each ideal value.
+    budget=(FLOAT, (N_BUDGETS, WIDTH)),  # A factor on the odds of each budget level.
+    avoided=(FLOAT, (N_BRANDS, WIDTH)),  # The chance that each brand is avoided.
+    liked=(FLOAT, (N_BRANDS, WIDTH)),  # The chance that each brand is liked.
 )
 
-# Priors, the soft evidence and notes, combined.
+# The belief about the need: the priors, the soft evidence and the evidence, combined.
 POSTERIOR = record(
-    ideal=(FLOAT, (*PER_VALUE, WIDTH)),  # Given that they care.
-    cares=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),
-    weight=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),
-    worth=(FLOAT, (*PER_LISTED_VALUE, WIDTH)),  # The utility of each listed value.
+    ideal=(FLOAT, (*PER_VALUE, WIDTH)),  # The chance of each ideal value, given that they care.
+    cares=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),  # The chance that each attribute matters.
+    weight=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),  # The expected weight of each attribute.
+    worth=(FLOAT, (*PER_LISTED_VALUE, WIDTH)),  # The expected utility of each listed value.
     top_value=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),  # The worth of each attribute's best value.
-    top_bonus=(FLOAT, WIDTH),
-    top_worth=(FLOAT, WIDTH),  # Of a product with all of those.
+    top_bonus=(FLOAT, WIDTH),  # The greatest bonus of any brand.
+    top_worth=(FLOAT, WIDTH),  # The utility of a product with all of those.
     affords=(FLOAT, (N_BUDGETS, WIDTH)),  # The chance that the budget is this budget level or higher.
-    worst=(FLOAT, (N_BUDGETS, WIDTH)),
+    worst=(FLOAT, (N_BUDGETS, WIDTH)),  # The least utility within each budget level.
     scale=(FLOAT, (N_BUDGETS, WIDTH)),  # Alignment for each unit of utility above the worst.
-    allows_brand=(FLOAT, (N_BRANDS, WIDTH)),
-    brand_bonus=(FLOAT, (N_BRANDS, WIDTH)),
+    allows_brand=(FLOAT, (N_BRANDS, WIDTH)),  # The chance that each brand is not avoided.
+    brand_bonus=(FLOAT, (N_BRANDS, WIDTH)),  # The expected utility of liking each brand.
     allows_flags=(FLOAT, 1 << N_FLAGS),  # For each set of flags, the chance that none is forbidden.
 )

@@ -1,4 +1,4 @@
-"""Taking notes: what each disclosed fact implies. It reads nothing hidden."""
+"""Gathering evidence: what each disclosed fact implies about the need."""
 
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, Record, Records
 from shopsim._rules.belief.soft_evidence import budget_level_for
@@ -37,6 +37,7 @@ VERDICT_SAYS = (0.0, -0.25, 0.3, 0.65)
 
 @rule
 def clear_evidence(evidence: Record, category: Record, rules: Record) -> None:
+    """Reset the evidence to that of a shopper who has said nothing."""
     for attribute in range(MAX_ATTRIBUTES):
         evidence.told[attribute], evidence.disliked[attribute] = NONE, 0
         for value in range(MAX_VALUES):
@@ -63,7 +64,7 @@ def clear_evidence(evidence: Record, category: Record, rules: Record) -> None:
 
 @rule
 def _form(evidence: Record, category: Record, on_sight: bool) -> None:
-    """Preferences of one sort have just formed, so some questions are worth asking again."""
+    """Note that preferences of one sort have just formed, so that some questions are worth asking again."""
     for attribute in range(category.n_attributes):
         if (category.kind[attribute] == EXPERIENCE) == on_sight and evidence.formed[attribute] < 1:
             evidence.formed[attribute] = 1.0
@@ -73,7 +74,7 @@ def _form(evidence: Record, category: Record, on_sight: bool) -> None:
 
 @rule
 def _weighs_more(evidence: Record, category: Record, attribute: int) -> None:
-    """It was singled out, which is likelier the more it matters."""
+    """Note that an attribute was singled out, which is likelier the more it matters."""
     for level in range(N_LEVELS):
         weight = category.weight[attribute, level]
         evidence.level_odds[attribute, level] *= weight / (weight + TYPICAL_STAKE)
@@ -81,6 +82,7 @@ def _weighs_more(evidence: Record, category: Record, attribute: int) -> None:
 
 @rule
 def _add_preference(evidence: Record, fact: Record, category: Record, rules: Record) -> None:
+    """Take in a fact about an attribute."""
     attribute = fact.topic
     if fact.relation == NO_PREFERENCE:
         evidence.level_odds[attribute, 1:] = 0.0
@@ -106,7 +108,7 @@ def _add_preference(evidence: Record, fact: Record, category: Record, rules: Rec
 
 @rule
 def _add_volunteered(evidence: Record, fact: Record, category: Record) -> None:
-    """What they chose to mention weighs more than what they passed over."""
+    """Take in an answer to the open question or a guide. What they mention weighs more than what they pass over."""
     if fact.topic == GUIDE:
         _form(evidence, category, False)
     if fact.topic == GUIDE or fact.relation == NO_PREFERENCE:
@@ -130,6 +132,7 @@ def _add_volunteered(evidence: Record, fact: Record, category: Record) -> None:
 
 @rule
 def _budget_at_least(evidence: Record, category: Record, cents: int) -> None:
+    """Rule out the budget levels below an amount."""
     for level in range(N_BUDGETS):
         if category.budget_cents[level] < cents:
             evidence.budget_odds[level] = 0.0
@@ -137,6 +140,7 @@ def _budget_at_least(evidence: Record, category: Record, cents: int) -> None:
 
 @rule
 def _add_budget(evidence: Record, fact: Record, category: Record) -> None:
+    """Take in a stated budget, or a complaint that a product is too dear."""
     cap_cents = fact.value if fact.relation == AT_MOST else fact.value - 1
     evidence.price_cap_cents = min(evidence.price_cap_cents, cap_cents)
     ceiling_cents = max(cap_cents, category.budget_cents[0])
@@ -152,7 +156,7 @@ def _add_budget(evidence: Record, fact: Record, category: Record) -> None:
 
 @rule
 def _add_rule(evidence: Record, fact: Record) -> None:
-    """An answer lists every brand or flag concerned and so clears the rest. A complaint names only one."""
+    """Take in a fact on brands or flags. An answer lists them all and so clears the rest. A complaint names one."""
     member = 1 << fact.value if fact.relation != NO_PREFERENCE else 0
     complete = fact.product == NONE
     evidence.answered |= int(complete) << fact.topic
@@ -167,6 +171,7 @@ def _add_rule(evidence: Record, fact: Record) -> None:
 
 @rule
 def _add_verdict(evidence: Record, fact: Record, category: Record, listing: Record) -> None:
+    """Take in a verdict. Any but the worst shows that the product is acceptable."""
     _form(evidence, category, True)
     first_sight = verdict_on(evidence.seen, fact.product) == NONE
     remember(evidence.seen, fact.product, fact.value)
@@ -184,6 +189,7 @@ def _add_verdict(evidence: Record, fact: Record, category: Record, listing: Reco
 
 @rule
 def add_evidence(evidence: Record, facts: Records, category: Record, listings: Records, rules: Record) -> None:
+    """Take in facts, in the order that they were said."""
     for index in range(len(facts)):
         fact = facts[index]
         if fact.topic < BUDGET:

@@ -1,4 +1,4 @@
-"""Priors, the soft evidence and notes become an estimate of the need. It reads nothing hidden.
+"""Combining the priors, the soft evidence and the evidence into a posterior over the need.
 
 Each attribute and each constraint is treated as independent of the others, which makes it fast and approximate.
 """
@@ -19,7 +19,7 @@ GIFT_TRUST = 0.5  # A shopper's history says less about someone else's taste.
 def _infer_ideal(
     posterior: Record, evidence: Record, soft_evidence: Record, category: Record, attribute: int
 ) -> PerWeighting:
-    """Returns how well the evidence fits their caring at all."""
+    """Infer an attribute's ideal value. Returns the likelihood of the evidence if they care about it."""
     trust = GIFT_TRUST if evidence.occasion == GIFT else 1.0
     likelihood = each(0.0)
     for value in range(category.n_values[attribute]):
@@ -37,6 +37,7 @@ def _infer_ideal(
 def _infer_weight(
     posterior: Record, evidence: Record, category: Record, attribute: int, likelihood: PerWeighting
 ) -> None:
+    """Infer whether an attribute matters, and how much."""
     indifferent = category.priors.level[attribute, 0] * (evidence.level_odds[attribute, 0] + TINY * TINY)
     caring = weight = 0.0
     for level in range(1, N_LEVELS):
@@ -50,6 +51,7 @@ def _infer_weight(
 
 @rule
 def _infer_worth(posterior: Record, category: Record, attribute: int, listed: int) -> PerWeighting:
+    """Work out the expected utility of a listed value, and return it."""
     match = each(0.0)
     for ideal in range(category.n_values[attribute]):
         match += load(posterior.ideal[attribute, ideal]) * category.listed_match[attribute, listed, ideal]
@@ -60,7 +62,7 @@ def _infer_worth(posterior: Record, category: Record, attribute: int, listed: in
 
 @rule
 def _infer_tastes(posterior: Record, evidence: Record, soft_evidence: Record, category: Record) -> PerWeighting:
-    """Returns all the utility that is at stake."""
+    """Infer every preference. Returns all the utility that is at stake."""
     at_stake, top_worth = each(QUALITY_WORTH), each(0.0)
     for attribute in range(category.n_attributes):
         _infer_weight(
@@ -87,7 +89,7 @@ def _infer_tastes(posterior: Record, evidence: Record, soft_evidence: Record, ca
 def _infer_budget(
     posterior: Record, evidence: Record, soft_evidence: Record, category: Record, at_stake: PerWeighting
 ) -> None:
-    """Alignment is relative to what the budget can buy, so each budget level gets its own scale."""
+    """Infer the budget. Alignment is relative to what the budget can buy, so each level gets its own scale."""
     above, best, worst = each(0.0), each(0.0), each(0.0)
     for level in range(N_BUDGETS - 1, -1, -1):
         odds = category.priors.budget[level] * (evidence.budget_odds[level] + TINY) * load(soft_evidence.budget[level])
@@ -104,6 +106,7 @@ def _infer_budget(
 
 @rule
 def _infer_brands(posterior: Record, evidence: Record, soft_evidence: Record, category: Record) -> None:
+    """Infer which brands are avoided and which are liked."""
     top_bonus = each(0.0)
     for brand in range(category.n_brands):
         may_avoid, may_like = not has(evidence.safe_brands, brand), not has(evidence.answered, BRAND)
@@ -120,6 +123,7 @@ def _infer_brands(posterior: Record, evidence: Record, soft_evidence: Record, ca
 
 @rule
 def _infer_flags(posterior: Record, evidence: Record, category: Record) -> None:
+    """Infer which flags are forbidden."""
     posterior.allows_flags[0] = 1.0
     for flag in range(N_FLAGS):
         unknown = category.priors.forbidden[flag] * (not has(evidence.safe_flags, flag))
@@ -130,6 +134,7 @@ def _infer_flags(posterior: Record, evidence: Record, category: Record) -> None:
 
 @rule
 def update(posterior: Record, evidence: Record, soft_evidence: Record, category: Record) -> None:
+    """Work the posterior out afresh."""
     _infer_budget(
         posterior, evidence, soft_evidence, category, _infer_tastes(posterior, evidence, soft_evidence, category)
     )

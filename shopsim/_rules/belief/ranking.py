@@ -1,4 +1,4 @@
-"""The one ranker: an estimate gives each listing an expected alignment. It reads nothing hidden."""
+"""The one ranker: a posterior gives each listing an expected alignment."""
 
 from shopsim._catalog.layout import BLOCK, FLOAT, INT, N_BUDGETS, NONE, Record, Records, Shop, record
 from shopsim._rules.belief.simd.blocks import lowest, within
@@ -30,19 +30,20 @@ VERDICT_MEANS = (0.0, 0.5, 0.71, 0.89)
 VERDICT_TRUST = 0.7
 ROUNDING = 1e-9
 
-# Under each reading, the best product not yet shown. `bar` is the score that another must reach to be of interest.
+# Under each weighting, the best product not yet shown. `bar` is the score that another must reach to be of interest.
 TOP_K = record(
-    first=(INT, WIDTH),
-    first_score=(FLOAT, WIDTH),
+    first=(INT, WIDTH),  # The product.
+    first_score=(FLOAT, WIDTH),  # Its score.
     bar=(FLOAT, WIDTH),
-    ceiling=(FLOAT, (N_BUDGETS, WIDTH)),
+    ceiling=(FLOAT, (N_BUDGETS, WIDTH)),  # A bound on the scores at each budget level.
     prefilter=PREFILTER,
-    second=INT,  # Under the WEIGHTED reading only.
+    second=INT,  # The next best, under WEIGHTED only.
 )
 
 
 @rule
 def _to_alignment(posterior: Record, utility: PerWeighting, level: int) -> PerWeighting:
+    """An expected utility on the scale of alignment, for a shopper who can afford this budget level."""
     return lesser(FLOOR + greater(utility - load(posterior.worst[level]), 0.0) * load(posterior.scale[level]), 1.0)
 
 
@@ -58,6 +59,7 @@ def _fit(posterior: Record, listing: Record, level: int) -> PerWeighting:
 
 @rule
 def _unseen_score(posterior: Record, listing: Record, level: int) -> PerWeighting:
+    """The expected alignment of a product not yet shown: its fit, times the chance that it is acceptable."""
     allowed = load(posterior.allows_brand[listing.brand]) * posterior.allows_flags[listing.flag_bits]
     return load(posterior.affords[level]) * allowed * _fit(posterior, listing, level)
 
@@ -78,7 +80,7 @@ def score(posterior: Record, evidence: Record, listings: Records, index: int) ->
 
 @rule
 def score_all(scores: Records, posterior: Record, evidence: Record, listings: Records) -> None:
-    """Under the WEIGHTED reading."""
+    """Fill in the score of every listing, with the history weighed by its cues."""
     for index in range(len(listings)):
         listing = listings[index]
         within_cap = listing.price_cents <= evidence.price_cap_cents
@@ -91,12 +93,13 @@ def score_all(scores: Records, posterior: Record, evidence: Record, listings: Re
 
 @rule
 def _ahead(value: float, index: int, other_value: float, other: int) -> bool:
-    """A tie goes to the cheaper product."""
+    """Whether one product ranks above another. A tie goes to the cheaper."""
     return value > other_value or (value == other_value and index < other)
 
 
 @rule
 def _challenge(top_k: Record, posterior: Record, evidence: Record, listings: Records, index: int) -> None:
+    """Score a listing, and put it in the top k if it belongs there."""
     listing = listings[index]
     values = _unseen_score(posterior, listing, listing.budget_level)
     if (
@@ -120,6 +123,7 @@ def _challenge(top_k: Record, posterior: Record, evidence: Record, listings: Rec
 
 @rule
 def _top_utility(posterior: Record, category: Record, level: int) -> PerWeighting:
+    """A bound on the utility of any listing at this budget level."""
     return load(posterior.top_worth) + (category.top_appeal[level] + ROUNDING)
 
 

@@ -1,4 +1,4 @@
-"""Foreseeing replies, by running the real rules on shoppers sampled from a belief. It reads nothing hidden."""
+"""Simulating the replies to a move, by running the real rules on shoppers who are drawn from a belief."""
 
 from shopsim._catalog.layout import FLOAT, INT, N_BUDGETS, N_FLAGS, N_LEVELS, NONE, Record, Records, Shop, record
 from shopsim._rules.belief.belief_records import EVIDENCE, POSTERIOR, SOFT_EVIDENCE
@@ -39,6 +39,7 @@ _ATTENTION_TRIES = 8
 
 @rule
 def _sample_preference(shopper: Record, key: int, belief: Record, category: Record, attribute: int) -> None:
+    """Draw how much an attribute matters, its ideal, and whether that has formed."""
     need, evidence, odds = shopper.need, belief.evidence, shopper.odds
     for level in range(N_LEVELS):
         odds[level] = category.priors.level[attribute, level] * evidence.level_odds[attribute, level] if level else 0.0
@@ -51,6 +52,7 @@ def _sample_preference(shopper: Record, key: int, belief: Record, category: Reco
 
 @rule
 def _sample_constraints(need: Record, key: int, posterior: Record, category: Record) -> None:
+    """Draw the budget, the views of brands and the forbidden flags."""
     need.budget = need.avoided = need.liked = need.forbidden = 0
     for level in range(1, N_BUDGETS):
         need.budget += uniform(key, _BUDGET) < posterior.affords[level, WEIGHTED]
@@ -65,7 +67,7 @@ def _sample_constraints(need: Record, key: int, posterior: Record, category: Rec
 
 @rule
 def _sample_attention_s(belief: Record, rules: Record, key: int) -> float:
-    """At least what they have already put up with, and not much more once they have refused something."""
+    """Draw their attention: at least what they have put up with, and not much more once they have refused."""
     if not belief.refusals:
         for attempt in range(_ATTENTION_TRIES):
             attention_s: float = rules.attention_s * attention_factor(key, attempt)
@@ -78,6 +80,7 @@ def _sample_attention_s(belief: Record, rules: Record, key: int) -> float:
 def sample_shopper(
     shopper: Record, key: int, belief: Record, category: Record, listings: Records, rules: Record
 ) -> None:
+    """Draw a whole shopper from the belief."""
     need = shopper.need
     need.key, shopper.unformed = key, 0
     for attribute in range(category.n_attributes):
@@ -90,7 +93,7 @@ def sample_shopper(
 
 @rule
 def _sample_truths(products: Records, move: Record, key: int, category: Record, listings: Records) -> None:
-    """What the products being shown really are, given that their listings may be wrong."""
+    """Draw what the products being shown really are, given that their listings may be wrong."""
     for place in range(move.count):
         index = move.products[place]
         for attribute in range(category.n_attributes):
@@ -100,6 +103,7 @@ def _sample_truths(products: Records, move: Record, key: int, category: Record, 
 
 @rule
 def _signature(reply: Record) -> int:
+    """A hash that is equal for equal replies."""
     signature = int(reply.refused)
     for index in range(reply.count):
         fact = reply.facts[index]

@@ -1,4 +1,4 @@
-"""Soft evidence: what a weighted history or a refined query suggests. It reads nothing hidden."""
+"""Soft evidence: what a weighted history, a refined query or an agent's guesses suggest."""
 
 from shopsim._catalog.layout import (
     FLOAT,
@@ -44,12 +44,12 @@ QUERY_BUDGET_BLUR = 18.0  # In budget levels, squared.
 
 # Sums of event weights. A vote is a weight scaled by rarity, so that random products give every value equal votes.
 TALLY = record(
-    here=(FLOAT, (*PER_LISTED_VALUE, WIDTH)),
-    elsewhere=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),
-    elsewhere_votes=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),
-    brands=(FLOAT, (N_BRANDS, WIDTH)),
-    price=(FLOAT, WIDTH),
-    price_weight=(FLOAT, WIDTH),
+    here=(FLOAT, (*PER_LISTED_VALUE, WIDTH)),  # For each value, in the category of the visit.
+    elsewhere=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),  # For each value of a carried attribute, in other categories.
+    elsewhere_votes=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),  # The same, as votes.
+    brands=(FLOAT, (N_BRANDS, WIDTH)),  # For each brand, in the category of the visit.
+    price=(FLOAT, WIDTH),  # Of weight times price rank.
+    price_weight=(FLOAT, WIDTH),  # Of the weights in that sum.
 )
 
 
@@ -72,7 +72,7 @@ def _add(place: Records, amount: PerWeighting) -> None:
 def _count_elsewhere(
     tally: Record, category: Record, source: Record, carried: int, value: int, weight: PerWeighting
 ) -> None:
-    """A value that this category lacks is counted as MISSING, which nothing reads."""
+    """Count a value seen in another category. One that this category lacks counts as MISSING, which nothing reads."""
     here = category.value_of[carried, source.taste_of[carried, value]]
     _add(tally.elsewhere[carried, here], weight)
     _add(tally.elsewhere_votes[carried, here], weight * source.rarity[source.carrier[carried], value])
@@ -105,6 +105,7 @@ def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int,
 
 @rule
 def _weigh_ideals(soft_evidence: Record, tally: Record, category: Record, attribute: int) -> None:
+    """Turn the tally of an attribute's values into odds on its ideal."""
     carried, weight = category.carried[attribute], each(SKEPTICISM)
     carries = OTHER_CATEGORY if carried != NONE else 0.0
     for value in range(category.n_values[attribute]):
@@ -118,12 +119,13 @@ def _weigh_ideals(soft_evidence: Record, tally: Record, category: Record, attrib
 
 @rule
 def _shifted(chance: PerWeighting, odds: PerWeighting) -> PerWeighting:
+    """A chance after its odds are multiplied by `odds`."""
     return chance * odds / (chance * odds + 1 - chance)
 
 
 @rule
 def _weigh_brands(soft_evidence: Record, tally: Record, category: Record) -> None:
-    """A brand that they keep looking at is unlikely to be avoided."""
+    """Turn the tally of brands into chances. A brand that they keep looking at is unlikely to be avoided."""
     weight = each(SKEPTICISM)
     for brand in range(category.n_brands):
         weight += load(tally.brands[brand])
@@ -135,11 +137,13 @@ def _weigh_brands(soft_evidence: Record, tally: Record, category: Record) -> Non
 
 @rule
 def typical_price(tally: Record) -> PerWeighting:
+    """The mean price rank of the products that they looked at."""
     return load(tally.price) / greater(load(tally.price_weight), 1e-9)
 
 
 @rule
 def _weigh_budget(soft_evidence: Record, tally: Record, category: Record) -> None:
+    """Turn the prices that they looked at into odds on the budget."""
     trust = load(tally.price_weight) / (load(tally.price_weight) + SKEPTICISM) / (PRICE_BLUR * PRICE_BLUR)
     price, per_product = typical_price(tally), TYPICAL_PRICE / category.count
     for level in range(N_BUDGETS):
@@ -164,6 +168,7 @@ def _clear(tally: Record) -> None:
 
 @rule
 def _weigh(soft_evidence: Record, tally: Record, category: Record) -> None:
+    """Turn a tally into soft evidence."""
     for attribute in range(category.n_attributes):
         _weigh_ideals(soft_evidence, tally, category, attribute)
     _weigh_brands(soft_evidence, tally, category)
@@ -172,6 +177,7 @@ def _weigh(soft_evidence: Record, tally: Record, category: Record) -> None:
 
 @rule
 def clear_soft_evidence(soft_evidence: Record, tally: Record, category: Record) -> None:
+    """Reset the soft evidence to that of an empty history."""
     _clear(tally)
     _weigh(soft_evidence, tally, category)
 

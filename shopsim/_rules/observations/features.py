@@ -1,4 +1,4 @@
-"""The numeric environment's observation, shortlist and mask. It reads nothing hidden."""
+"""The numeric environment's observation, shortlist and mask, and the move that each action stands for."""
 
 import numpy as np
 
@@ -99,6 +99,7 @@ SCRATCH = record(posterior=POSTERIOR, soft_evidence=SOFT_EVIDENCE, tally=TALLY, 
 
 @rule
 def _largest(per_value: Records, count: int) -> PerWeighting:
+    """The largest of the first `count` values."""
     largest = each(0.0)
     for value in range(count):
         largest = greater(largest, load(per_value[value]))
@@ -107,7 +108,7 @@ def _largest(per_value: Records, count: int) -> PerWeighting:
 
 @rule
 def _count_cues(cues: Record, events: Records, category_index: int) -> None:
-    """Shares of the whole history, counting events in the visit's own category."""
+    """Fill in the share of the whole history that is in the visit's category and has each cue."""
     here = recent = old = glances = gifts = shared_device = returns = 0
     for index in range(len(events)):
         event = events[index]
@@ -144,7 +145,7 @@ def study_history(cache: Record, tally: Record, events: Records, weights: Record
 def _describe_attributes(
     observation: Record, cache: Record, posterior: Record, evidence: Record, category: Record, best: Record
 ) -> None:
-    """Slots are in order of importance. `shortfall` is the utility that the best product is expected to miss."""
+    """Fill in the attributes' features, in order of importance. `shortfall` is what the best product may miss."""
     for slot in range(category.n_attributes):
         attribute, features = category.by_importance[slot], observation.attribute[slot]
         features.exists = 1.0
@@ -164,6 +165,7 @@ def _describe_attributes(
 
 @rule
 def _describe_constraints(observation: Record, posterior: Record, evidence: Record, best: Record) -> None:
+    """Fill in which general topics are answered, and the risk that the best product breaks each constraint."""
     answered, risk = observation.answered, observation.risk
     answered.budget, answered.brand = has(evidence.answered, BUDGET), has(evidence.answered, BRAND)
     answered.household, answered.ethics = has(evidence.answered, HOUSEHOLD), has(evidence.answered, ETHICS)
@@ -176,7 +178,7 @@ def _describe_constraints(observation: Record, posterior: Record, evidence: Reco
 
 @rule
 def _write_mask(mask: Records, cache: Record, evidence: Record, category: Record) -> None:
-    """Masked are the attribute slots that the category lacks, and the moves that could only repeat a reply."""
+    """Mask the attribute slots that the category lacks, and the moves that could only repeat a reply."""
     for topic in range(N_TOPICS):
         asked = category.by_importance[topic] if topic < MAX_ATTRIBUTES else topic
         mask[topic] = asked != NONE and not has(evidence.answered, asked)

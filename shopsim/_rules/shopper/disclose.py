@@ -1,4 +1,4 @@
-"""What the shopper discloses when asked, shown or told something."""
+"""What the shopper discloses when asked, shown or told something, their complaints included."""
 
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, N_BRANDS, N_FLAGS, NONE, Record
 from shopsim._rules import rng
@@ -44,6 +44,7 @@ BENEFIT_OF_THE_DOUBT = 0.6  # The match assumed for a preference that has not fo
 
 @rule
 def say(reply: Record, topic: int, relation: int, value: int, product: int) -> None:
+    """Add a fact to the reply."""
     fact = reply.facts[reply.count]
     fact.topic, fact.relation, fact.value, fact.product = topic, relation, value, product
     reply.count += 1
@@ -51,6 +52,7 @@ def say(reply: Record, topic: int, relation: int, value: int, product: int) -> N
 
 @rule
 def of_kind(category: Record, kind: int) -> int:
+    """The set of the category's attributes that are of this kind."""
     bits = 0
     for attribute in range(category.n_attributes):
         bits |= int(category.kind[attribute] == kind) << attribute
@@ -59,7 +61,7 @@ def of_kind(category: Record, kind: int) -> int:
 
 @rule
 def _untold(dialogue: Record) -> int:
-    """The formed preferences that have not been stated."""
+    """The set of attributes that are not unformed, and on which they have named no value."""
     bits = 0
     for attribute in range(len(dialogue.told)):
         bits |= int(dialogue.told[attribute] == NONE) << attribute
@@ -68,13 +70,14 @@ def _untold(dialogue: Record) -> int:
 
 @rule
 def _state(reply: Record, need: Record, dialogue: Record, attribute: int) -> None:
+    """Name the true ideal of an attribute."""
     dialogue.told[attribute] = need.ideal[attribute]
     say(reply, attribute, PREFERS, need.ideal[attribute], NONE)
 
 
 @rule
 def open_request(reply: Record, need: Record, dialogue: Record, detail: float) -> None:
-    """Most state no preference. A share `detail` of the other formed ones is stated too."""
+    """Make the opening request. Most state no preference, and a share `detail` of the formed ones is added."""
     key = subkey(need.key, rng.REQUEST)
     roll = uniform(key, 0)
     for stated in range(int(roll < STATES_ONE + STATES_TWO) + int(roll < STATES_TWO)):
@@ -110,6 +113,7 @@ def stated_ideal(need: Record, dialogue: Record, category: Record, rules: Record
 def _tell_preference(
     reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, attribute: int
 ) -> None:
+    """Answer on one attribute: no preference, not sure, or a value."""
     if not cares(need, attribute):
         say(reply, attribute, NO_PREFERENCE, NONE, NONE)
     elif has(dialogue.unformed, attribute):
@@ -124,6 +128,7 @@ def _tell_preference(
 def _volunteer(
     reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, topic: int, attribute: int
 ) -> None:
+    """Answer the open question or a guide with the preference on this attribute, or with nothing if it is NONE."""
     if attribute == NONE:
         say(reply, topic, NO_PREFERENCE, NONE, NONE)
     else:
@@ -133,6 +138,7 @@ def _volunteer(
 
 @rule
 def _tell_each(reply: Record, topic: int, relation: int, members: int) -> None:
+    """Add a fact for each member of a set of brands or flags."""
     for member in range(max(N_BRANDS, N_FLAGS)):
         if has(members, member):
             say(reply, topic, relation, member, NONE)
@@ -140,6 +146,7 @@ def _tell_each(reply: Record, topic: int, relation: int, members: int) -> None:
 
 @rule
 def answer(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, topic: int) -> None:
+    """Answer a question on one topic."""
     before = reply.count
     if topic < BUDGET:
         _tell_preference(reply, need, dialogue, category, rules, topic)
@@ -162,7 +169,7 @@ def answer(reply: Record, need: Record, dialogue: Record, category: Record, rule
 
 @rule
 def tell_in_hindsight(reply: Record, need: Record, dialogue: Record) -> None:
-    """A priority not yet told. It is never wrong, or it could contradict their complaint."""
+    """Name a priority not yet told. It is never wrong, or it could contradict their complaint."""
     attribute = draw_by_weight(need, _untold(dialogue), subkey(need.key, rng.PRIORITY), dialogue.priorities_asked)
     say(reply, PRIORITIES, NO_PREFERENCE if attribute == NONE else IS, attribute, NONE)
     if attribute != NONE:
@@ -194,6 +201,7 @@ def impression(need: Record, dialogue: Record, category: Record, product: Record
 
 @rule
 def _complain_of_rule(reply: Record, need: Record, product: Record, index: int, broken: int) -> None:
+    """Name the constraint that the product breaks."""
     if broken == OVER_BUDGET:
         say(reply, BUDGET, BELOW, product.price_cents, index)
     elif broken == AVOIDED_BRAND:

@@ -52,7 +52,8 @@ CANDIDATES = 2
 WEB, APP = 0.5, 0.92  # The rest is by voice.
 CHEAPEST, DEAREST = 0.3, 1.15  # People look at prices from this far up to their budget, to a little over it.
 
-# Whose taste a session follows, and the constraints that it keeps to.
+# A run of events with one cause. `who` is the key of the person whose taste it follows, and `reach` the share of the
+# category that they can afford. It keeps away from the sets of brands and flags that are avoided and forbidden.
 SESSION = record(cause=INT, who=INT, reach=FLOAT, avoided=INT, forbidden=INT)
 
 # The keys under a session's own, and the parts of each.
@@ -64,12 +65,14 @@ _WISH, _SECOND_WISH, _GLANCE, _DWELL, _CANDIDATE = range(5)
 
 @rule
 def lives_alone(person: int, archetype: Record) -> bool:
+    """Whether nobody else uses their account."""
     has_toddler = has(forbidden_flags(person, archetype), SMALL_PARTS)
     return not has_toddler and uniform(person, rng.HOUSEHOLD) < archetype.lives_alone
 
 
 @rule
 def _draw_cause(key: int, noise: float, alone: bool) -> int:
+    """Why a session happened. It is noise with the chance `noise`."""
     which = part(subkey(key, _WHY), _CAUSE)
     signal = PRESENT_NEED if which < PRESENT_SHARE else PAST_NEED
     cause = CURIOSITY + int(which * (OUTGROWN - CURIOSITY + 1))
@@ -79,6 +82,7 @@ def _draw_cause(key: int, noise: float, alone: bool) -> int:
 
 @rule
 def _plan(session: Record, key: int, need: Record, category: Record, archetypes: Records) -> None:
+    """Settle whose taste the session follows, how dear it goes, and which constraints it keeps to."""
     own = session.cause <= PAST_NEED
     known = rng.HOUSEMATE if session.cause == HOUSEMATE else rng.FORMER_SELF
     other = subkey(need.person, known) if session.cause >= HOUSEMATE else subkey(key, _WHO)
@@ -127,7 +131,7 @@ def _draw_product(
 
 @rule
 def _draw_cues(event: Record, key: int, cause: int, need: Record) -> None:
-    """What all of a session's events share."""
+    """Draw what all of a session's events share: the day, the channel, the gift cue and the device."""
     age, channel = part(key, _DAY), part(key, _CHANNEL)
     event.days_ago = NEWEST_DAYS[cause] + int(age * age * SPAN_DAYS[cause])
     event.channel = int(channel > WEB) + int(channel > APP)
@@ -138,6 +142,7 @@ def _draw_cues(event: Record, key: int, cause: int, need: Record) -> None:
 
 @rule
 def _draw_dwell_s(key: int, cause: int) -> int:
+    """The time spent on a page, which is a glance or a proper look."""
     roll = part(key, _DWELL)
     glance_s, look_s = 2 + roll * (GLANCE_S - 2), GLANCE_S + roll * roll * (LONGEST_DWELL_S - GLANCE_S)
     return int(glance_s if part(key, _GLANCE) < GLANCES[cause] else look_s)

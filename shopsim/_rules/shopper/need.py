@@ -13,7 +13,7 @@ from shopsim._rules.shopper.utility import products_of, set_utility_range
 
 # By occasion, the share of preferences that come from lasting tastes. For a gift they are the recipient's.
 LASTING_SHARE = (0.55, 0.55, 0.85)
-BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a ladder from 0 to 1.
+BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a scale from 0 to 1.
 MOVE_CHANGES = 0.5  # The share of lasting tastes.
 ATTEMPTS = 8
 LOGGED_SHARE = 0.8  # Of a logged person's needs, those in a category that the log shows them in.
@@ -22,17 +22,20 @@ MIN_SPREAD = 0.25  # Between the best and the worst acceptable utility.
 
 @rule
 def archetype_of(person: int, archetypes: Records) -> Record:
+    """The archetype, or the real person, that a key stands for."""
     return archetypes[below(len(archetypes), person, rng.ARCHETYPE)]
 
 
 @rule
 def usual_budget(person: int, archetype: Record) -> float:
+    """Where their budget usually lies among a category's levels, from 0 to 1."""
     spread: float = archetype.budget_high - archetype.budget_low
     return archetype.budget_low + spread * uniform(person, rng.BUDGET)  # type: ignore[no-any-return]
 
 
 @rule
 def forbidden_flags(person: int, archetype: Record) -> int:
+    """The set of flags that their household and their ethics rule out."""
     key, bits = subkey(person, rng.FORBIDDEN), 0
     for flag in range(N_FLAGS):
         bits |= int(part(key, flag) < archetype.forbids[flag]) << flag
@@ -67,7 +70,7 @@ def lasting_ideal(person: int, archetype: Record, category: Record, attribute: i
 
 @rule
 def present_self(need: Record, category: Record, attribute: int) -> int:
-    """Whose lasting taste they have now. A move or the season swaps it for a stranger's."""
+    """The key of the person whose lasting taste they have now. A move or the season swaps in a stranger."""
     carried, person = category.carried[attribute], need.person
     trait = category.attribute_key[attribute] if carried == NONE else carried
     for move in range(need.life.moves):
@@ -80,6 +83,7 @@ def present_self(need: Record, category: Record, attribute: int) -> int:
 
 @rule
 def _draw_preferences(need: Record, key: int, category: Record, archetypes: Records) -> None:
+    """Draw each attribute's ideal and weight, from their lasting tastes or as a whim of this visit."""
     recipient = subkey(need.key, rng.RECIPIENT)
     whim = subkey(key, rng.PREFERENCE)  # What is new for this visit is drawn as a stranger's lasting taste.
     need.level[:] = 0
@@ -101,6 +105,7 @@ def _draw_preferences(need: Record, key: int, category: Record, archetypes: Reco
 
 @rule
 def _share_focus(need: Record) -> None:
+    """Fill `focus`, from which the history draws what the present need is about."""
     per_point, below_it = total(need.weight) / FOCUS_POINTS, 0.0
     need.focus[:] = 0
     for attribute in range(len(need.weight)):
@@ -111,6 +116,7 @@ def _share_focus(need: Record) -> None:
 
 @rule
 def _budget_level(need: Record, archetype: Record, category: Record, wobble: float) -> int:
+    """This visit's budget level. `wobble` is how far it strays from their usual one."""
     if archetype.known.budget_cents[0]:
         level = stated_budget_level(archetype.known, category, uniform(need.person, rng.BUDGET))
         return min(max(level, 0) + int(need.life.income * N_BUDGETS), N_BUDGETS - 1)
@@ -120,7 +126,7 @@ def _budget_level(need: Record, archetype: Record, category: Record, wobble: flo
 
 @rule
 def strip_to_usual(need: Record, tables: Tables) -> None:
-    """Leave only what lasts: what they would want for themselves, with no whim."""
+    """Leave only what lasts of a need: what they would want for themselves, with no whim."""
     category, archetype = tables.categories[need.category], archetype_of(need.person, tables.archetypes)
     need.occasion, need.life.settled = OWN_USE, 1.0
     need.avoided, need.liked = brand_views(need.person, archetype, category)
@@ -132,7 +138,7 @@ def strip_to_usual(need: Record, tables: Tables) -> None:
 
 @rule
 def draw_need(need: Record, person: int, key: int, category_index: int, tables: Tables) -> None:
-    """A need with several acceptable products that really differ, relaxing the constraints if redrawing fails."""
+    """Draw a need with several acceptable products that really differ. If redrawing fails, relax its constraints."""
     category, archetype = tables.categories[category_index], archetype_of(person, tables.archetypes)
     need.person, need.key, need.category = person, key, category_index
     need.occasion = draw_occasion(key)
@@ -159,7 +165,7 @@ def draw_need(need: Record, person: int, key: int, category_index: int, tables: 
 
 @rule
 def draw_person(key: int, split_key: int, archetypes: Records) -> int:
-    """One of this split. Loading a world checks that there is one."""
+    """Draw the key of a person of this split. Loading a world checks that there is one."""
     person = subkey(key, rng.PERSON)
     while 0 != archetype_of(person, archetypes).known.split_key != split_key:
         person = subkey(person, rng.PERSON)
@@ -168,7 +174,7 @@ def draw_person(key: int, split_key: int, archetypes: Records) -> int:
 
 @rule
 def would_come(person: int, category: Record, tables: Tables) -> bool:
-    """A real person keeps away from a category where their budget and rules leave too little."""
+    """Whether they would shop here. A real person keeps away if their constraints leave too little."""
     archetype = archetype_of(person, tables.archetypes)
     return not archetype.known.is_person or can_shop(archetype, category, tables.truths)
 
@@ -185,7 +191,7 @@ def choose_category(wanted: int, key: int, person: int, tables: Tables) -> int:
 
 @rule
 def draw_task(need: Record, split_key: int, task: int, tables: Tables) -> None:
-    """Who comes, and what for. It depends on the world, the split and the task number alone."""
+    """Draw who comes, and what for. It depends on the world, the split and the task number alone."""
     person = draw_person(subkey(split_key, task), split_key, tables.archetypes)
     key, known = subkey(person, rng.VISIT), archetype_of(person, tables.archetypes).known
     category = below(len(tables.categories), key, rng.CATEGORY)

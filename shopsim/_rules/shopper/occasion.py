@@ -11,5 +11,6 @@ OCCASION_SHARES = (1 - GIFT_SHARE - REPLACEMENT_SHARE, GIFT_SHARE, REPLACEMENT_S
 
 @rule
 def draw_occasion(key: int) -> int:
+    """The occasion of the visit that has this key."""
     roll = uniform(key, rng.OCCASION)
     return GIFT if roll < GIFT_SHARE else REPLACEMENT if roll > 1 - REPLACEMENT_SHARE else OWN_USE

@@ -32,6 +32,7 @@ def stated_budget_level(known: Record, category: Record, height: float) -> int:
 
 @rule
 def logged_ideal(known: Record, category: Record, attribute: int) -> int:
+    """The value that their log shows them going for most, or NONE."""
     for logged in range(known.n_logged_categories):
         if known.logged_categories[logged].key == category.attribute_key[0]:
             return whole(known.logged_categories[logged].ideal[attribute])

@@ -1,4 +1,4 @@
-"""One move of a visit: what it costs, whether the shopper puts up with it, and how the visit ends."""
+"""How the shopper takes one move: whether they put up with it, what they pay, and how the visit ends."""
 
 from shopsim._catalog.layout import EXPERIENCE, NONE, SEARCH, Record, Records
 from shopsim._rules import rng
@@ -28,7 +28,10 @@ REFUSALS_TO_LEAVE = 2
 
 @rule
 def _draw_unformed(need: Record, category: Record, complexity: float) -> int:
-    """A share `complexity` of the weighted attributes, search ones last. A higher share only adds to the set."""
+    """The set of unformed preferences: a share `complexity` of those that matter, search ones last.
+
+    A higher share only adds to the set, so tasks pair across that setting.
+    """
     key, weighted = subkey(need.key, rng.UNFORMED), 0
     for attribute in range(category.n_attributes):
         weighted += int(cares(need, attribute))
@@ -45,6 +48,7 @@ def _draw_unformed(need: Record, category: Record, complexity: float) -> int:
 
 @rule
 def begin_dialogue(dialogue: Record, attention_s: float, effort_s: float, unformed: int) -> None:
+    """Reset the dialogue to one in which nothing has been said."""
     dialogue.attention_s, dialogue.effort_s, dialogue.unformed = attention_s, effort_s, unformed
     dialogue.steps, dialogue.refusals, dialogue.priorities_asked, dialogue.seen.count, dialogue.said_before = (
         0,
@@ -69,7 +73,7 @@ def arrive(reply: Record, need: Record, dialogue: Record, category: Record, sett
 
 @rule
 def look(dialogue: Record, category: Record) -> None:
-    """Seeing a product forms the experience preferences."""
+    """Form the experience preferences, as seeing a product does."""
     dialogue.unformed &= ~of_kind(category, EXPERIENCE)
 
 
@@ -114,7 +118,7 @@ def _buy(need: Record, dialogue: Record, move: Record, category: Record, product
 
 @rule
 def _look_back(reply: Record, need: Record, dialogue: Record, category: Record, product: Record, rules: Record) -> None:
-    """Someone who will be back says what they make of it. In hindsight they know their mind."""
+    """Say what they make of the purchase, as someone who will be back does. In hindsight they know their mind."""
     dialogue.unformed = 0
     react(reply, need, dialogue, category, product, dialogue.purchase)
     answer(reply, need, dialogue, category, rules, OCCASION)

@@ -20,6 +20,7 @@ def products_of(category: Record) -> slice:
 
 @rule
 def utility(need: Record, product: Record) -> float:
+    """A product's worth to the shopper: its appeal, any liking for its brand, and the worth of each value."""
     even, odd = float(product.appeal), LIKED_BRAND_WORTH * has(need.liked, product.brand)  # Two sums run side by side.
     for attribute in range(0, MAX_ATTRIBUTES, 2):
         even += need.worth[attribute, product.values[attribute]]
@@ -50,12 +51,14 @@ def set_utility_range(need: Record, category: Record, products: Records) -> int:
 
 @rule
 def to_alignment(need: Record, value: float) -> float:
+    """A utility on the scale from FLOOR, for the worst acceptable product, to 1 for the best."""
     span = max(need.best_utility - need.worst_utility, 1e-9)
     return 1 - (1 - FLOOR) * (need.best_utility - value) / span  # type: ignore[no-any-return]
 
 
 @rule
 def alignment(need: Record, category: Record, product: Record) -> float:
+    """The score for recommending this product: 0 if it is not acceptable."""
     if violation(need, category, product) != BOUGHT:
         return 0.0
     return max(to_alignment(need, utility(need, product)), FLOOR)
@@ -63,6 +66,7 @@ def alignment(need: Record, category: Record, product: Record) -> float:
 
 @rule
 def cares(need: Record, attribute: int) -> bool:
+    """Whether the attribute matters to them at all."""
     return need.level[attribute] > 0  # type: ignore[no-any-return]
 
 

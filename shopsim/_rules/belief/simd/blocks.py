@@ -17,9 +17,9 @@ from shopsim._rules.belief.simd.weightings import N_WEIGHTINGS
 
 
 def within(columns: Records, start: int, losses: Records, limits: Records) -> int:
-    """The set of the CROWD products from `start` whose loss is within the limit under some reading, as bits.
+    """The set of the CROWD products from `start` whose loss is within the limit under some weighting, as bits.
 
-    The last column is a loss itself. Each of the others holds codes, whose losses are `losses[reading, column]`.
+    The last column is a loss itself. Each of the others holds codes, whose losses are `losses[weighting, column]`.
     """
     codes = columns[:, start : start + BLOCK]
     totals = codes[-1] + np.take_along_axis(losses, codes[None, :-1], axis=2).sum(axis=1)

@@ -33,6 +33,7 @@ _MARGIN = 1e-6  # More than any rounding error.
 
 @rule
 def _set_loss(prefilter: Record, column: int, code: int, loss: PerWeighting) -> None:
+    """Store the loss of one code of a column, in a byte's units."""
     units = lesser(loss * LOSS_UNITS, GREATEST_LOSS)
     for weighting in range(N_WEIGHTINGS):
         prefilter.losses[weighting, column, code] = np.int32(under(weighting, units))
@@ -48,7 +49,7 @@ def _set_brand_loss(prefilter: Record, posterior: Record, brand: int, per_risk: 
 
 @rule
 def set_losses(prefilter: Record, posterior: Record, category: Record, bar: PerWeighting) -> None:
-    """They hold for this bar and any higher one."""
+    """Fill the tables of losses. They are valid for this bar and any higher one."""
     for attribute in range(category.n_attributes):
         top = load(posterior.top_value[attribute])
         _set_loss(prefilter, attribute, MISSING, top - load(posterior.worth[attribute, MISSING]))
@@ -72,7 +73,7 @@ def set_losses(prefilter: Record, posterior: Record, category: Record, bar: PerW
 
 @rule
 def set_limits(limits: Records, posterior: Record, level: int, top_utility: PerWeighting, bar: PerWeighting) -> None:
-    """The greatest loss with which a listing on this budget level could reach the bar."""
+    """Fill in the greatest loss with which a listing at this budget level could reach the bar."""
     climb = bar / load(posterior.affords[level]) - (FLOOR + _MARGIN)
     slack = top_utility - load(posterior.worst[level]) - climb / load(posterior.scale[level])
     slack = greater(slack, (_MARGIN - climb) / _MARGIN)  # Any utility will do if the floor reaches the bar.

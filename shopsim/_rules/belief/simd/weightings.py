@@ -1,7 +1,7 @@
-"""One number under several readings of the history, as a single value.
+"""One number under three weightings of the history, held in a single machine vector.
 
-The shortlist needs the same sums with the history weighed by its cues, unweighted and ignored. Held side by side in one
-machine vector, they cost no more than one does. With the JIT off a value is a NumPy array, and the bits are the same.
+The shortlist needs the same sums with the history weighed by its cues, unweighted and ignored. Side by side they cost
+no more than one does. With the JIT off a value is a NumPy array, and the bits are the same.
 """
 
 import operator
@@ -21,6 +21,7 @@ PerWeighting = Any
 
 
 def load(place: Any) -> PerWeighting:
+    """The value that an array of WIDTH numbers holds."""
     return place.copy()
 
 
@@ -29,6 +30,7 @@ def store(place: Any, value: PerWeighting) -> None:
 
 
 def each(number: float) -> PerWeighting:
+    """The same number under each weighting."""
     return np.full(WIDTH, number, np.float64)
 
 
@@ -45,17 +47,18 @@ def any_at_least(first: PerWeighting, second: PerWeighting) -> bool:
 
 
 def under(weighting: int, value: PerWeighting) -> float:
+    """The number that a value has under one weighting."""
     return float(value[weighting])
 
 
 # The rest teaches Numba the functions above, and arithmetic.
 _VECTOR = ir.VectorType(ir.DoubleType(), WIDTH)
-_TYPE: Any = type("ReadingsType", (types.Type,), {})("Readings")
+_TYPE: Any = type("PerWeightingType", (types.Type,), {})("PerWeighting")
 register_model(type(_TYPE))(lambda manager, numba_type: PrimitiveModel(manager, numba_type, _VECTOR))  # type: ignore[no-untyped-call]
 
 
 def _operand(context: Any, builder: Any, value: Any, kind: Any) -> Any:
-    """An array stands for its address, and a number for itself under every reading."""
+    """An array stands for its address, and a number for itself under every weighting."""
     if isinstance(kind, types.Array):
         return builder.bitcast(context.make_array(kind)(context, builder, value).data, _VECTOR.as_pointer())
     if kind == _TYPE:
