@@ -21,7 +21,7 @@ Chat: "I took my tea outside, unsweetened as ever." Question: Which lemonade, A.
 Reasoning: "As ever" marks a habit of skipping sugar, and that carries over to other drinks. Answer: B
 Chat: "My brother loves loud bars. Give me a room where I can hear a page turn." True or false: I'd enjoy a nightclub.
 Reasoning: Loud bars are the brother's taste. The user's own image is of quiet. Answer: false
-Chats: "The category seat was misery." Later: "A window this time, and the flight flew by." Question: Which train seat?
+Chats: "The aisle seat was misery." Later: "A window this time, and the flight flew by." Question: Which train seat?
 Reasoning: They tried both and liked the second. Answer: Take a window seat on the train, since you enjoyed one before.
 Reason briefly in the same way, then write "Answer:" and your answer."""
 AIDS = {"plain": "", "reminder": _REMINDER, "few_shot": _EXAMPLES, "retrieval": ""}
