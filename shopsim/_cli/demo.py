@@ -3,12 +3,12 @@
 from typing import Any
 
 from shopsim._language.shopper_registry import make_shopper
+from shopsim._results.replay import unplayed_visits
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.play import play
 from shopsim._runner.registry import make_agent
 from shopsim._types.catalog import money
 from shopsim._types.config import configure
-from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Context, Visit
 from shopsim._world import listing_text
@@ -18,10 +18,8 @@ def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
     config, agent = configure(settings), make_agent(spec)
     context = Context.of(config, make_shopper(config.shopper))
     parts: list[str | None] = [f"Task {task} of the {config.split} split, played by {spec}"]
-    visit = Visit(context, task)
-    for number, episode in enumerate(play(agent, AgentSession(context), task)):
-        visit = next_visit(visit) if number else visit
-        parts += [f"Visit {number + 1}"] * (config.visits > 1)
+    for visit, episode in zip(unplayed_visits(context, task), play(agent, AgentSession(context), task), strict=True):
+        parts += [f"Visit {len(visit.past) + 1}"] * (config.visits > 1)
         parts += [episode.text, episode.error, wanted(visit), score(episode.row)]
     return "\n\n".join(filter(None, parts))
 

@@ -7,8 +7,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from shopsim._report.replay import unplayed
 from shopsim._report.run_cells import Cell
+from shopsim._results.replay import unplayed_visits
 from shopsim._results.statistics import estimate, resampled_totals
 from shopsim._types.dialogue import OCCASIONS
 from shopsim._visit.visit import Context
@@ -81,7 +81,7 @@ def _what_shapes_tasks(context: Context) -> tuple[object, ...]:
 
 def _traits(context: Context, tasks: NDArray[np.int64]) -> pd.DataFrame:
     rows = []
-    for visit in (visit for task in tasks.tolist() for visit in unplayed(context, task)):
+    for visit in (visit for task in tasks.tolist() for visit in unplayed_visits(context, task)):
         need, dialogue = visit.records["need"][0], visit.records["dialogue"][0]
         unformed = int(dialogue["unformed"]).bit_count() / max(int(np.count_nonzero(need["level"])), 1)
         rows.append((unformed, float(dialogue["attention_s"]), OCCASIONS[need["occasion"]].replace("_", " ")))

@@ -8,7 +8,6 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from shopsim._report.diagnosis import CAUSES, diagnose
-from shopsim._report.replay import replay
 from shopsim._report.run_cells import Cell, first_of_each
 
 MOST_REPLAYED = 6000
@@ -33,7 +32,7 @@ def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
             if cell.replays(agent):
                 replayable += len(short)
                 for episode in first_of_each(short, tasks, quota).itertuples():
-                    if visits := replay(cell, episode):
+                    if visits := cell.replay(episode):
                         replayed += 1
                         for shortfall, part in diagnose(visits):
                             sampled[shortfall.cause] += part

@@ -1,6 +1,7 @@
 """The cells of a run, each with what the report needs of it. A run without a sweep has one."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -10,7 +11,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from shopsim._language.shopper import RulesShopper
-from shopsim._results.fingerprint import fingerprint, tasks_of
+from shopsim._results.fingerprint import fingerprint
+from shopsim._results.replay import ReplayError, replay_task, stored_config
 from shopsim._results.results import Results
 from shopsim._results.summary import _scored
 from shopsim._types.config import configure
@@ -29,8 +31,8 @@ class Cell:
     by_visit: Sequence[pd.DataFrame]  # The summary at each visit.
     context: Context | None  # None if the tasks cannot be drawn again.
     obstacle: str | None  # Why the episodes cannot be replayed, and what the report lacks for that.
-    # The visits replayed so far of one shopper, under the place of their first, so that each is played once.
-    replayed: dict[int, list[list[Visit] | None]] = field(default_factory=dict)
+    # The replayed visits of the shopper last asked for, under the place of their first, so that each is played once.
+    replayed: dict[int, list[list[Visit]]] = field(default_factory=dict)
 
     @property
     def label(self) -> str:
@@ -44,23 +46,34 @@ class Cell:
     def replays(self, agent: str) -> bool:
         return self.obstacle is None and not self.summary["uses_hidden_state"][agent]
 
+    def replay(self, episode: Any) -> list[Visit] | None:
+        """Replay a row of `episodes.itertuples()`, and return the visit at its start and after each action.
+
+        Returns None if the episode cannot be replayed, or if it or an earlier visit of its shopper goes differently.
+        """
+        first = episode.Index - episode.visit
+        if self.context is None or not self.replays(episode.agent) or first < 0:
+            return None
+        if first not in self.replayed:
+            self.replayed.clear()
+            self.replayed[first] = []
+            places = range(first, min(first + self.context.config.visits, len(self.episodes)))
+            stored = ((self.episodes.iloc[place].to_dict(), self.transcripts[place]) for place in places)
+            with suppress(ReplayError):
+                for replay in replay_task(self.context, stored):
+                    self.replayed[first].append(replay.states)
+        return self.replayed[first][episode.visit] if episode.visit < len(self.replayed[first]) else None
+
 
 def read_cells(results: Results) -> list[Cell]:
     fingerprint_now, cells = cache(fingerprint), []
     for values, cell in results.cells():
         episodes, manifest, context, obstacle = cell.episodes.reset_index(drop=True), cell.manifest, None, None
         try:
-            config = configure(manifest["settings"])
-            now = fingerprint_now(tasks_of(config))
-            if now != manifest["fingerprint"]:
-                raise InputError(
-                    f"The catalog, personas or rules have changed since shopsim {manifest['version']} made these "
-                    f"results (fingerprint {manifest['fingerprint']}, now {now})."
-                )
+            config = stored_config(manifest, fingerprint_now)
             # Never the manifest's shopper, which may call a model or run any code. Facts change no outcome.
-            context = Context.of(
-                configure({"reveal_facts": True}, config), RulesShopper(), load_world(config, quiet=True)
-            )
+            revealing = configure({"reveal_facts": True}, config)
+            context = Context.of(revealing, RulesShopper(), load_world(config, quiet=True))
             if config.shopper != "rules":
                 obstacle = (
                     "Most lost alignment is not diagnosed, and transcripts have no truth beside each turn. Both need "

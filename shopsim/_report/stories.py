@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from shopsim._catalog.layout import MISSING
 from shopsim._report.diagnosis import CAUSES, diagnose
-from shopsim._report.replay import replay, unplayed
 from shopsim._report.run_cells import Cell, first_of_each
+from shopsim._results.replay import unplayed_visits
 from shopsim._results.status import OK
 from shopsim._rules import codes
 from shopsim._types.actions import Inspect, Recommend, Search
@@ -65,9 +65,9 @@ def _story(cell: Cell, episode: Any) -> Json:
         story[name] = round(float(getattr(episode, name)), 4) if pd.notna(getattr(episode, name)) else None
     if cell.context is None:
         return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS)}
-    visits = replay(cell, episode) if stored.get("text") else None
+    visits = cell.replay(episode) if stored.get("text") else None
     if visits is None:
-        start = next(islice(unplayed(cell.context, int(episode.task)), episode.visit, None))
+        start = next(islice(unplayed_visits(cell.context, int(episode.task)), episode.visit, None))
         wanted = _Teller(start).shopper(knows_history=not start.past)
         return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS), "truth": wanted}
     teller, steps = _Teller(visits[0]), list(pairwise(visits))

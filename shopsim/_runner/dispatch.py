@@ -83,9 +83,8 @@ class _Dispatcher:
                     reason, error = "timeout", f"One call to it took over {self.plan.timeout_s:g} s (timeout_s)."
                     break
         cell = self.plan.cells[job.cell]
-        return placed(
-            job, lost(Context.of(cell.config, RulesShopper(), cell.world), job.task, job.repeat, reason, error)
-        )
+        context = Context.of(cell.config, RulesShopper(), cell.world)  # The run's own shopper may call a model.
+        return placed(job, lost(context, job.task, job.repeat, reason, error))
 
 
 def dispatch(plan: Plan, jobs: Iterator[Job], slots: Sequence[Slot]) -> Generator[list[Played], None, None]:

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from shopsim._catalog.keyed_random import stable_hash
-from shopsim._language.shopper import RulesShopper
+from shopsim._language.shopper_retry import retry_shopper
 from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, redact
 from shopsim._llm.meter import Cap, Meter, metered
+from shopsim._results.replay import unplayed_visits
 from shopsim._results.status import AGENT_ERROR, OK, SIMULATOR_ERROR, UNFINISHED
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.references import Reference
@@ -19,13 +20,11 @@ from shopsim._runner.watchdog import WAITING_SINCE
 from shopsim._types.errors import ShopperError
 from shopsim._visit.agent import Agent
 from shopsim._visit.responses import return_of
-from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.transcript import transcript
 from shopsim._visit.truth import truth
 from shopsim._visit.view import View
 from shopsim._visit.visit import Context, Visit
 
-SHOPPER_TRIES = 3
 T = TypeVar("T")
 Metrics = Mapping[str, Callable[[View, dict[str, Any]], float]]
 
@@ -61,17 +60,6 @@ def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
         del WAITING_SINCE[threading.get_ident()]
 
 
-def _retried(call: Callable[..., T], *arguments: Any) -> T:
-    for _ in range(SHOPPER_TRIES - 1):
-        try:
-            return call(*arguments)
-        except ProviderError:  # The client has already tried again.
-            raise
-        except ShopperError:
-            continue
-    return call(*arguments)
-
-
 def agents_rng(visit: Visit, repeat: int) -> np.random.Generator:
     return np.random.Generator(np.random.PCG64(stable_hash("agent", visit.context.config.split, visit.task, repeat)))
 
@@ -83,7 +71,7 @@ def _converse(agent: Agent, session: AgentSession, repeat: int, meter: Meter) ->
         agent.rng = agents_rng(visit, repeat)
         _guarded(meter, agent.reset, agent.rng)
     while not over:
-        over = _retried(session.step, _guarded(meter, agent.act, session.view()))
+        over = retry_shopper(session.step, _guarded(meter, agent.act, session.view()))
     _guarded(meter, agent.end_visit, session.view())
     return visit.outcome() if visit.over else abandoned(visit, "truncated") | {"left": True}
 
@@ -128,7 +116,7 @@ def _play_visit(
     outcome = _no_purchase(np.nan, np.nan, np.nan, UNFINISHED)
     try:
         with metered(shoppers):
-            visit = _retried(start)
+            visit = retry_shopper(start)
             if isinstance(agent, Reference):
                 outcome, text = agent.play(visit)
             else:
@@ -154,10 +142,8 @@ def _play_visit(
 
 def lost(context: Context, task: int, repeat: int, reason: str, error: str) -> list[Episode]:
     """The agent hung or ended its worker. What it did is unknown, so it pays for each opening request alone."""
-    visit = Visit(Context.of(context.config, RulesShopper(), context.world), task)
     episodes = []
-    for number in range(context.config.visits):
-        visit = next_visit(visit) if number else visit
+    for number, visit in enumerate(unplayed_visits(context, task)):
         row = _row(context, task, repeat, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
         episodes.append(Episode(row | {"visit": number}, [], "", error, None))
     return episodes

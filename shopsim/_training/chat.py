@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shopsim._language.actions.prompts import instructions
-from shopsim._training.replay import Rollout
+from shopsim._training.rollouts import Rollout
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 

@@ -6,13 +6,16 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from shopsim._language.shopper_registry import make_shopper
+from shopsim._results.replay import ReplayError, Stored, stored_config
 from shopsim._results.results import Results
 from shopsim._results.status import OK
 from shopsim._training.chat import claim_file, write_chat
 from shopsim._training.minari_dataset import claim_dataset, write_dataset
-from shopsim._training.replay import Replayer, Rollout
+from shopsim._training.rollouts import Rollout, rollout_of
 from shopsim._training.trajectories import InexpressibleError, InNumbers, InText, Trajectory
 from shopsim._types.errors import InputError, unknown
+from shopsim._visit.visit import Context
 
 FORMATS = ("chat", "minari", "minari-text")
 _KEY = ["agent", "task", "repeat", "visit"]
@@ -43,12 +46,15 @@ def export(
     labels = _chosen(results, agents)
     path = claim_file(out) if format == "chat" else claim_dataset(out)
 
-    replayer = Replayer(results.manifest)
-    rollouts, left_out = _replay(results, labels, replayer)
+    try:
+        config = stored_config(results.manifest)
+    except InputError as error:
+        raise InputError(f"Cannot rebuild the world that these results were played in. {error}") from None
+    rollouts, left_out = _replay(results, labels, Context.of(config, make_shopper(config.shopper)))
     if format == "chat":
-        write_chat(path, rollouts, replayer.config, results.manifest["fingerprint"])
+        write_chat(path, rollouts, config, results.manifest["fingerprint"])
     else:
-        form = InNumbers(replayer.config) if format == "minari" else InText(replayer.config)
+        form = InNumbers(config) if format == "minari" else InText(config)
         trajectories = _express(rollouts, form)
         left_out += Counter(inexpressible=len(rollouts) - len(trajectories))
         rollouts = [each.rollout for each in trajectories]
@@ -58,7 +64,7 @@ def export(
         _warn(f"Left out {left_out.total()} of {left_out.total() + len(rollouts)} episodes: {_listed(left_out)}.")
     if format != "minari" and (reworded := sum(each.reworded for each in rollouts)):
         _warn(f"{reworded} episodes replayed to the same reward, but not in the words that the agent saw.")
-    if replayer.config.split == "test":
+    if config.split == "test":
         _warn("These tasks are from the test split. For data to train on, run compare with split=train.")
     return {"exported": len(rollouts), **left_out}
 
@@ -79,7 +85,7 @@ def _chosen(results: Results, agents: Iterable[str] | str | None) -> list[str]:
     return labels
 
 
-def _replay(results: Results, labels: Sequence[str], replayer: Replayer) -> tuple[list[Rollout], Counter[str]]:
+def _replay(results: Results, labels: Sequence[str], context: Context) -> tuple[list[Rollout], Counter[str]]:
     """The finished episodes, and a count of the others by the status of their first visit to fail."""
     episodes = results.episodes[results.episodes["agent"].isin(labels)]
     statuses = episodes["status"].mask(episodes["reason"] == "truncated", "truncated")
@@ -88,12 +94,18 @@ def _replay(results: Results, labels: Sequence[str], replayer: Replayer) -> tupl
     if finished.empty:
         raise InputError(f"No episode finished, so there is nothing to export: {_listed(left_out) or 'none were run'}.")
     transcripts = {tuple(map(each.get, _KEY)): each for each in results.transcripts if isinstance(each, dict)}
-    shoppers: dict[tuple[Any, ...], list[tuple[dict[str, Any], float]]] = {}
-    for key, reward in zip(finished[_KEY].itertuples(index=False, name=None), finished["reward"], strict=True):
-        if key not in transcripts:
-            raise InputError(f"Task {key[1]} of {key[0]} has no transcript. Restore the results.")
-        shoppers.setdefault(key[:-1], []).append((transcripts[key], reward))
-    return [replayer.replay(visits) for visits in shoppers.values()], left_out
+    shoppers: dict[tuple[Any, ...], list[Stored]] = {}
+    for row in finished.to_dict("records"):
+        if (key := tuple(map(row.get, _KEY))) not in transcripts:
+            raise InputError(f"Task {row['task']} of {row['agent']} has no transcript. Restore the results.")
+        shoppers.setdefault(key[:-1], []).append((row, transcripts[key]))
+    try:
+        return [rollout_of(context, stored) for stored in shoppers.values()], left_out
+    except ReplayError as error:
+        raise InputError(
+            f"{error} Either the results were edited, or their shopper no longer understands questions as it did. "
+            "Nothing was exported."
+        ) from None
 
 
 def _express(rollouts: Sequence[Rollout], form: InNumbers | InText) -> list[Trajectory]:

@@ -9,7 +9,7 @@ from gymnasium.error import ResetNeeded
 
 from shopsim._envs.text import TextEnv
 from shopsim._language.actions.prompts import tools
-from shopsim._runner.play import _retried
+from shopsim._language.shopper_retry import retry_shopper
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 from shopsim._visit.responses import return_of
@@ -70,7 +70,7 @@ class ToolEnv:
                 "ToolEnv.reset needs a task, so that the rollouts of a group meet the same shopper. "
                 "Give the data set a column 'task' of whole numbers."
             )
-        text, self._info = _retried(lambda: self._env.reset(options={"task": task}))
+        text, self._info = retry_shopper(lambda: self._env.reset(options={"task": task}))
         return text
 
     def get_reward(self) -> float:
@@ -137,7 +137,7 @@ class ToolEnv:
             return OVER
         call = json.dumps({"name": name, "arguments": arguments})
         try:
-            text, _, over, _, self._info = _retried(self._env.step, call)
+            text, _, over, _, self._info = retry_shopper(self._env.step, call)
         except Exception as failure:
             # A trainer shows a tool's exception to the model and goes on. Kept, it stops the rollout being scored.
             self._failure = failure

@@ -11,7 +11,8 @@ from shopsim._belief.encoding import decode
 from shopsim._envs.numeric import NumericEnv
 from shopsim._envs.returning import make_numeric
 from shopsim._envs.text import TextEnv
-from shopsim._training.replay import Rollout, same_reward
+from shopsim._results.replay import same_score
+from shopsim._training.rollouts import Rollout
 from shopsim._types.actions import Action
 from shopsim._types.config import Config
 from shopsim._visit.view import View
@@ -75,7 +76,7 @@ class InNumbers:
             indices.append(_index(view, action))
             view = self._text.step(action)[-1]["view"]
             observation, reward, _, _, info = self._numeric.step(indices[-1])
-            if not same_reward(reward, expected):
+            if not same_score(reward, expected):
                 raise RuntimeError(f"The numeric and text environments disagree on {action} in task {rollout.task}.")
             observations.append(observation)
             masks.append(info["action_mask"])

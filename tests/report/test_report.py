@@ -18,7 +18,6 @@ from shopsim._report.differences import differences, simultaneous
 from shopsim._report.findings import find
 from shopsim._report.formats import Column, Table
 from shopsim._report.page import page
-from shopsim._report.replay import replay
 from shopsim._report.run_cells import read_cells
 from shopsim._report.tables import tables
 from shopsim._results.plots import plot_curves, plot_sweep
@@ -55,7 +54,7 @@ def causes_of(agent, tasks=20, **settings):
     """The causes that took any alignment, over all of an agent's acceptable purchases."""
     (cell,), found = read_cells(played([agent], tasks, **settings)), set()
     for episode in cell.episodes.query("alignment > 0").itertuples():
-        parts = diagnose(replay(cell, episode))
+        parts = diagnose(cell.replay(episode))
         assert sum(part for _, part in parts) == pytest.approx(1 - episode.alignment)
         found |= {shortfall.cause for shortfall, _ in parts}
     return found

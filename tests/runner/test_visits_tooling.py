@@ -14,12 +14,13 @@ from shopsim._language.shopper import RulesShopper
 from shopsim._report.diagnosis import diagnose
 from shopsim._report.findings import find
 from shopsim._report.page import page
-from shopsim._report.replay import replay, unplayed
 from shopsim._report.run_cells import read_cells
 from shopsim._report.tables import tables
 from shopsim._results.plots import plot_visits
+from shopsim._results.replay import stored_config, unplayed_visits
 from shopsim._runner.experiment import Experiment, cells_of
 from shopsim._runner.plan import Plan
+from shopsim._training.rollouts import rollout_of
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Context, Visit
 
@@ -83,7 +84,7 @@ def test_the_report_has_the_truth_of_every_visit(findings):
 def test_a_replay_meets_the_needs_that_are_drawn_without_one(findings):
     (cell,) = findings.cells
     for episode in cell.episodes.query("agent == 'ask' and visit == 2").itertuples():
-        replayed, drawn = truth(replay(cell, episode)[0]), truth(list(unplayed(cell.context, episode.task))[-1])
+        replayed, drawn = truth(cell.replay(episode)[0]), truth(list(unplayed_visits(cell.context, episode.task))[-1])
         for name in ("preferences", "occasion", "attention_s", "best_product", "budget_cents"):
             assert replayed[name] == drawn[name]
 
@@ -91,7 +92,7 @@ def test_a_replay_meets_the_needs_that_are_drawn_without_one(findings):
 def test_a_complaint_about_the_purchase_comes_too_late_to_be_known(findings):
     (cell,), complaints = findings.cells, 0
     for episode in cell.episodes.query("agent == 'buyer' and alignment > 0").itertuples():
-        visits = replay(cell, episode)
+        visits = cell.replay(episode)
         complaints += any(fact.relation == "dislikes" for fact in visits[-1].turns[-1].reply.facts)
         stated = {
             visits[0].assortment.category.attributes[each.attribute].name for each, _ in diagnose(visits) if each.stated
@@ -104,7 +105,7 @@ def test_no_visit_replays_after_one_that_went_astray(results, tmp_path):
     edited = copy.deepcopy(results)
     edited.transcripts[1]["actions"].insert(0, "explain[]")
     (cell,) = read_cells(edited)
-    assert [bool(replay(cell, row)) for row in cell.episodes[:4].itertuples()] == [True, False, False, True]
+    assert [bool(cell.replay(row)) for row in cell.episodes[:4].itertuples()] == [True, False, False, True]
     with pytest.raises(ValueError, match="Task 0 of ask does not replay at visit 2"):
         shopsim.export(edited, tmp_path / "chat.jsonl", agents="ask")
 
@@ -123,6 +124,16 @@ def test_a_shopper_is_exported_whole_or_not_at_all(results, tmp_path):
     assert texts[::2] == [opening, *observations[:-1]]
     assert ends[-1]
     assert line["reward"] == pytest.approx(sum(rewards))
+
+
+def test_a_rollout_has_the_efforts_and_rewards_of_the_environment(results):
+    stored = list(zip(results.episodes[:3].to_dict("records"), results.transcripts, strict=False))
+    rollout = rollout_of(Context.of(stored_config(results.manifest), RulesShopper()), stored)
+    env = gym.make("shopsim/ShopText-v0", **SETTINGS)
+    _, first = env.reset(options={"task": 0})
+    _, rewards, _, _, infos = zip(*map(env.step, rollout.actions), strict=True)
+    assert rollout.efforts_s == [info["effort_s"] for info in (first, *infos)]
+    assert rollout.rewards == list(rewards)
 
 
 def test_tools_play_every_visit_and_stopping_early_saves_nothing(results):

@@ -7,8 +7,11 @@ import numpy as np
 import pytest
 
 import shopsim
-from shopsim._training.replay import Replayer
+from shopsim._language.shopper import RulesShopper
+from shopsim._results.replay import stored_config
+from shopsim._training.rollouts import rollout_of
 from shopsim._training.trajectories import InexpressibleError, InNumbers, InText
+from shopsim._visit.visit import Context
 
 STORED = Path(__file__).parents[1] / "stored"
 SETTINGS = {"complexity": 0.8, "effort_price": 0.4, "max_steps": 9}
@@ -41,9 +44,9 @@ def lines(path):
 
 
 def rollouts(results, agent):
-    replayer = Replayer(results.manifest)
-    pairs = zip(results.transcripts, results.episodes["reward"], strict=True)
-    return replayer.config, [replayer.replay([(each, reward)]) for each, reward in pairs if each["agent"] == agent]
+    context = Context.of(stored_config(results.manifest), RulesShopper())
+    stored = zip(results.episodes.to_dict("records"), results.transcripts, strict=True)
+    return context.config, [rollout_of(context, [(row, each)]) for row, each in stored if row["agent"] == agent]
 
 
 @pytest.mark.filterwarnings("error")
@@ -93,6 +96,7 @@ def test_other_words_are_reported(results, tmp_path):
         (lambda results: results.manifest.update(fingerprint="0"), "rules have changed"),
         (lambda results: results.manifest["settings"].update(catalog="gone.csv"), "no catalog file at 'gone.csv'"),
         (lambda results: results.manifest["settings"].update(effort_price=0.1), "was stored"),
+        (lambda results: results.episodes.eval("alignment = alignment + 1e-7", inplace=True), "its alignment is"),
         (lambda results: results.transcripts[3]["actions"].pop(), "Task 3 of voi .* do not end the visit"),
         (lambda results: results.transcripts[3]["actions"].append("explain[]"), "ends before its actions"),
         (lambda results: results.transcripts[3].pop("actions"), "not a list of strings"),
