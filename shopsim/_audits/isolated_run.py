@@ -1,17 +1,18 @@
 """Playing a row of tasks with one agent in a fresh process, which no earlier shopper has left a trace in."""
 
-import faulthandler
 import os
 import pickle
 import random
 import sys
 import tempfile
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
-from typing import Any, TextIO, TypeVar
+from typing import Any
 
 import cloudpickle
 import numpy as np
@@ -20,20 +21,22 @@ from loky.backend.process import LokyProcess as Process
 from shopsim._belief.belief import Belief, cue_weights
 from shopsim._belief.encoding import encode
 from shopsim._language.shopper_registry import make_shopper
+from shopsim._language.shopper_retry import retry_shopper
 from shopsim._llm.failures import redact
-from shopsim._runner.play import agents_rng
+from shopsim._llm.meter import Meter
+from shopsim._runner import play
+from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.references import Reference
 from shopsim._runner.registry import AgentLike, build_agent, describe
+from shopsim._runner.watchdog import timed, watched
 from shopsim._types.actions import Explain
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError, ShopperError
 from shopsim._visit.agent import Agent
-from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.visit import Context, Visit
 
 BUILDING_ALLOWANCE = 10  # Times the timeout, since loading a model takes longer than using it.
 FRAMES_SHOWN = 3
-T = TypeVar("T")
 
 
 @dataclass
@@ -92,8 +95,8 @@ def _innermost_frames(dump: str) -> str | None:
     if not dump:
         return None
     frames = dump.rpartition("Thread 0x")[2].splitlines()[1 : 1 + FRAMES_SHOWN]
-    ours = next((depth for depth, frame in enumerate(frames) if __file__ in frame), len(frames))
-    return "".join(f"\n{frame}" for frame in reversed(frames[:ours]))
+    inside_agent = list(takewhile(lambda frame: __file__ not in frame and play.__file__ not in frame, frames))
+    return "".join(f"\n{frame}" for frame in reversed(inside_agent))
 
 
 def _run(
@@ -105,10 +108,12 @@ def _run(
             _compile(context)
             random.seed(seed)
             np.random.seed(seed)
-            agent = _Watchdog(timeout_s * BUILDING_ALLOWANCE, dump).call(_build, packed)
+            with watched(timeout_s * BUILDING_ALLOWANCE, dump), timed():
+                agent = _build(packed)
             pickle.dump("built", entries)
-            for task in tasks:
-                pickle.dump(_play(agent, Visit(context, task), _Watchdog(timeout_s, dump)), entries)
+            with watched(timeout_s, dump):
+                for task in tasks:
+                    pickle.dump(_log_task(agent, context, task), entries)
         except InputError as error:
             pickle.dump(InputError(str(error)), entries)
         except ShopperError as error:
@@ -123,21 +128,6 @@ def _compile(context: Context) -> None:
     view = Visit(context, 0).view()
     Belief(view, history_weights=cue_weights(view)).outcomes(Explain())
     encode(view)
-
-
-@dataclass(frozen=True)
-class _Watchdog:
-    """Ends the process when a call overruns. It needs no GIL, so it also stops a call that is stuck in C."""
-
-    timeout_s: float
-    dump: TextIO
-
-    def call(self, function: Callable[..., T], *arguments: Any) -> T:
-        faulthandler.dump_traceback_later(self.timeout_s, exit=True, file=self.dump)
-        try:
-            return function(*arguments)
-        finally:
-            faulthandler.cancel_dump_traceback_later()
 
 
 def _build(packed: bytes) -> Agent:
@@ -159,35 +149,35 @@ def _at(visit: Visit) -> str:
     return f"At visit {len(visit.past) + 1}: " * (visit.context.config.visits > 1)
 
 
-def _converse(agent: Agent, visit: Visit, watchdog: _Watchdog, log: TaskLog) -> None:
-    while not visit.over:
-        view = visit.view()
-        visit.step(watchdog.call(agent.act, view))
-        turn = visit.turns[-1]
-        step = f"step {len(visit.turns)}" + f" of visit {view.visit + 1}" * (view.rules.visits > 1)
-        log.steps.append((step, view.text, "an invalid action" if turn.error else str(turn.action)))
-        if turn.error and not log.invalid:
-            log.invalid = _at(visit) + turn.error
-    log.reasons.append(visit.outcome()["reason"])
-    watchdog.call(agent.end_visit, visit.view())
+class _LoggingSession(AgentSession):
+    """A session that writes each of the agent's steps to a `TaskLog`."""
+
+    def __init__(self, context: Context, log: TaskLog) -> None:
+        super().__init__(context)
+        self.log = log
+
+    def step(self, action: object) -> bool:
+        view, over = self.view(), super().step(action)
+        turn = self.visit.turns[-1]
+        step = f"step {len(self.visit.turns)}" + f" of visit {view.visit + 1}" * (view.rules.visits > 1)
+        self.log.steps.append((step, view.text, "an invalid action" if turn.error else str(turn.action)))
+        if turn.error and not self.log.invalid:
+            self.log.invalid = _at(self.visit) + turn.error
+        if over:
+            self.log.reasons.append(self.visit.outcome()["reason"])
+        return over
 
 
-def _play(agent: Agent, visit: Visit, watchdog: _Watchdog) -> TaskLog:
-    log, before = TaskLog(visit.task), _global_generators()
+def _log_task(agent: Agent, context: Context, task: int) -> TaskLog:
+    """Play a task's visits, up to the agent's first crash. A failure of the shopper or of a provider is raised."""
+    log, before = TaskLog(task), _global_generators()
+    session = _LoggingSession(context, log)
     try:
-        # The generator of the first repeat in `compare`, so that `demo` shows the same conversation.
-        rng = agents_rng(visit, 0)
-        agent.rng = rng
-        watchdog.call(agent.reset, rng)
-        _converse(agent, visit, watchdog, log)
-        while not visit.is_last:
-            visit = next_visit(visit)
-            _converse(agent, visit, watchdog, log)
-    except ShopperError:  # A failure of the shopper or of a provider is not the agent's.
-        raise
-    except (Exception, SystemExit) as error:
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename != __file__]
-        lines = [f"{type(error).__name__}: {error}\n", *traceback.format_list(frames)]
-        log.crash = _at(visit) + redact("".join(lines).rstrip())
+        for number in range(context.config.visits):
+            retry_shopper(session.come_back if number else partial(session.start, task))
+            play.converse(agent, session, 0, Meter())  # As repeat 0, so that `demo` shows the same conversation.
+    except play.AgentCrashError as crash:
+        lines = [f"{type(crash.error).__name__}: {crash.error}\n", *traceback.format_tb(crash.error.__traceback__)]
+        log.crash = _at(session.visit) + redact("".join(lines).rstrip())
     log.generators = [name for name, state in _global_generators().items() if state != before[name]]
     return log

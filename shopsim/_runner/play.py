@@ -1,7 +1,5 @@
 """Playing one task with one agent, and accounting for whatever goes wrong."""
 
-import threading
-import time
 import traceback
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, TypeVar
@@ -16,7 +14,7 @@ from shopsim._results.replay import unplayed_visits
 from shopsim._results.status import AGENT_ERROR, OK, SIMULATOR_ERROR, UNFINISHED
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.references import Reference
-from shopsim._runner.watchdog import WAITING_SINCE
+from shopsim._runner.watchdog import timed
 from shopsim._types.errors import ShopperError
 from shopsim._visit.agent import Agent
 from shopsim._visit.responses import return_of
@@ -37,35 +35,33 @@ class Episode(NamedTuple):
     first_invalid: str | None
 
 
-class _AgentCrashError(Exception):
-    def __init__(self, trace: str, reason: str) -> None:
-        self.trace, self.reason = trace, reason
+class AgentCrashError(Exception):
+    """A call to the agent raised `error`. `reason` goes in the episode's row, and `trace` in its transcript."""
+
+    def __init__(self, error: BaseException) -> None:
+        self.error, self.reason, self.trace = error, AGENT_ERROR, "".join(traceback.format_exception(error))
+        if isinstance(error, ContextOverflowError):
+            self.reason, self.trace = "context_overflow", f"Its prompt no longer fits its model. {error}"
 
 
 def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
-    """A call into the agent. Its provider's failure is not its fault, and anything else is."""
-    WAITING_SINCE[threading.get_ident()] = time.monotonic()
+    """Call the agent, metered and timed. Whatever it raises is its own crash, except a failure of its provider."""
     try:
-        with metered(meter):
+        with timed(), metered(meter):
             return call(*arguments)
     except ProviderError:
         raise
     except (Exception, SystemExit) as error:
-        if isinstance(error, ContextOverflowError):
-            raise _AgentCrashError(f"Its prompt no longer fits its model. {error}", "context_overflow") from None
         inside_agent = error.__traceback__.tb_next if error.__traceback__ else None
-        trace = "".join(traceback.format_exception(type(error), error, inside_agent))
-        raise _AgentCrashError(trace, AGENT_ERROR) from None
-    finally:
-        del WAITING_SINCE[threading.get_ident()]
+        raise AgentCrashError(error.with_traceback(inside_agent)) from None
 
 
 def agents_rng(visit: Visit, repeat: int) -> np.random.Generator:
     return np.random.Generator(np.random.PCG64(stable_hash("agent", visit.context.config.split, visit.task, repeat)))
 
 
-def _converse(agent: Agent, session: AgentSession, repeat: int, meter: Meter) -> dict[str, Any]:
-    """Returns the outcome."""
+def converse(agent: Agent, session: AgentSession, repeat: int, meter: Meter) -> dict[str, Any]:
+    """Let the agent act until the session's current visit ends, and return its outcome. This is the one play loop."""
     visit, over = session.visit, False
     if not visit.past:
         agent.rng = agents_rng(visit, repeat)
@@ -120,8 +116,8 @@ def _play_visit(
             if isinstance(agent, Reference):
                 outcome, text = agent.play(visit)
             else:
-                outcome = _converse(agent, session, repeat, agents)
-    except _AgentCrashError as crash:
+                outcome = converse(agent, session, repeat, agents)
+    except AgentCrashError as crash:
         assert visit is not None
         status, error, outcome = AGENT_ERROR, redact(crash.trace), abandoned(visit, crash.reason)
     except ShopperError as failure:

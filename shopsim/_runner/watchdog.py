@@ -7,35 +7,48 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TextIO
 
 from numba.core import event
 
 _TICK_S = 0.2
-WAITING_SINCE: dict[int, float] = {}  # For each thread that is inside a call to an agent.
+_GRACE_S = 5  # How much longer a hang that holds the interpreter's lock takes to be stopped.
+_WAITING_SINCE: dict[int, float] = {}  # For each thread that is inside a call to an agent.
 
 
 class _Compiling(event.Listener):
     """Compiling the rules is not the agent's time."""
 
     def on_start(self, started: Any) -> None:
-        if threading.get_ident() in WAITING_SINCE:
-            WAITING_SINCE[threading.get_ident()] = time.monotonic()
+        if threading.get_ident() in _WAITING_SINCE:
+            _WAITING_SINCE[threading.get_ident()] = time.monotonic()
 
     def on_end(self, ended: Any) -> None:
         self.on_start(ended)
 
 
 @contextmanager
-def watched(timeout_s: float) -> Iterator[None]:
-    """Ends this process if one call to an agent takes longer."""
+def timed() -> Iterator[None]:
+    """Mark one call to an agent. Inside `watched`, it is held to the timeout."""
+    _WAITING_SINCE[threading.get_ident()] = time.monotonic()
+    try:
+        yield
+    finally:
+        del _WAITING_SINCE[threading.get_ident()]
+
+
+@contextmanager
+def watched(timeout_s: float, dump: TextIO | None = None) -> Iterator[None]:
+    """End this process if a `timed` call takes over `timeout_s`, after writing each thread's stack to any `dump`."""
     finished = threading.Event()
 
     def watch() -> None:
         while not finished.is_set():
             # A hang that holds the interpreter's lock stops this thread too, and then this timer ends the process.
-            faulthandler.dump_traceback_later(timeout_s + 5, exit=True, file=2)
-            if any(time.monotonic() - since > timeout_s for since in list(WAITING_SINCE.values())):
+            faulthandler.dump_traceback_later(timeout_s + _GRACE_S, exit=True, file=dump or 2)
+            if any(time.monotonic() - since > timeout_s for since in list(_WAITING_SINCE.values())):
+                if dump:
+                    faulthandler.dump_traceback(dump)
                 os._exit(1)
             finished.wait(_TICK_S)
         faulthandler.cancel_dump_traceback_later()

@@ -123,6 +123,11 @@ def test_a_local_class_that_hangs_in_c_is_stopped_and_its_other_faults_are_kept(
         shopsim.check_agent(Stuck, timeout_s=0.3)
 
 
+def test_a_hang_in_python_is_shown_with_the_agents_frames_alone(forked):
+    with pytest.raises(AssertionError, match=r"Hang on task 0. One call took over 0.3 s.\n.* in act\n.* in <lambda>$"):
+        shopsim.check_agent(does(lambda self, view: time.sleep(60)), timeout_s=0.3)
+
+
 @pytest.mark.parametrize(
     ("agent", "options", "message"),
     [

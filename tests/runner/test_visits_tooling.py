@@ -22,7 +22,7 @@ from shopsim._runner.experiment import Experiment, cells_of
 from shopsim._runner.plan import Plan
 from shopsim._training.rollouts import rollout_of
 from shopsim._visit.truth import truth
-from shopsim._visit.visit import Context, Visit
+from shopsim._visit.visit import Context
 
 SETTINGS = {"visits": 3, "split": "train"}
 
@@ -155,13 +155,9 @@ def test_tools_play_every_visit_and_stopping_early_saves_nothing(results):
     [(CrashesOnReturn, "Crash on task 0 and 1 more. At visit 2: "), (NeverForgets, "step 1 of visit 2 of task 1")],
 )
 def test_the_check_plays_every_visit(agent, words, monkeypatch):
-    class Unwatched:
-        def call(self, function, *arguments):
-            return function(*arguments)
-
     def here(agent, config, tasks, timeout_s, seed):  # A fresh process takes seconds to start.
         built, context = agent(), Context.of(config, RulesShopper())
-        return [isolated_run._play(built, Visit(context, task), Unwatched()) for task in tasks]
+        return [isolated_run._log_task(built, context, task) for task in tasks]
 
     monkeypatch.setattr("shopsim._audits.conformance.run_isolated", here)
     assert find_problems(agent, 2, 30, {}) is None
