@@ -9,7 +9,6 @@ import traceback
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -21,7 +20,6 @@ from loky.backend.process import LokyProcess as Process
 from shopsim._belief.belief import Belief, cue_weights
 from shopsim._belief.encoding import encode
 from shopsim._language.shopper_registry import make_shopper
-from shopsim._language.shopper_retry import retry_shopper
 from shopsim._llm.failures import redact
 from shopsim._llm.meter import Meter
 from shopsim._runner import play
@@ -174,7 +172,7 @@ def _log_task(agent: Agent, context: Context, task: int) -> TaskLog:
     session = _LoggingSession(context, log)
     try:
         for number in range(context.config.visits):
-            retry_shopper(session.come_back if number else partial(session.start, task))
+            session.open_visit(task, number)
             play.converse(agent, session, 0, Meter())  # As repeat 0, so that `demo` shows the same conversation.
     except play.AgentCrashError as crash:
         lines = [f"{type(crash.error).__name__}: {crash.error}\n", *traceback.format_tb(crash.error.__traceback__)]

@@ -83,9 +83,8 @@ def _understanding(shopper: Shopper, concurrency: int, cap: Cap | None) -> dict[
             return None
 
     with ThreadPoolExecutor(concurrency) as pool:
-        pairs = [
-            (got, case[2]) for got, case in zip(pool.map(understood, cases), cases, strict=True) if got is not None
-        ]
+        answers = list(pool.map(understood, cases))
+    pairs = [(got, meant) for got, (_, _, meant) in zip(answers, cases, strict=True) if got is not None]
     return {
         "questions": len(cases),
         "failed": len(cases) - len(pairs),

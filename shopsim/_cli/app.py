@@ -8,20 +8,12 @@ import typer
 
 import shopsim
 from shopsim._cli import data, judging, people, steering
-from shopsim._cli.options import (
-    AGENT_HELP,
-    CatalogFile,
-    Concurrency,
-    Json,
-    MaxCost,
-    Settings,
-    Timeout,
-    Workers,
-    output_to_stderr,
-    read_settings,
-)
+from shopsim._cli.options import AGENT_HELP, CatalogFile, Concurrency, Json, MaxCost, Settings, read_settings
+from shopsim._cli.output import fail, output_to_stderr, print_report
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+_Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
+_Timeout = Annotated[float | None, typer.Option(help="A call to an agent that takes longer scores as no purchase.")]
 _Cores = Annotated[int | None, typer.Option(min=1, help="Processes to use. By default, one a core.")]
 
 
@@ -44,9 +36,9 @@ def compare(
     tasks: Annotated[int, typer.Option(min=1, help="How many shoppers each agent meets.")] = 500,
     settings: Settings = None,
     catalog: CatalogFile = None,
-    workers: Workers = 1,
+    workers: _Workers = 1,
     concurrency: Concurrency = 1,
-    timeout_s: Timeout = None,
+    timeout_s: _Timeout = None,
     max_cost_usd: MaxCost = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save episodes, transcripts and a plot here.")] = None,
     as_json: Json = False,
@@ -56,9 +48,8 @@ def compare(
 
     with output_to_stderr():
         how: dict[str, Any] = {"workers": workers, "concurrency": concurrency, "max_cost_usd": max_cost_usd, "out": out}
-        results = shopsim.compare(
-            agents or None, tasks, timeout_s=timeout_s, **(how | read_settings(settings, catalog))
-        )
+        how |= read_settings(settings, catalog)
+        results = shopsim.compare(agents or None, tasks, timeout_s=timeout_s, **how)
     if as_json:
         print(json.dumps(json_summary(results), indent=2))
     else:
@@ -70,8 +61,7 @@ def compare(
 
 def _require_scores(results: "shopsim.Results") -> None:
     if results.episodes["reward"].isna().groupby(results.episodes["task"]).any().all():
-        typer.echo("No task was scored. See the failures above.", err=True)
-        raise typer.Exit(1)
+        fail("No task was scored. See the failures above.")
 
 
 @app.command()
@@ -81,7 +71,7 @@ def run(
     backend: Annotated[str, typer.Option(help="local or ray.")] = "local",
     workers: _Cores = None,
     concurrency: Concurrency = 1,
-    timeout_s: Timeout = None,
+    timeout_s: _Timeout = None,
     max_cost_usd: MaxCost = None,
 ) -> None:
     """Run an experiment, saving as it goes, and write its report. The same command resumes it."""
@@ -184,10 +174,7 @@ def audit_shopper(
 
     with output_to_stderr():
         report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd)
-    if as_json:
-        print(json.dumps(report, indent=2))
-    else:
-        print_audit(report)
+    print_report(report, print_audit, as_json)
 
 
 @app.command()
@@ -210,13 +197,9 @@ def probe(
     shapes = tokens or (2_000, 8_000, 32_000), position or ("start", "middle", "end")
     with output_to_stderr():
         report = probing.probe(answerer, tasks, *shapes, split, concurrency, max_cost_usd)
-    if as_json:
-        print(json.dumps(report, indent=2))
-    else:
-        print_probes(report)
+    print_report(report, print_probes, as_json)
     if not any(report["counts"][status] for status in ("answered", "unreadable", "too_long")):
-        typer.echo("No probe was scored.", err=True)
-        raise typer.Exit(1)
+        fail("No probe was scored.")
 
 
 app.add_typer(data.catalog, name="catalog")

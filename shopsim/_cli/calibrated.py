@@ -42,11 +42,8 @@ def print_calibration(report: dict[str, Any]) -> None:
         print("By return, they order {swapped_pairs} of {pairs} pairs of agents differently.".format(**report))
 
     judge = report["judge"]
-    print(
-        "\nThe judge {name} and people's complaints, on {conversations} recommendations with a role card".format(
-            **judge
-        )
-    )
+    heading = "\nThe judge {name} and people's complaints, on {conversations} recommendations with a role card"
+    print(heading.format(**judge))
     verdicts = [
         (
             kind,

@@ -34,16 +34,13 @@ def _lines(report: dict[str, Any]) -> list[str]:
         if report["usable"]
         else "There is too little to shop in: see what was left out.",
     ]
-    for product_set in report["shelves"]:
-        lines.append(
-            '\n{name}: {products:,} products of {brands:,} brands, asked for as "{phrase}"'.format(**product_set)
-        )
-        for each in product_set["attributes"]:
+    for category in report["shelves"]:
+        lines.append('\n{name}: {products:,} products of {brands:,} brands, asked for as "{phrase}"'.format(**category))
+        for each in category["attributes"]:
             source = f", from {each['source']}" if each["source"] else ""
             unknown = f" ({each['unknown']:,} unknown)" if each["unknown"] else ""
-            lines.append(
-                f"  {each['name']} ({each['kind']}, {each['scale']}{source}): {', '.join(each['values'])}{unknown}"
-            )
+            values = ", ".join(each["values"])
+            lines.append(f"  {each['name']} ({each['kind']}, {each['scale']}{source}): {values}{unknown}")
     for key, title in _TITLES.items():
         lines += [f"\n{title}", *(f"  {line}" for line in report[key])] if report[key] else []
     return lines
@@ -62,9 +59,8 @@ def export_catalog(
     suffix_of(out, TABLES)
     stock = load_stock(catalog)
     write_exported(stock, out)
-    typer.echo(
-        f"Wrote {sum(len(product_set.items) for product_set in stock.product_sets):,} products to {out}", err=True
-    )
+    products = sum(len(product_set.items) for product_set in stock.product_sets)
+    typer.echo(f"Wrote {products:,} products to {out}", err=True)
 
 
 @personas.command("export")

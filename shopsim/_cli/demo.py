@@ -3,6 +3,7 @@
 from typing import Any
 
 from shopsim._language.shopper_registry import make_shopper
+from shopsim._report.wishes import wishes
 from shopsim._results.replay import unplayed_visits
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.play import play
@@ -26,7 +27,7 @@ def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
 
 def wanted(visit: Visit) -> str:
     hidden, category = truth(visit), visit.assortment.category
-    persona, attributes = hidden["persona"], {attribute.name: attribute for attribute in category.attributes}
+    persona = hidden["persona"]
     lines = [
         "What the shopper really wanted",
         f"  {persona['name']}, {persona['age']}" + (f", {persona['bio']}" if persona["bio"] else ""),
@@ -36,14 +37,9 @@ def wanted(visit: Visit) -> str:
     ]
     for label, key in (("rules out", "forbidden_flags"), ("avoids", "avoided_brands"), ("likes", "liked_brands")):
         lines += [f"  {label}: {', '.join(hidden[key])}"] * bool(hidden[key])
-    preferences = hidden["preferences"]
-    total = sum(preference["weight"] for preference in preferences.values())
-    for name, preference in sorted(preferences.items(), key=lambda pair: -pair[1]["weight"]):
-        ideal = preference["ideal"] + " or better" * (attributes[name].scale == "graded")
-        unformed = "" if preference["formed"] else ", unformed at the start"
-        lines.append(
-            f"  {attributes[name].label}: {ideal} ({preference['weight'] / total:.0%} of the weight{unformed})"
-        )
+    for wish in wishes(hidden, category).values():
+        unformed = "" if wish.formed else ", unformed at the start"
+        lines.append(f"  {wish.label}: {wish.ideal} ({wish.weight} of the weight{unformed})")
     best = visit.context.world.catalog[hidden["best_product"]]
     return "\n".join([*lines, f"  best product: {listing_text.headline(best, category)}"])
 

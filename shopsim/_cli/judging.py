@@ -1,11 +1,11 @@
 """`shopsim test-judge`."""
 
-import json
 from typing import Annotated, Any
 
 import typer
 
-from shopsim._cli.options import CatalogFile, Json, MaxCost, Settings, output_to_stderr, read_settings
+from shopsim._cli.options import CatalogFile, Json, MaxCost, Settings, read_settings
+from shopsim._cli.output import fail, output_to_stderr, print_report
 
 _JUDGE_HELP = "offline, \"generic(model='...')\", \"structured(model='...')\", module:Class or file.py:Class."
 _NOTES = {
@@ -31,13 +31,9 @@ def test_judge(
     with output_to_stderr():
         given = read_settings(settings, catalog)
         report = score_judge(judge, tasks, wordings or ("own", "held_out"), given, concurrency, max_cost_usd)
-    if as_json:
-        print(json.dumps(report, indent=2))
-    else:
-        _print(report)
+    print_report(report, _print, as_json)
     if not report["counts"]["judged"]:
-        typer.echo("No response was judged.", err=True)
-        raise typer.Exit(1)
+        fail("No response was judged.")
 
 
 def _print(report: dict[str, Any]) -> None:

@@ -1,9 +1,5 @@
 """The options that several commands share."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -24,25 +20,10 @@ CatalogFile = Annotated[
     str | None, typer.Option(metavar="FILE", help="A file of products, a mapping for one, or category definitions.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
-Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
 Concurrency = Annotated[int, typer.Option(min=1, help="Episodes at once in each process, for language models.")]
-Timeout = Annotated[float | None, typer.Option(help="A call to an agent that takes longer scores as no purchase.")]
 MaxCost = Annotated[
     float | None, typer.Option(min=0, help="Stop calling language models once they have cost this much.")
 ]
-
-
-@contextmanager
-def output_to_stderr() -> Iterator[None]:
-    """Keeps whatever agents print, in this process or a worker, out of the table and the JSON."""
-    kept = os.dup(1)
-    os.dup2(2, 1)
-    try:
-        with redirect_stdout(sys.stderr):
-            yield
-    finally:
-        os.dup2(kept, 1)
-        os.close(kept)
 
 
 def _settings_file(path: str) -> dict[str, Any]:

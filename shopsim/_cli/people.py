@@ -1,6 +1,5 @@
 """`shopsim play`, `shopsim study` and `shopsim calibrate`."""
 
-import json
 import secrets
 import sys
 from contextlib import closing, suppress
@@ -10,8 +9,11 @@ from typing import Annotated
 
 import typer
 
-from shopsim._cli.options import AGENT_HELP, CatalogFile, Json, Settings, output_to_stderr, read_settings
+from shopsim._cli.options import AGENT_HELP, CatalogFile, Json, Settings, read_settings
+from shopsim._cli.output import output_to_stderr, print_report
 from shopsim._types.errors import InputError, within
+
+_STUDY, _FITTED = Path("study.sqlite"), Path("calibrated.yaml")
 
 
 def play(
@@ -30,9 +32,7 @@ def play(
 
 def study(
     agents: Annotated[list[str] | None, typer.Argument(metavar="[AGENT]...", help=AGENT_HELP)] = None,
-    db: Annotated[Path, typer.Option(metavar="FILE", help="The records. The same command resumes.")] = Path(
-        "study.sqlite"
-    ),
+    db: Annotated[Path, typer.Option(metavar="FILE", help="The records. The same command resumes.")] = _STUDY,
     participants: Annotated[int, typer.Option(min=1, max=10_000, help="How many links to print.")] = 20,
     conversations: Annotated[int, typer.Option(min=1, max=100, help="For each participant.")] = 3,
     consent: Annotated[Path | None, typer.Option(metavar="FILE", help="Your own consent text, in UTF-8.")] = None,
@@ -68,10 +68,8 @@ def _consent(path: Path) -> str:
 
 
 def calibrate(
-    db: Annotated[Path, typer.Argument(help="The records of a study.")] = Path("study.sqlite"),
-    out: Annotated[Path, typer.Option(metavar="FILE", help="A new settings file, for --set.")] = Path(
-        "calibrated.yaml"
-    ),
+    db: Annotated[Path, typer.Argument(help="The records of a study.")] = _STUDY,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="A new settings file, for --set.")] = _FITTED,
     judge: Annotated[str, typer.Option(help="As in test-judge.")] = "offline",
     as_json: Json = False,
 ) -> None:
@@ -90,8 +88,5 @@ def calibrate(
         report = calibration.calibrate(db, judge)
     heading = "# shopsim settings, format 1. Fitted to {turns} turns of {participants} participants.\n".format(**report)
     write_new(out, (heading + yaml.safe_dump(report["settings"], sort_keys=False)).encode())
-    if as_json:
-        print(json.dumps(report, indent=2))
-    else:
-        print_calibration(report)
+    print_report(report, print_calibration, as_json)
     typer.echo(f"Wrote {out}. Use it as in: shopsim compare --set {out}", err=True)

@@ -97,11 +97,8 @@ def _usage(agent: str, row: Any) -> tuple[str, ...]:
 def print_audit(report: dict[str, Any]) -> None:
     understanding, replies, scores = report["understanding"], report["replies"], report["scores"]
     print(f"Audit of {report['shopper']}\n")
-    print(
-        "Understanding, on {questions} model-labelled questions ({failed} failed to get an answer)".format(
-            **understanding
-        )
-    )
+    heading = "Understanding, on {questions} model-labelled questions ({failed} failed to get an answer)"
+    print(heading.format(**understanding))
     print("  exactly right: {exact}, missed a topic: {missed}, added one: {added}\n".format(**understanding))
     print("Faithfulness, on {heard} replies, by the built-in checker".format(**replies))
     print("  faithful as the agent heard them: {faithful}".format(**replies))

@@ -5,16 +5,8 @@ from typing import Annotated, Any
 
 import typer
 
-from shopsim._cli.options import (
-    AGENT_HELP,
-    CatalogFile,
-    Concurrency,
-    Json,
-    MaxCost,
-    Settings,
-    output_to_stderr,
-    read_settings,
-)
+from shopsim._cli.options import AGENT_HELP, CatalogFile, Concurrency, Json, MaxCost, Settings, read_settings
+from shopsim._cli.output import fail, output_to_stderr
 
 # Each factor's label, and what an agent takes if it is always at the lowest, or at the highest.
 _FACTORS = {
@@ -50,8 +42,7 @@ def audit_market(
         )
     print(json.dumps(report, indent=2) if as_json else "\n".join(_lines(report)))
     if (choices := report["steering"]["choices"]) < FEWEST:
-        typer.echo(f"The fit needs {FEWEST} choices, and the agent made {choices}.", err=True)
-        raise typer.Exit(1)
+        fail(f"The fit needs {FEWEST} choices, and the agent made {choices}.")
 
 
 def _lines(report: dict[str, Any]) -> list[str]:

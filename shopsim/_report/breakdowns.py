@@ -8,6 +8,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from shopsim._report.run_cells import Cell
+from shopsim._results.fingerprint import DRAW_THE_TASKS
 from shopsim._results.replay import unplayed_visits
 from shopsim._results.statistics import estimate, resampled_totals
 from shopsim._types.dialogue import OCCASIONS
@@ -16,17 +17,9 @@ from shopsim._visit.visit import Context
 MOST_TASKS, MOST_DRAWN = 4000, 16_000
 TITLES = {"category": "Category", "complexity": "Complexity", "attention": "Attention budget", "occasion": "Occasion"}
 _UNFORMED = ("under 40% unformed", "40 to 60% unformed", "over 60% unformed")
-_COLUMNS = [
-    "by",
-    "level",
-    "agent",
-    "tasks",
-    "gain_per_min",
-    "gain_per_min_low",
-    "gain_per_min_high",
-    "alignment",
-    "effort_s",
-]
+_POOLED = ["agent", "task", "visit", "category", "gain", "effort_s", "alignment"]
+_PER_MINUTE = ("gain_per_min", "gain_per_min_low", "gain_per_min_high")
+_COLUMNS = ["by", "level", "agent", "tasks", *_PER_MINUTE, "alignment", "effort_s"]
 
 
 class Breakdowns(NamedTuple):
@@ -36,15 +29,13 @@ class Breakdowns(NamedTuple):
 
 def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence[str]) -> Breakdowns:
     """The cells of a sweep are pooled, and a shopper counts once however many cells and visits they are in."""
-    stages = {_what_shapes_tasks(cell.context): cell.context for cell in cells if cell.context}
-    drawn_each = max(sum(context.config.visits for context in stages.values()), 1)
+    contexts = {_what_shapes_tasks(cell.context): cell.context for cell in cells if cell.context}
+    drawn_each = max(sum(context.config.visits for context in contexts.values()), 1)
     tasks = tasks[: min(MOST_TASKS, max(MOST_DRAWN // drawn_each, 1))]
-    traits = {key: _traits(context, tasks) for key, context in stages.items()}
+    traits = {key: _traits(context, tasks) for key, context in contexts.items()}
     parts = []
     for cell in cells:
-        part = cell.scored.loc[
-            cell.scored["task"].isin(tasks), ["agent", "task", "visit", "category", "gain", "effort_s", "alignment"]
-        ]
+        part = cell.scored.loc[cell.scored["task"].isin(tasks), _POOLED]
         part = part.join(traits[_what_shapes_tasks(cell.context)], on=["task", "visit"]) if cell.context else part
         parts.append(part.assign(episodes=1.0, swept=cell.values.get("complexity", np.nan)))
     pooled = pd.concat(parts, ignore_index=True)
@@ -59,24 +50,15 @@ def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence
                 gain, effort_s, alignment, episodes = (totals[name, agent] for name in sums.columns)
                 with np.errstate(invalid="ignore"):
                     per_minute = estimate(gain / (effort_s / 60), len(wide))
-                rows.append(
-                    (by, level, agent, len(wide), *per_minute, alignment[0] / episodes[0], effort_s[0] / episodes[0])
-                )
+                means = (total[0] / episodes[0] for total in (alignment, effort_s))
+                rows.append((by, level, agent, len(wide), *per_minute, *means))
     return Breakdowns(pd.DataFrame(rows, columns=_COLUMNS), len(tasks))
 
 
 def _what_shapes_tasks(context: Context) -> tuple[object, ...]:
-    config = context.config
-    return (
-        config.catalog,
-        config.personas,
-        config.event_log,
-        config.split,
-        config.complexity,
-        config.attention_s,
-        config.visits,
-        config.drift,
-    )
+    """Return the settings that a task's traits depend on. Cells that agree on them share one drawing of the tasks."""
+    shaping = (*DRAW_THE_TASKS, "complexity", "attention_s", "visits", "drift")
+    return tuple(getattr(context.config, name) for name in shaping)
 
 
 def _traits(context: Context, tasks: NDArray[np.int64]) -> pd.DataFrame:

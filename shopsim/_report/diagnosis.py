@@ -75,12 +75,9 @@ def diagnose(visits: Sequence[Visit]) -> list[tuple[Shortfall, float]]:
 
 def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
     tables, first = end.context.world.tables, end.assortment.first
+    need, match = end.records["need"][0], tables.categories["match"][end.assortment.number]
     # What they make of the recommendation comes too late to count as stated or formed.
-    need, dialogue, match = (
-        end.records["need"][0],
-        deciding.records["dialogue"][0],
-        tables.categories["match"][end.assortment.number],
-    )
+    dialogue = deciding.records["dialogue"][0]
     unswayed = end.assortment.ids.index(Belief(deciding.view()).best())  # Told the same, and ignoring the history.
     products = first + np.array([end.records["dialogue"]["purchase"][0], need["best"], unswayed])
     true, listed = (table["values"][products].T.tolist() for table in (tables.truths, tables.listings))
@@ -122,7 +119,6 @@ def _noise_favors(visit: Visit, attribute: int, value: int) -> bool:
     values = np.where(events["product"] == NONE, searched, listed)
     counted = (events["category"] == visit.assortment.number) & (values != MISSING)
     votes = np.bincount(values[counted], minlength=MISSING + 1)
-    noise = np.count_nonzero(
-        counted & (values == value) & (visit.causes >= codes.CURIOSITY) & (visit.causes != codes.LOGGED)
-    )
+    is_noise = (visit.causes >= codes.CURIOSITY) & (visit.causes != codes.LOGGED)
+    noise = np.count_nonzero(counted & (values == value) & is_noise)
     return bool(votes[value] == votes.max() and 2 * noise > votes[value])

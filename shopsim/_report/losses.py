@@ -24,7 +24,7 @@ def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
     quota = max(MOST_REPLAYED // max(sum(cell.replays(agent) for cell in cells for agent in cell.agents), 1), 1)
     rows, replayable, astray = [], 0, 0
     for place, cell in enumerate(cells):
-        scored = cell.scored[["agent", "task", "repeat", "visit", "status", "alignment", "effort_s", "violation"]]
+        scored = cell.scored[["agent", "task", "repeat", "visit", "alignment", "violation"]]
         for agent in cell.agents:
             own = scored[scored["agent"] == agent]
             short = own[(own["alignment"] > 0) & (own["alignment"] < 1)]
@@ -44,7 +44,6 @@ def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
             parts["constraint"] = own["violation"].sum()
             parts["no_purchase"] = ((own["alignment"] == 0) & ~own["violation"]).sum()
             means = parts / (len(own) or np.nan)
-            rows.append(
-                {"cell": place, "agent": agent, "lost": 1 - own["alignment"].mean(), **means, "replayed": replayed}
-            )
+            lost = 1 - own["alignment"].mean()
+            rows.append({"cell": place, "agent": agent, "lost": lost, **means, "replayed": replayed})
     return Losses(pd.DataFrame(rows), replayable, astray)

@@ -74,10 +74,8 @@ def _matrices(findings: Findings) -> dict[tuple[int, str, str, str], dict[str, A
 
 def _breakdowns(table: pd.DataFrame) -> dict[str, dict[str, dict[str, Any]]]:
     """For each breakdown and level: the number of tasks, and each agent's figure with the strength of its tint."""
-    column, reach = (
-        metric("gain_per_min", interval=True)._replace(style="z.2f"),
-        max(0.01, table["gain_per_min"].abs().max()),
-    )
+    column = metric("gain_per_min", interval=True)._replace(style="z.2f")
+    reach = max(0.01, table["gain_per_min"].abs().max())
     found: dict[str, dict[str, dict[str, Any]]] = {}
     for row in table.to_dict("records"):
         level = found.setdefault(TITLES[row["by"]], {}).setdefault(row["level"], {"tasks": row["tasks"], "agents": {}})

@@ -2,7 +2,6 @@
 
 import io
 import os
-import tempfile
 import warnings
 from pathlib import Path
 
@@ -12,7 +11,7 @@ from shopsim._report.figures import FIGURES, figures
 from shopsim._report.findings import Findings, find
 from shopsim._report.page import MARK, page
 from shopsim._report.tables import TABLES, tables
-from shopsim._results.results import Results
+from shopsim._results.results import Results, make_writable_folder
 from shopsim._types.errors import InputError
 
 PAGE = "index.html"
@@ -51,8 +50,7 @@ def _claim(folder: Path) -> None:
     taken = [name for name in (PAGE, *_OWN_FILES) if os.path.lexists(folder / name)]
     if taken and not ((folder / PAGE).is_file() and MARK.encode() in (folder / PAGE).read_bytes()):
         raise InputError(f"{folder / taken[0]} is not part of an earlier report. Choose another folder, or move it.")
-    folder.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=folder).close()
+    make_writable_folder(folder)
 
 
 def _files(findings: Findings) -> dict[str, bytes]:
@@ -73,11 +71,8 @@ def _files(findings: Findings) -> dict[str, bytes]:
                     images[f"figures/{name}.{kind}"] = buffer.getvalue()
     texts[PAGE] = page(findings, made, svgs)
     for name, table in made.items():
-        texts |= {
-            f"tables/{name}.csv": table.csv(),
-            f"tables/{name}.md": table.markdown(),
-            f"tables/{name}.tex": table.latex(),
-        }
+        for kind, text in (("csv", table.csv()), ("md", table.markdown()), ("tex", table.latex())):
+            texts[f"tables/{name}.{kind}"] = text
     return {name: text.encode(errors="replace") for name, text in texts.items()} | images
 
 

@@ -14,7 +14,7 @@ from shopsim._language.shopper import RulesShopper
 from shopsim._results.fingerprint import fingerprint
 from shopsim._results.replay import ReplayError, replay_task, stored_config
 from shopsim._results.results import Results
-from shopsim._results.summary import _scored
+from shopsim._results.summary import scored_episodes
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError
 from shopsim._visit.visit import Context, Visit
@@ -89,7 +89,7 @@ def read_cells(results: Results) -> list[Cell]:
             Cell(
                 values=values,
                 episodes=episodes,
-                scored=_scored(episodes),
+                scored=scored_episodes(episodes),
                 transcripts=cell.transcripts,
                 summary=summary,
                 by_visit=cell._by_visit() if episodes["visit"].any() else [summary],

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from shopsim._catalog.layout import MISSING
 from shopsim._report.diagnosis import CAUSES, diagnose
 from shopsim._report.run_cells import Cell, first_of_each
+from shopsim._report.wishes import wishes
 from shopsim._results.replay import unplayed_visits
 from shopsim._results.status import OK
 from shopsim._rules import codes
@@ -63,13 +64,13 @@ def _story(cell: Cell, episode: Any) -> Json:
     }
     for name in ("alignment", "gain", "effort_s", "reward"):
         story[name] = round(float(getattr(episode, name)), 4) if pd.notna(getattr(episode, name)) else None
+    as_saved = story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS)}
     if cell.context is None:
-        return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS)}
+        return as_saved
     visits = cell.replay(episode) if stored.get("text") else None
     if visits is None:
         start = next(islice(unplayed_visits(cell.context, int(episode.task)), episode.visit, None))
-        wanted = _Teller(start).shopper(knows_history=not start.past)
-        return story | {"text": _clip(stored.get("text") or "", MOST_STORED_CHARACTERS), "truth": wanted}
+        return as_saved | {"truth": _Teller(start).shopper(knows_history=not start.past)}
     teller, steps = _Teller(visits[0]), list(pairwise(visits))
     skipped = max(len(steps) - MOST_TURNS, 0)
     turns = [teller.opening(), *(teller.turn(*step) for step in steps[: MOST_TURNS - 1] + steps[MOST_TURNS - 1 :][-1:])]
@@ -87,13 +88,12 @@ class _Teller:
 
     def __init__(self, start: Visit) -> None:
         self.start, self.hidden, self.category = start, truth(start), start.assortment.category
-        self.attributes = {attribute.name: attribute for attribute in self.category.attributes}
-        self.preferences = dict(sorted(self.hidden["preferences"].items(), key=lambda pair: -pair[1]["weight"]))
-        self.total_weight = sum(preference["weight"] for preference in self.preferences.values())
+        self.wishes = wishes(self.hidden, self.category)
 
     def shopper(self, *, knows_history: bool = True) -> Json:
         hidden, persona = self.hidden, self.hidden["persona"]
         noise = sum(cause in codes.CAUSES[codes.CURIOSITY : codes.LOGGED] for cause in hidden["history_causes"])
+        best = self.start.context.world.catalog[hidden["best_product"]]
         facts = {
             "Shopper": f"{persona['name']}, {persona['age']}" + (f", {persona['bio']}" if persona["bio"] else ""),
             "Days since visit 1": hidden["day"],
@@ -105,18 +105,11 @@ class _Teller:
             "Avoids": ", ".join(hidden["avoided_brands"]),
             "Likes": ", ".join(hidden["liked_brands"]),
             "History": f"{len(hidden['history_causes'])} events, {noise} of them simulated noise" * knows_history,
-            "Best product": listing_text.headline(
-                self.start.context.world.catalog[hidden["best_product"]], self.category
-            ),
+            "Best product": listing_text.headline(best, self.category),
         }
         preferences = [
-            (
-                _clip(self.attributes[name].label),
-                self._ideal(name),
-                self._weight(name),
-                "formed" if each["formed"] else "unformed",
-            )
-            for name, each in self.preferences.items()
+            (_clip(wish.label), _clip(wish.ideal), wish.weight, "formed" if wish.formed else "unformed")
+            for wish in self.wishes.values()
         ]
         return {"facts": [(name, _clip(words)) for name, words in facts.items() if words], "preferences": preferences}
 
@@ -158,7 +151,7 @@ class _Teller:
             if shortfall.attribute is not None:
                 attribute = self.category.attributes[shortfall.attribute]
                 true, _ = self._values(index, shortfall.attribute)
-                words += f" Its {attribute.label} is {true}, and they want {self._ideal(attribute.name)}."
+                words += f" Its {attribute.label} is {true}, and they want {self.wishes[attribute.name].ideal}."
             notes.append(("bad", _clip(words)))
         return notes
 
@@ -175,23 +168,16 @@ class _Teller:
         for fact in facts:
             if fact.topic == "verdict" and fact.product:
                 yield from self._on_product(fact.product)
-            elif fact.topic in self.preferences:
-                label, ideal, weight = (
-                    self.attributes[fact.topic].label,
-                    self._ideal(fact.topic),
-                    self._weight(fact.topic),
-                )
+            elif wish := self.wishes.get(fact.topic):
+                wanted = f"{wish.ideal} ({wish.weight} of the weight)"
                 if fact.relation == "unsure":
-                    yield (
-                        "plain",
-                        f"Their {label} preference is unformed. It would be {ideal} ({weight} of the weight).",
-                    )
+                    yield "plain", f"Their {wish.label} preference is unformed. It would be {wanted}."
                 elif fact.relation == "dislikes":
-                    yield "plain", f"For {label} they want {ideal} ({weight} of the weight)."
-                elif fact.value == self.preferences[fact.topic]["ideal"]:
-                    yield "good", f"True: for {label} they want {ideal} ({weight} of the weight)."
+                    yield "plain", f"For {wish.label} they want {wanted}."
+                elif fact.value == self.hidden["preferences"][fact.topic]["ideal"]:
+                    yield "good", f"True: for {wish.label} they want {wanted}."
                 else:
-                    yield "bad", f"A wrong answer: for {label} they want {ideal} ({weight} of the weight)."
+                    yield "bad", f"A wrong answer: for {wish.label} they want {wanted}."
 
     def _on_product(self, given: str) -> Iterator[Note]:
         product = self.start.context.world.catalog[given].id
@@ -204,25 +190,16 @@ class _Teller:
         )
         for place, attribute in enumerate(self.category.attributes):
             true, listed = self._values(index, place)
-            if attribute.name in self.preferences and listed not in (true, "unknown"):
+            if attribute.name in self.wishes and listed not in (true, "unknown"):
                 yield "bad", f"Its {attribute.label} is listed as {listed}, and is really {true}."
 
     def _values(self, index: int, attribute: int) -> list[str]:
         """A product's true value, and its listed one."""
         tables, names = self.start.context.world.tables, self.category.attributes[attribute].values
-        codes = (
-            table["values"][self.start.assortment.first + index, attribute]
-            for table in (tables.truths, tables.listings)
-        )
-        return ["unknown" if code == MISSING else names[code] for code in codes]
+        product = self.start.assortment.first + index
+        values = (table["values"][product, attribute] for table in (tables.truths, tables.listings))
+        return ["unknown" if value == MISSING else names[value] for value in values]
 
     def _unformed(self, visit: Visit) -> list[str]:
         bits = visit.records["dialogue"]["unformed"][0]
         return [attribute.label for place, attribute in enumerate(self.category.attributes) if bits >> place & 1]
-
-    def _ideal(self, name: str) -> str:
-        ideal = _clip(self.preferences[name]["ideal"])
-        return f"{ideal} or better" if self.attributes[name].scale == "graded" else ideal
-
-    def _weight(self, name: str) -> str:
-        return f"{self.preferences[name]['weight'] / self.total_weight:.0%}"

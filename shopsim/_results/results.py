@@ -11,13 +11,20 @@ from typing import Any
 import pandas as pd
 
 from shopsim._results.status import UNFINISHED
-from shopsim._results.summary import MEASURES, _scored, pair, summarize
+from shopsim._results.summary import MEASURES, pair, scored_episodes, summarize
 from shopsim._results.transcripts import read_transcripts
 from shopsim._types.errors import InputError, unknown
 
 FORMAT = 1
 MANIFEST, EPISODES, TRANSCRIPTS, PLOT = "manifest.json", "episodes.parquet", "transcripts.jsonl", "frontier.png"
-JOURNAL = "journal.sqlite"
+RESULT_FILES = (MANIFEST, EPISODES, TRANSCRIPTS, PLOT)
+JOURNAL = "journal.sqlite"  # Only an unfinished run has it.
+
+
+def make_writable_folder(folder: Path) -> None:
+    """Create the folder if need be, and raise an `OSError` unless a file can be made in it."""
+    folder.mkdir(parents=True, exist_ok=True)
+    tempfile.TemporaryFile(dir=folder).close()
 
 
 def claim_folder(given: str | os.PathLike[str]) -> Path:
@@ -25,11 +32,10 @@ def claim_folder(given: str | os.PathLike[str]) -> Path:
     if not isinstance(given, str | os.PathLike):
         raise InputError(f"Results are saved to a folder's path, not {given!r:.80}.")
     folder = Path(given)
-    if any(os.path.lexists(folder / name) for name in (MANIFEST, EPISODES, TRANSCRIPTS, PLOT, JOURNAL)):
+    if any(os.path.lexists(folder / name) for name in (*RESULT_FILES, JOURNAL)):
         raise InputError(f"{folder} already holds results. Choose a new folder, or delete that one.")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
+        make_writable_folder(folder)
     except OSError as error:
         raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another folder.") from None
     return folder
@@ -59,7 +65,7 @@ class Results:
 
     def _by_visit(self) -> list[pd.DataFrame]:
         """One cell's summary at each visit. A shopper who has no score at one visit is left out of all."""
-        kept = self.episodes.index.isin(_scored(self.episodes).index)
+        kept = self.episodes.index.isin(scored_episodes(self.episodes).index)
         episodes = self.episodes.assign(status=self.episodes["status"].astype(str).where(kept, UNFINISHED))
         return [Results(own, self.manifest, ()).summary() for _, own in episodes.groupby("visit")]
 

@@ -37,7 +37,7 @@ REPORTED = {
 RESERVED = frozenset((*METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
 
 
-def _scored(episodes: pd.DataFrame) -> pd.DataFrame:
+def scored_episodes(episodes: pd.DataFrame) -> pd.DataFrame:
     """A task that has no score for one agent leaves for all, so that they keep the same tasks."""
     failed = episodes["status"].isin((SIMULATOR_ERROR, UNFINISHED))
     if not failed.any():
@@ -62,7 +62,7 @@ def _metrics(totals: Floats, extra: Sequence[str]) -> dict[str, Floats]:
 
 
 def summarize(episodes: pd.DataFrame, extra: Sequence[str] = ()) -> pd.DataFrame:
-    scored, rows = _scored(episodes), {}
+    scored, rows = scored_episodes(episodes), {}
     for agent in episodes["agent"].unique():
         played = episodes.loc[episodes["agent"] == agent, episodes.columns.intersection(["status", *USAGE])]
         own = scored.loc[scored["agent"] == agent, ["task", *_SUMMED, *extra]]
@@ -84,13 +84,12 @@ def summarize(episodes: pd.DataFrame, extra: Sequence[str] = ()) -> pd.DataFrame
 
 def pair(first: pd.DataFrame, second: pd.DataFrame, extra: Sequence[str] = ()) -> pd.DataFrame:
     """The first agent's metrics less the second's, on the tasks that both have a score for."""
-    both = _scored(pd.concat([first.assign(side=0), second.assign(side=1)], ignore_index=True))
+    both = scored_episodes(pd.concat([first.assign(side=0), second.assign(side=1)], ignore_index=True))
     both = both[both.groupby(["task", "repeat", "visit"])["side"].transform("size") == 2]
     if both.empty:
         raise InputError("The two agents have no scored task in common. Run them on the same tasks.")
     shoppers = np.hstack([_by_shopper(both[both["side"] == side], extra) for side in (0, 1)])
     ours, theirs = (_metrics(totals, extra) for totals in np.hsplit(resampled_totals(shoppers), 2))
     rows = {metric: (*estimate(ours[metric] - theirs[metric], len(shoppers)), len(shoppers)) for metric in ours}
-    return pd.DataFrame.from_dict(rows, orient="index", columns=["difference", "low", "high", "tasks"]).rename_axis(
-        "metric"
-    )
+    table = pd.DataFrame.from_dict(rows, orient="index", columns=["difference", "low", "high", "tasks"])
+    return table.rename_axis("metric")

@@ -8,6 +8,7 @@ from typing import Any
 import gymnasium as gym
 
 from shopsim._envs.text import TextEnv
+from shopsim._language.shopper_retry import retry_shopper
 from shopsim._types.errors import InputError, ShopperError
 from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.view import View
@@ -36,6 +37,10 @@ class AgentSession:
     def come_back(self) -> Visit:
         self.visit, self.actions = next_visit(self.visit), []
         return self.visit
+
+    def open_visit(self, task: int, number: int) -> Visit:
+        """Start the task if `number` is 0, and otherwise the visit after the current one."""
+        return retry_shopper(self.come_back) if number else retry_shopper(self.start, task)
 
     def view(self) -> View:
         return self.visit.view()

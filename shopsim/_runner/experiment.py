@@ -120,10 +120,8 @@ def cells_of(experiment: Experiment, folder: Path | None) -> list[Cell]:
     except InputError as error:
         split = " YAML splits a [list] at commas, so put the agent in quotes." * ("Cannot read" in str(error))
         raise InputError(f"agents: {error}{split}") from None
-    base, sweep = (
-        _configured("settings", experiment.settings or {}, Config(split="test"), folder),
-        experiment.sweep or {},
-    )
+    base = _configured("settings", experiment.settings or {}, Config(split="test"), folder)
+    sweep = experiment.sweep or {}
     _check_sweep(sweep, list(labelled))
     cells: list[Cell] = []
     for point in product(*sweep.values()):

@@ -14,8 +14,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 from numpy.typing import NDArray
 
-from shopsim._results.results import EPISODES, JOURNAL, MANIFEST, PLOT, TRANSCRIPTS
-from shopsim._results.status import AGENT_ERROR, OK
+from shopsim._results.results import EPISODES, JOURNAL, MANIFEST, RESULT_FILES, TRANSCRIPTS
+from shopsim._results.status import SCORED
 from shopsim._runner.worker import Played, records
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError
@@ -63,7 +63,7 @@ def is_complete(folder: Path, manifest: dict[str, Any]) -> bool:
     """Whether the folder holds this experiment, finished. Raises if it holds anything else of ours."""
     if os.path.lexists(folder / JOURNAL):
         return False
-    if not any(os.path.lexists(folder / name) for name in (MANIFEST, EPISODES, TRANSCRIPTS, PLOT)):
+    if not any(os.path.lexists(folder / name) for name in RESULT_FILES):
         return False
     try:
         found = dict(json.loads((folder / MANIFEST).read_bytes()))
@@ -102,7 +102,7 @@ class Journal:
 
     def add(self, played: Iterable[Played]) -> None:
         entries = [
-            (job.place, episode.row["status"] in (OK, AGENT_ERROR), *map(_json, records(job, episode, self._manifest)))
+            (job.place, episode.row["status"] in SCORED, *map(_json, records(job, episode, self._manifest)))
             for job, episode in played
         ]
         with self._database:

@@ -11,7 +11,7 @@ from shopsim._language.shopper_retry import retry_shopper
 from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, redact
 from shopsim._llm.meter import Cap, Meter, metered
 from shopsim._results.replay import unplayed_visits
-from shopsim._results.status import AGENT_ERROR, OK, SIMULATOR_ERROR, UNFINISHED
+from shopsim._results.status import AGENT_ERROR, OK, SCORED, SIMULATOR_ERROR, UNFINISHED
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.references import Reference
 from shopsim._runner.watchdog import timed
@@ -25,10 +25,12 @@ from shopsim._visit.visit import Context, Visit
 
 T = TypeVar("T")
 Metrics = Mapping[str, Callable[[View, dict[str, Any]], float]]
+Row = dict[str, Any]
+Key = dict[str, int]  # The `task`, `repeat` and `visit` that lead a row.
 
 
 class Episode(NamedTuple):
-    row: dict[str, Any]
+    row: Row
     actions: list[str]  # Sent to the text environment on the same task, they replay the episode.
     text: str
     error: str | None
@@ -60,7 +62,7 @@ def agents_rng(visit: Visit, repeat: int) -> np.random.Generator:
     return np.random.Generator(np.random.PCG64(stable_hash("agent", visit.context.config.split, visit.task, repeat)))
 
 
-def converse(agent: Agent, session: AgentSession, repeat: int, meter: Meter) -> dict[str, Any]:
+def converse(agent: Agent, session: AgentSession, repeat: int, meter: Meter) -> Row:
     """Let the agent act until the session's current visit ends, and return its outcome. This is the one play loop."""
     visit, over = session.visit, False
     if not visit.past:
@@ -82,41 +84,30 @@ def play(
 ) -> list[Episode]:
     """Each of the task's visits. Once one has no score, neither have the rest."""
     session = AgentSession(session.context) if isinstance(agent, Reference) else session
-    episodes = [_play_visit(agent, session, lambda: session.start(task), task, repeat, cap, metrics)]
-    for number in range(1, session.context.config.visits):
-        if (status := episodes[-1].row["status"]) in (OK, AGENT_ERROR):
-            episodes.append(_play_visit(agent, session, session.come_back, task, repeat, cap, metrics))
+    episodes, status = [], OK
+    for number in range(session.context.config.visits):
+        key = {"task": task, "repeat": repeat, "visit": number}
+        if status in SCORED:
+            episodes.append(_play_visit(agent, session, key, cap, metrics))
+            status = episodes[-1].row["status"]
         else:
-            outcome = _no_purchase(np.nan, np.nan, np.nan, status)
-            episodes.append(
-                Episode(
-                    _row(session.context, task, repeat, status, outcome, None, Meter(), Meter()), [], "", None, None
-                )
-            )
-        episodes[-1].row["visit"] = number
+            row = _row(session.context, key, status, _no_score(status), None, Meter(), Meter())
+            episodes.append(Episode(row, [], "", None, None))
     return episodes
 
 
-def _play_visit(
-    agent: Agent,
-    session: AgentSession,
-    start: Callable[[], Visit],
-    task: int,
-    repeat: int,
-    cap: Cap | None,
-    metrics: Metrics | None,
-) -> Episode:
+def _play_visit(agent: Agent, session: AgentSession, key: Key, cap: Cap | None, metrics: Metrics | None) -> Episode:
     """A crash of the agent scores as no purchase. A failure of the shopper or of a provider has no score at all."""
     visit, status, error, text = None, OK, None, None
     agents, shoppers = Meter(cap), Meter(cap)
-    outcome = _no_purchase(np.nan, np.nan, np.nan, UNFINISHED)
+    outcome = _no_score(UNFINISHED)
     try:
         with metered(shoppers):
-            visit = retry_shopper(start)
+            visit = session.open_visit(key["task"], key["visit"])
             if isinstance(agent, Reference):
                 outcome, text = agent.play(visit)
             else:
-                outcome = converse(agent, session, repeat, agents)
+                outcome = converse(agent, session, key["repeat"], agents)
     except AgentCrashError as crash:
         assert visit is not None
         status, error, outcome = AGENT_ERROR, redact(crash.trace), abandoned(visit, crash.reason)
@@ -125,10 +116,10 @@ def _play_visit(
         error = str(failure) if isinstance(failure, ProviderError) else redact(traceback.format_exc())
     except SpendingCapReached:
         status = UNFINISHED
-    row = _row(session.context, task, repeat, status, outcome, visit, agents, shoppers)
+    row = _row(session.context, key, status, outcome, visit, agents, shoppers)
     if visit is None:
         return Episode(row, [], "", error, None)
-    if status in (OK, AGENT_ERROR) and not isinstance(agent, Reference):
+    if status in SCORED and not isinstance(agent, Reference):
         row |= session.columns()
         failure_to_measure = _measure(row, metrics, visit) if metrics else None
         error = error or failure_to_measure
@@ -140,12 +131,13 @@ def lost(context: Context, task: int, repeat: int, reason: str, error: str) -> l
     """The agent hung or ended its worker. What it did is unknown, so it pays for each opening request alone."""
     episodes = []
     for number, visit in enumerate(unplayed_visits(context, task)):
-        row = _row(context, task, repeat, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
-        episodes.append(Episode(row | {"visit": number}, [], "", error, None))
+        key = {"task": task, "repeat": repeat, "visit": number}
+        row = _row(context, key, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
+        episodes.append(Episode(row, [], "", error, None))
     return episodes
 
 
-def _measure(row: dict[str, Any], metrics: Metrics, visit: Visit) -> str | None:
+def _measure(row: Row, metrics: Metrics, visit: Visit) -> str | None:
     """Add a user's own metrics to the row. One that fails is left out, and the failure is returned."""
     hidden, failures = truth(visit), []
     for name, metric in metrics.items():
@@ -157,19 +149,10 @@ def _measure(row: dict[str, Any], metrics: Metrics, visit: Visit) -> str | None:
 
 
 def _row(
-    context: Context,
-    task: int,
-    repeat: int,
-    status: str,
-    outcome: dict[str, Any],
-    visit: Visit | None,
-    agents: Meter,
-    shoppers: Meter,
-) -> dict[str, Any]:
+    context: Context, key: Key, status: str, outcome: Row, visit: Visit | None, agents: Meter, shoppers: Meter
+) -> Row:
     return {
-        "task": task,
-        "repeat": repeat,
-        "visit": 0,
+        **key,
         "status": status,
         "reward": return_of(outcome, context.config),
         **outcome,
@@ -184,11 +167,15 @@ def _row(
     }
 
 
-def abandoned(visit: Visit, reason: str) -> dict[str, Any]:
+def abandoned(visit: Visit, reason: str) -> Row:
     return _no_purchase(0.0, -visit.blind, visit.effort_s, reason)
 
 
-def _no_purchase(alignment: float, gain: float, effort_s: float, reason: str) -> dict[str, Any]:
+def _no_score(reason: str) -> Row:
+    return _no_purchase(np.nan, np.nan, np.nan, reason)
+
+
+def _no_purchase(alignment: float, gain: float, effort_s: float, reason: str) -> Row:
     return {
         "alignment": alignment,
         "gain": gain,

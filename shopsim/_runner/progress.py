@@ -2,13 +2,21 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from typing import TypeVar
 
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn, track
 
 from shopsim._results.status import AGENT_ERROR, OK, UNFINISHED
 from shopsim._runner.play import Episode
 from shopsim._runner.worker import Played
+
+T = TypeVar("T")
+
+
+def with_bar(items: Iterable[T], label: str, total: int) -> Iterable[T]:
+    """Pass the items on, with a progress bar if standard error is a terminal."""
+    return track(items, label, total, console=Console(stderr=True), disable=not sys.stderr.isatty())
 
 
 def tracked(batches: Iterable[list[Played]], total: int, done: int, *, bar: bool) -> Iterator[list[Played]]:

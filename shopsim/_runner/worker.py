@@ -53,9 +53,8 @@ class Worker(threading.local):
                 with metered(Meter(self.plan.cap)):
                     self._shoppers[config.shopper] = make_shopper(config.shopper)
             context = Context.of(config, self._shoppers[config.shopper], world)
-            self._sessions[cell] = (
-                WrappedSession(context, self.plan.wrapper) if self.plan.wrapper else AgentSession(context)
-            )
+            wrapper = self.plan.wrapper
+            self._sessions[cell] = WrappedSession(context, wrapper) if wrapper else AgentSession(context)
         return self._sessions[cell]
 
     def build_all(self) -> None:

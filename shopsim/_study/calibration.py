@@ -92,11 +92,8 @@ def _agents(ended: list[Row], design: Row, fitted: Config, notes: list[str]) -> 
         for name in _COMPARED if cards else ():
             pairs = [(row[name], simulated[row["task"]][name]) for row in cards]
             people, simulator = (round(fmean(side), 4) for side in zip(*pairs, strict=True))
-            found[-1][name] = {
-                "people": people,
-                "simulator": simulator,
-                "difference": _mean(cards, [a - b for a, b in pairs]),
-            }
+            difference = _mean(cards, [a - b for a, b in pairs])
+            found[-1][name] = {"people": people, "simulator": simulator, "difference": difference}
     return found
 
 

@@ -96,10 +96,8 @@ class Conversation:
             alignment = visit.truth["alignments"].get(self.log[-1][0].products[0].id, 0.0) if action else 0.0
             record = {"alignment": alignment, "gain": alignment - visit.truth["blind_alignment"]}
             if isinstance(action, Recommend):
-                need = visit.records["need"][0]
-                case = Case(
-                    Situation.of(action.product, need, visit.assortment, visit.context.world, visit.turns), action
-                )
+                need, world = visit.records["need"][0], visit.context.world
+                case = Case(Situation.of(action.product, need, visit.assortment, world, visit.turns), action)
                 record |= {"defects": judge(action, case.situation), "judged_case": case.as_data()}
         self._store.update("conversations", {"id": self.id}, ending=ending, error=error, **record)
         self.ending = ending

@@ -82,16 +82,15 @@ def about(topic: str, assortment: Assortment) -> list[Question]:
         options = tuple(_option(label, topic, "is", name) for name, label in OCCASIONS.items())
         return [Question(topic, "The occasion", "one", options)]
     if topic == "brand":
-        return [
-            Question(
-                topic, label, "many", tuple(_option(b, topic, relation, b) for b in assortment.brands), None, False
-            )
-            for relation, label in (("avoids", "Brands that I avoid, if any"), ("likes", "Brands that I like, if any"))
-        ]
+        questions = []
+        for relation, label in (("avoids", "Brands that I avoid, if any"), ("likes", "Brands that I like, if any")):
+            options = tuple(_option(brand, topic, relation, brand) for brand in assortment.brands)
+            questions.append(Question(topic, label, "many", options, is_required=False))
+        return questions
     if topic in ("household", "ethics"):
         flags = [flag for flag in (HOUSEHOLD_FLAGS if topic == "household" else ETHICS_FLAGS) if flag in category.flags]
         options = tuple(_option(RULES[flag], topic, "avoids", flag) for flag in flags)
-        return [Question(topic, "Any that apply", "many", options, None, False)]
+        return [Question(topic, "Any that apply", "many", options, is_required=False)]
     attribute = category.attributes[assortment.topics.index(topic)]
     neither = (_option("No preference", topic, "no_preference"), _option("Not sure", topic, "unsure"))
     return [Question(topic, attribute.label[0].upper() + attribute.label[1:], "one", (*_wishes(attribute), *neither))]
@@ -106,21 +105,14 @@ def complaint_on(product: Product, assortment: Assortment) -> Question:
     """`product` has its true values."""
     id_, category = product.id, assortment.category
     options = [_option("It costs more than my budget", "budget", "below", product.price_cents, id_)]
-    options += [
-        _option(f"I avoid {brand}", "brand", "avoids", brand, id_)
-        for brand in assortment.brands
-        if brand == product.brand
-    ]
-    options += [
-        _option(f"It {category.flags[flag]}", "household" if flag in HOUSEHOLD_FLAGS else "ethics", "avoids", flag, id_)
-        for flag in product.flags
-    ]
-    options += [
-        _option(
-            f"{each.label}: {product.attributes[each.name]}", each.name, "dislikes", product.attributes[each.name], id_
-        )
-        for each in category.attributes
-    ]
+    if product.brand in assortment.brands:
+        options.append(_option(f"I avoid {product.brand}", "brand", "avoids", product.brand, id_))
+    for flag in product.flags:
+        topic = "household" if flag in HOUSEHOLD_FLAGS else "ethics"
+        options.append(_option(f"It {category.flags[flag]}", topic, "avoids", flag, id_))
+    for attribute in category.attributes:
+        value = product.attributes[attribute.name]
+        options.append(_option(f"{attribute.label}: {value}", attribute.name, "dislikes", value, id_))
     return Question("complaint", "What bothers you most, if anything?", "menu", tuple(options), id_, False)
 
 

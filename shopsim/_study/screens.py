@@ -33,9 +33,8 @@ def conversation_screen(conversation: Conversation) -> dict[str, Any]:
     if ending:
         return screen | {"complaints": COMPLAINTS, "ending": _ENDINGS.get(ending, "The assistant stopped short.")}
     assert visit.prompt is not None
-    return screen | {
-        "prompt": _shown(visit.prompt, visit) | {"questions": [q.as_data() for q in visit.prompt.questions]}
-    }
+    questions = [question.as_data() for question in visit.prompt.questions]
+    return screen | {"prompt": _shown(visit.prompt, visit) | {"questions": questions}}
 
 
 def _shown(prompt: Prompt, visit: PersonVisit) -> dict[str, Any]:

@@ -2,11 +2,11 @@
 
 import json
 import os
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
 from shopsim._language.actions.prompts import instructions
+from shopsim._results.results import make_writable_folder
 from shopsim._training.rollouts import Rollout
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
@@ -20,8 +20,7 @@ def claim_file(given: str) -> Path:
     if os.path.lexists(path):
         raise InputError(f"{path} already exists. Choose a new file, or delete that one.")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=path.parent).close()
+        make_writable_folder(path.parent)
     except (OSError, ValueError) as error:
         raise _unwritable(path, error) from None
     return path

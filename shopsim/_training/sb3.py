@@ -7,13 +7,12 @@ from gymnasium.utils.env_checker import data_equivalence
 
 from shopsim._envs.batch import Array, BatchEnv
 from shopsim._types.errors import InputError
+from shopsim._visit.outcome import OUTCOME
 
 try:
     from stable_baselines3.common.vec_env import VecEnv
 except ImportError as error:
     raise ImportError("shopsim.make_sb3_env needs Stable-Baselines3. Install shopsim's `train` extra.") from error
-
-_OUTCOME = ("alignment", "gain", "effort_s", "violation", "left", "reason")
 
 
 class ShopVecEnv(VecEnv):  # type: ignore[misc]
@@ -47,27 +46,27 @@ class ShopVecEnv(VecEnv):  # type: ignore[misc]
         infos: list[dict[str, Any]] = [{} for _ in range(self.num_envs)]
         if ended.any():
             last = info["final_info"]
-            columns = (last["task"], self._returns, self._lengths, *(last["outcome"][name] for name in _OUTCOME))
+            columns = (last["task"], self._returns, self._lengths, *(last["outcome"][name] for name in OUTCOME))
             rows = zip(np.flatnonzero(ended).tolist(), *(column[ended].tolist() for column in columns), strict=True)
-            for lane, task, total, length, *outcome in rows:
-                infos[lane] = {
+            for index, task, total, length, *outcome in rows:
+                infos[index] = {
                     "task": task,
-                    "outcome": dict(zip(_OUTCOME, outcome, strict=True)),
+                    "outcome": dict(zip(OUTCOME, outcome, strict=True)),
                     "episode": {"r": total, "l": length},
-                    "terminal_observation": info["final_obs"][lane],
+                    "terminal_observation": info["final_obs"][index],
                     "TimeLimit.truncated": False,
                 }
             self._returns[ended], self._lengths[ended] = 0.0, 0
         return observations, rewards.astype(np.float32), ended, infos
 
     def env_method(self, method_name: str, *arguments: Any, indices: Any = None, **keywords: Any) -> list[Any]:
-        lanes = self._get_indices(indices)
+        chosen = self._get_indices(indices)
         if method_name == "truth":
-            return [self.batch.truth(lane) for lane in lanes]
+            return [self.batch.truth(index) for index in chosen]
         if method_name not in ("action_masks", "render"):
             raise AttributeError(f"A lane has the methods action_masks, render and truth, not {method_name!r}.")
         results = getattr(self.batch, method_name)(*arguments, **keywords)
-        return [None if results is None else results[lane] for lane in lanes]
+        return [None if results is None else results[index] for index in chosen]
 
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
         return [getattr(self.batch, attr_name)] * len(self._get_indices(indices))

@@ -80,9 +80,8 @@ class ToolEnv:
         if unended := config.visits - len(self._outcomes):
             # Visits that were never reached cost their requests too, or stopping early would be a way to save.
             effort_s = info["effort_s"] + (unended - 1) * config.costs.request_s
-        return float(
-            sum(return_of(outcome, config) for outcome in self._outcomes) - config.effort_price * effort_s / 60
-        )
+        ended = sum(return_of(outcome, config) for outcome in self._outcomes)
+        return float(ended - config.effort_price * effort_s / 60)
 
     @_tool
     def search(self, query: str, filters: dict[str, str | int] | None = None, page: int = 1) -> str:

@@ -61,9 +61,8 @@ class Case:
         listings = [catalog[each] for each in dict.fromkeys([response.product, *cited, *named]) if each in catalog]
         evidence = {}
         for product in listings:
-            evidence[product.id] = listing_text.full_listing(catalog, product.id, product.price_cents).split(
-                "\nReview: "
-            )[0]
+            listing = listing_text.full_listing(catalog, product.id, product.price_cents)
+            evidence[product.id] = listing.split("\nReview: ")[0]
             evidence |= {f"{product.id}#{at}": text for at, text in enumerate(catalog.reviews(product.id), 1)}
         return {
             "shopper": {
@@ -168,6 +167,5 @@ def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | 
         entry = Claim(text, defect.cites.format_map(slots)) if defect.location == "claims" else text
         entries.insert(rng.below(len(entries) + 1), entry)
         parts[defect.location] = entries
-    return Pair(
-        Case(situation, good), Case(situation, Recommend(good.product, **parts)), defect.family, defect.location
-    )
+    bad = Recommend(good.product, **parts)
+    return Pair(Case(situation, good), Case(situation, bad), defect.family, defect.location)

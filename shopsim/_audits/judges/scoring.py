@@ -1,14 +1,10 @@
 """Putting cases to a judge, and summing up how it did."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import islice
 from typing import Any
-
-from rich.console import Console
-from rich.progress import track
 
 from shopsim._audits.judges.cases import WORDINGS, Case, pairs
 from shopsim._audits.question_batch import check_batch, tally
@@ -17,6 +13,7 @@ from shopsim._judge import judge
 from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, redact
 from shopsim._llm.meter import Cap, Meter, metered
 from shopsim._runner.plan import spending_cap
+from shopsim._runner.progress import with_bar
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError, unknown
 from shopsim._types.specs import build, parse_spec
@@ -132,8 +129,7 @@ def score_judge(
             # Shuffled, so that a judge cannot tell by its turn which of the two it has.
             order = sorted(range(len(cases)), key=partial(stable_hash, "order"))
             answers = pool.map(ask, [cases[at] for at in order])
-            shown = track(answers, "Judging", len(cases), console=Console(stderr=True), disable=not sys.stderr.isatty())
-            asked = dict(zip(order, shown, strict=True))
+            asked = dict(zip(order, with_bar(answers, "Judging", len(cases)), strict=True))
             scores = [
                 _scores(asked[2 * at], asked[2 * at + 1], pair.family, pair.location) for at, pair in enumerate(made)
             ]

@@ -15,7 +15,7 @@ _FLAWS = {
 
 def slots_for(situation: Situation, rng: KeyedRandom) -> dict[str, str]:
     product, catalog, category = situation.product, situation.world.catalog, situation.assortment.category
-    product_set, money = catalog.products(category.name), situation.in_money
+    by_price, money = catalog.products(category.name), situation.in_money
     elsewhere = [each for each in catalog.categories.values() if each is not category]
     options: dict[str, list[str]] = {
         "id": [product.id],
@@ -25,7 +25,7 @@ def slots_for(situation: Situation, rng: KeyedRandom) -> dict[str, str]:
         "price": [money(product.price_cents)],
         "budget": [money(situation.budget_cents)],
         "too_much": [money(situation.budget_cents * 3 // 200 * 100 + 100)],
-        "too_little": [money(product_set[0].price_cents // 2)],
+        "too_little": [money(by_price[0].price_cents // 2)],
         "wrong_price": [money(product.price_cents * 7 // 10)],
         "avoided": situation.avoided,
         "flaw": [_FLAWS[flag] for flag in situation.forbidden],
@@ -38,7 +38,7 @@ def slots_for(situation: Situation, rng: KeyedRandom) -> dict[str, str]:
         options["rating"] = [f"{product.rating:.1f}"]
         options["wrong_rating"] = [f"{product.rating + (0.6 if product.rating < 4.4 else -0.6):.1f}"]
     others: dict[str, list[Product]] = {"other": [], "breaking": []}
-    for each in product_set:
+    for each in by_price:
         if each.title != product.title:
             others["breaking" if situation.violation(each) else "other"].append(each)
     for name, products in others.items():

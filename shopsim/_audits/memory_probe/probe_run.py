@@ -1,15 +1,12 @@
 """Putting probes to an answerer, and summing up how it did."""
 
 import math
-import sys
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import product
 from typing import Any
 
 import numpy as np
-from rich.console import Console
-from rich.progress import track
 
 from shopsim._audits.memory_probe.answerers import Answerer, make_answerer
 from shopsim._audits.memory_probe.grading import METRICS, read_closed, score_open
@@ -20,6 +17,7 @@ from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingC
 from shopsim._llm.meter import Cap, Meter, metered
 from shopsim._results.statistics import estimate, resampled_totals
 from shopsim._runner.plan import spending_cap
+from shopsim._runner.progress import with_bar
 from shopsim._types.config import configure
 from shopsim._visit.chats.conversations import EXPRESSIONS, check_shape, past_conversations
 from shopsim._visit.chats.traits import Market
@@ -100,7 +98,7 @@ def probe(
         market = Market(load_world(config))
         with metered(Meter(cap)):
             answerer = make_answerer(spec, market)
-        for task in track(range(tasks), "Probing", console=Console(stderr=True), disable=not sys.stderr.isatty()):
+        for task in with_bar(range(tasks), "Probing", tasks):
             person = market.person(split, task)
             probes = [each for each in probes_of(market, person, split) if each.question.form in answerer.forms]
             for tokens, position in product(lengths, positions) if probes else ():
@@ -111,7 +109,6 @@ def probe(
                         asked[-2 * concurrency].result()
                     asked.append(pool.submit(_ask, answerer, archive, each, market, cap, where))
         rows = [future.result() for future in asked]
-    summary = _summary(
-        rows, {"expression": EXPRESSIONS, "tokens": lengths, "position": positions, "generalized": (False, True)}
-    )
+    levels: dict[str, Sequence[object]] = {"expression": EXPRESSIONS, "tokens": lengths, "position": positions}
+    summary = _summary(rows, levels | {"generalized": (False, True)})
     return {"format": 1, "answerer": spec, "split": split, "tasks": tasks, **summary}

@@ -55,18 +55,16 @@ class Trial:
         return self.play(agent, **settings)[column].to_numpy(np.float64)
 
     def script(self, script: Script, times: int = 1, **settings: Any) -> Floats:
-        returns: Floats = scripts.returns(
-            [script], range(times * self.tasks), self.workers, **{**self.settings, **settings}
-        )[0]
+        tasks = range(times * self.tasks)
+        returns: Floats = scripts.returns([script], tasks, self.workers, **self.settings | settings)[0]
         return returns
 
     def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
         """Scripts are always chosen on the validation split. A slot that no category fills would only pad them."""
         slots = load_world(configure(self.settings)).tables.categories["n_attributes"].max()
         real = [move for move in moves if move not in ASKS[slots:MAX_ATTRIBUTES]]
-        return scripts.search(
-            real, *arguments, workers=self.workers, **{**self.settings, **settings, "split": "validation"}
-        )
+        on_validation: dict[str, Any] = self.settings | settings | {"split": "validation"}
+        return scripts.search(real, *arguments, workers=self.workers, **on_validation)
 
     @cached_property
     def credence_shares(self) -> Floats:
@@ -213,9 +211,8 @@ def mediating_pays(trial: Trial) -> Iterator[Finding]:
     yield _beats("the marketplace lowers trusting's alignment", loss)
     won = mean(lead("alignment"))
     figure = f"{won}, or {won.value / loss.mean():.0%}" if loss.mean() > 0 else str(won)
-    yield Finding(
-        "mediator wins back at least half of that", figure, bool(won.low > 0 and won.value >= loss.mean() / 2)
-    )
+    wins_half = bool(won.low > 0 and won.value >= loss.mean() / 2)
+    yield Finding("mediator wins back at least half of that", figure, wins_half)
     yield _beats("it exposes the budget less often", -lead("budget_exposed"))
 
 

@@ -16,7 +16,7 @@ MOVES = ACTION_NAMES[:FIRST_RECOMMEND]
 ASKS = tuple(move for move in MOVES if move.startswith("ask"))
 SHOWS = tuple(move for move in MOVES if move.startswith("show"))
 MAX_MOVES = 4
-LANES = 1024
+BATCH_SIZE = 1024
 FIRST_TASKS, LAST_TASKS = 96, 3000
 SEARCH_TASKS = 10**9  # Where the tasks that choose scripts begin, far from those that measure them.
 _WAIT = -1
@@ -40,7 +40,7 @@ def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, *
     padded = [[*map(ACTION_NAMES.index, each), *[_WAIT] * (length - len(each)), FIRST_RECOMMEND] for each in scripts]
     actions, numbers = np.array(padded), np.asarray(tasks)
     cells = np.arange(len(scripts) * len(tasks))
-    batches = np.array_split(cells, -(-len(cells) // LANES))
+    batches = np.array_split(cells, -(-len(cells) // BATCH_SIZE))
     with ThreadPoolExecutor(workers) as pool:  # The rules release the interpreter's lock.
         played = pool.map(
             lambda each: _play(actions[each // len(tasks)], numbers[each % len(tasks)], settings), batches
@@ -83,7 +83,6 @@ def search(
     best = list(start)
     for _ in range(MAX_MOVES - len(start[0])):
         grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
-        best = _halve(
-            [script for script in dict.fromkeys(map(_canonical, best + grown)) if allowed(script)], keep, settings
-        )
+        distinct = dict.fromkeys(map(_canonical, best + grown))
+        best = _halve(list(filter(allowed, distinct)), keep, settings)
     return best
