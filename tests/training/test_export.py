@@ -96,7 +96,7 @@ def test_other_words_are_reported(results, tmp_path):
         (lambda results: results.manifest.update(fingerprint="0"), "rules have changed"),
         (lambda results: results.manifest["settings"].update(catalog="gone.csv"), "no catalog file at 'gone.csv'"),
         (lambda results: results.manifest["settings"].update(effort_price=0.1), "was stored"),
-        (lambda results: results.episodes.eval("alignment = alignment + 1e-7", inplace=True), "its alignment is"),
+        (lambda results: results.episodes.update(results.episodes[["alignment"]] + 1e-7), "its alignment is"),
         (lambda results: results.transcripts[3]["actions"].pop(), "Task 3 of voi .* do not end the visit"),
         (lambda results: results.transcripts[3]["actions"].append("explain[]"), "ends before its actions"),
         (lambda results: results.transcripts[3].pop("actions"), "not a list of strings"),
