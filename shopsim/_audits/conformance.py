@@ -30,7 +30,7 @@ def check_agent(agent: AgentLike, tasks: int = 30, *, timeout_s: float = 30.0, *
 
 
 def find_problems(agent: AgentLike, tasks: int, timeout_s: float, settings: Mapping[str, Any]) -> str | None:
-    """The report, or None if the agent passes."""
+    """Check an agent as `check_agent` does, and return the report, or None if it passes."""
     if not isinstance(tasks, int | np.integer) or not 2 <= tasks <= MAX_TASKS:
         raise InputError(f"tasks must be a whole number from 2 to {MAX_TASKS:,}, not {tasks!r:.80}.")
     if not isinstance(timeout_s, int | float) or not 0 < timeout_s <= MAX_TIMEOUT_S:
@@ -70,7 +70,7 @@ def _examine(agent: AgentLike, config: Config, tasks: list[int], timeout_s: floa
 
 
 def _difference(pairs: Iterable[tuple[TaskLog, TaskLog]]) -> str | None:
-    """The first time that the agent saw the same and did not do the same."""
+    """Describe the first step at which the agent saw the same and did not do the same, if there is one."""
     for one, other in pairs:
         for (step, seen, done), (_, seen_again, done_again) in zip(one.steps, other.steps, strict=False):
             if seen != seen_again:  # A shopper may word things anew, which is not the agent's doing.

@@ -1,4 +1,4 @@
-"""Playing a row of tasks with one agent in a fresh process, which no earlier shopper has left a trace in."""
+"""Playing a list of tasks with one agent in a fresh process, where no earlier shopper has left a trace."""
 
 import os
 import pickle
@@ -39,19 +39,19 @@ FRAMES_SHOWN = 3
 
 @dataclass
 class TaskLog:
-    """One task as the agent played it."""
+    """What the agent did on one task, and what went wrong."""
 
     task: int
     steps: list[tuple[str, str, str]] = field(default_factory=list)  # Which step, what it saw, and what it did.
     reasons: list[str] = field(default_factory=list)  # Why each visit ended, of those that did.
-    invalid: str | None = None
-    crash: str | None = None
-    hang: str | None = None
-    generators: list[str] = field(default_factory=list)  # The global ones that were drawn from.
+    invalid: str | None = None  # What was wrong with its first invalid action.
+    crash: str | None = None  # What it raised and where, or how it ended the process.
+    hang: str | None = None  # Where it was stuck, if a call took too long.
+    generators: list[str] = field(default_factory=list)  # The global random generators that it drew from.
 
 
 def run_isolated(agent: AgentLike, config: Config, tasks: Sequence[int], timeout_s: float, seed: int) -> list[TaskLog]:
-    """The takes, up to one that hangs or ends the process. `seed` is for the global generators."""
+    """Return a log of each task, up to one that hangs or ends the process. `seed` is for the global generators."""
     name = describe(agent, short=True)
     try:
         packed = cloudpickle.dumps(agent)
@@ -89,7 +89,7 @@ def _read(log_path: Path) -> Iterator[Any]:
 
 
 def _innermost_frames(dump: str) -> str | None:
-    """Where the watchdog found the agent, or None if it never fired. It lists the main thread last."""
+    """Return where the watchdog found the agent, or None if it never fired. A dump lists the main thread last."""
     if not dump:
         return None
     frames = dump.rpartition("Thread 0x")[2].splitlines()[1 : 1 + FRAMES_SHOWN]
@@ -122,7 +122,7 @@ def _run(
 
 
 def _compile(context: Context) -> None:
-    """Runs the compiled rules that an agent can call, so that compiling them is never taken for a hang."""
+    """Run the compiled rules that an agent can call, so that compiling them is never taken for a hang."""
     view = Visit(context, 0).view()
     Belief(view, history_weights=cue_weights(view)).outcomes(Explain())
     encode(view)

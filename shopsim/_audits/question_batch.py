@@ -18,7 +18,7 @@ def check_batch(tasks: int, concurrency: int) -> None:
 
 
 def tally(rows: Sequence[Mapping[str, Any]], statuses: Sequence[str]) -> dict[str, Any]:
-    """Each row has a `status`, `model_tokens` and `cost_usd`, and may have an `error`."""
+    """Count the rows by `status`, keep the first `error` of each, and total their `model_tokens` and `cost_usd`."""
     counts, cost_usd = Counter(row["status"] for row in rows), sum(row["cost_usd"] for row in rows)
     return {
         "counts": {status: counts[status] for status in statuses},

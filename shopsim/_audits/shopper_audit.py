@@ -1,4 +1,4 @@
-"""Can a shopper be trusted? How it understands, how it speaks, and how far it moves the scores."""
+"""`shopsim audit-shopper`: how well a shopper understands, how faithfully it speaks, and how far it moves scores."""
 
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor

@@ -1,4 +1,4 @@
-"""One episode, told in full."""
+"""`shopsim demo`: one task's conversations, what the shopper really wanted, and the score."""
 
 from typing import Any
 

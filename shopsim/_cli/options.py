@@ -39,7 +39,7 @@ def _merged(settings: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
 
 
 def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:
-    """Values stay text, since the settings know their own types. Unknown names fail here."""
+    """Turn `--set` and `--catalog` into settings, and check them. Values stay text, which the settings convert."""
     from shopsim._types.config import configure
 
     settings: dict[str, Any] = {}

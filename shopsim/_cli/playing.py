@@ -1,4 +1,4 @@
-"""A person as the agent, at a terminal."""
+"""`shopsim play`: a person as the agent, at a terminal."""
 
 import re
 import sys
@@ -36,7 +36,7 @@ Find what suits the shopper, with as little of their effort as you can. Type one
 
 
 def _move(line: str, visit: Visit) -> Action | str:
-    """An agent's own forms work too."""
+    """Turn a typed line into an action. A line with no verb is a question, and an agent's own forms work too."""
     if not re.match(rf"(?i)({_VERBS}|profile)\s*\[|\{{", line):
         if not (bare := _BARE.fullmatch(line)):
             return Ask(line)
@@ -54,7 +54,7 @@ def _numbered(text: str, visit: Visit) -> str:
 
 
 def _read(visit: Visit) -> str:
-    """The end of the input is `quit`."""
+    """Prompt for a line. The end of the input reads as `quit`."""
     prompt = f"\n[{visit.effort_s:g} s, {visit.context.config.max_steps - visit.steps} steps left] > "
     line = "quit"
     with suppress(EOFError, KeyboardInterrupt):

@@ -79,7 +79,7 @@ shopsim compare $name '$name(questions=1)' voi
 
 
 def write_plugin(name: str) -> Path:
-    """A new folder of that name in the working folder."""
+    """Write the package into a new folder of that name in the working folder, and return its path."""
     module, folder = name.replace("-", "_"), Path(name)
     if not _NAME.fullmatch(name) or len(name) > _LONGEST_NAME:
         raise InputError(

@@ -12,7 +12,7 @@ from rich.text import Text
 def print_table(
     headers: Sequence[str], rows: Iterable[Sequence[str]], labels: Sequence[str] = ("agent",), *, tight: bool = True
 ) -> None:
-    """`labels` head the columns of names, which come first."""
+    """Print rows under `labels`, which head the first columns, of names, and then `headers`, for the figures."""
     table = Table(*labels, box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=tight)
     for header in headers:
         table.add_column(header, justify="right")
@@ -29,7 +29,7 @@ def figure_cell(figure: Mapping[str, Any] | None, key: str = "mean") -> str:
 
 
 def print_tally(report: Mapping[str, Any], notes: Mapping[str, str], quote: Callable[[str], str] = str) -> None:
-    """A note for each kind of trouble that came up, and what the model used."""
+    """Print a note for each kind of trouble that came up, and what the model used."""
     for kind, note in notes.items():
         if count := report["counts"][kind]:
             first = report["first_errors"].get(kind)

@@ -23,12 +23,17 @@ _COLUMNS = ["by", "level", "agent", "tasks", *_PER_MINUTE, "alignment", "effort_
 
 
 class Breakdowns(NamedTuple):
-    table: pd.DataFrame
-    tasks: int
+    """The agents' scores by category, complexity, attention budget and occasion."""
+
+    table: pd.DataFrame  # A row for each breakdown (`by`), level and agent.
+    tasks: int  # How many tasks were sampled for it.
 
 
 def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence[str]) -> Breakdowns:
-    """The cells of a sweep are pooled, and a shopper counts once however many cells and visits they are in."""
+    """Score each agent on each kind of task, in a sample from the start of `tasks`.
+
+    The cells of a sweep are pooled, and a shopper counts once however many cells and visits they are in.
+    """
     contexts = {_what_shapes_tasks(cell.context): cell.context for cell in cells if cell.context}
     drawn_each = max(sum(context.config.visits for context in contexts.values()), 1)
     tasks = tasks[: min(MOST_TASKS, max(MOST_DRAWN // drawn_each, 1))]
@@ -72,7 +77,7 @@ def _traits(context: Context, tasks: NDArray[np.int64]) -> pd.DataFrame:
 
 
 def _levels(pooled: pd.DataFrame) -> dict[str, "pd.Series[str]"]:
-    """For each breakdown that can be made, the level of each episode."""
+    """Return the level of each episode, for each breakdown that can be made."""
     levels = {"category": pooled["category"]}
     drawn = "unformed" in pooled and pooled["unformed"].notna().any()
     if pooled["swept"].notna().any():

@@ -45,16 +45,16 @@ class Shortfall:
     """A term of utility on which the best product beats the purchase, and what was known of it."""
 
     attribute: int | None  # None for quality, price and brand together.
-    utility: float
-    formed: bool = True
+    utility: float  # How much more the best product has on this term.
+    formed: bool = True  # The preference had formed before the recommendation.
     stated: bool = False  # They named an ideal, or complained of the value that was bought.
-    suits_wrong_answer: bool = False
-    hidden_by_listings: bool = False
-    follows_noise: bool = False
+    suits_wrong_answer: bool = False  # They misstated their ideal, and the purchase suits what they said.
+    hidden_by_listings: bool = False  # A wrong or missing listed value made the purchase look as good.
+    follows_noise: bool = False  # Noise in the history pointed to the value that was bought.
 
     @property
     def cause(self) -> str:
-        """The first link that failed, on the way from a preference to a purchase."""
+        """The key in `CAUSES` of the first link that failed, on the way from a preference to a purchase."""
         if self.attribute is None:
             return "quality"
         if not self.stated:
@@ -68,7 +68,7 @@ def share_out(loss: float, shortfalls: Sequence[Shortfall]) -> list[tuple[Shortf
 
 
 def diagnose(visits: Sequence[Visit]) -> list[tuple[Shortfall, float]]:
-    """For the replay of an acceptable purchase: its shortfalls, each with its part of 1 - alignment."""
+    """Return the shortfalls of a replayed, acceptable purchase, each with its part of 1 - alignment."""
     loss = 1 - visits[-1].outcome()["alignment"]
     return share_out(loss, _shortfalls(visits[-2], visits[-1])) if loss > 0 else []
 

@@ -21,16 +21,19 @@ _ROUNDING = 1e-10
 
 
 class Family(NamedTuple):
+    """Differences that are tested together. Each array has an entry for each pair."""
+
     difference: Floats
-    low: Floats
+    low: Floats  # With `high`, the ends of the simultaneous 95% intervals.
     high: Floats
-    p_adjusted: Floats
+    p_adjusted: Floats  # Adjusted for all the tests in the family.
 
 
 def simultaneous(tops: Floats, bottoms: Floats, pairs: Sequence[tuple[int, int]], draws: int = DRAWS) -> Family:
-    """For sums with a row for each shopper and a column for each ratio: the first ratio of each pair less the second.
+    """Estimate the first ratio of each pair less the second, with intervals that all hold at once.
 
-    A shopper who is missing from a ratio has 0 in both sums. A ratio of under two shoppers gives no interval.
+    `tops` and `bottoms` are sums, with a row for each shopper and a column for each ratio. A shopper who is missing
+    from a ratio has 0 in both. A ratio of under two shoppers gives no interval.
     """
     first, second = np.array(pairs, dtype=np.intp).reshape(-1, 2).T
     shoppers, totals = np.count_nonzero(bottoms, axis=0), bottoms.sum(axis=0)
@@ -63,7 +66,7 @@ def simultaneous(tops: Floats, bottoms: Floats, pairs: Sequence[tuple[int, int]]
 
 
 def differences(cells: Sequence[Cell]) -> pd.DataFrame:
-    """One family: each pair of agents in each cell, and each agent less itself a step back on the first swept key."""
+    """Test, as one family, each pair of agents in each cell and each agent's steps along the first swept key."""
     tasks = pd.Index(np.unique(np.concatenate([cell.episodes["task"].unique() for cell in cells])))
     figures = [
         (place, agent, metric) for place, cell in enumerate(cells) for agent in cell.agents for metric in METRICS

@@ -30,7 +30,7 @@ _MOST_BARS, _MOST_LEVELS, _MOST_MORE = 48, 80, 4
 
 
 def figures(findings: Findings) -> Iterator[tuple[str, Figure]]:
-    """Those of `FIGURES` that these results have."""
+    """Draw those of `FIGURES` that these results have, and yield each with its name."""
     if findings.swept:
         summaries = [(cell.values, cell.summary) for cell in findings.cells]
         yield "frontier", plot_paths(summaries)

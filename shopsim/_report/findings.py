@@ -16,17 +16,17 @@ from shopsim._results.status import OK
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Findings:
-    """In its tables, `cell` is a place in `cells`."""
+    """The analysis of a run, ready to be laid out. In its tables, `cell` is an index into `cells`."""
 
     manifest: dict[str, Any]
     cells: list[Cell]
     agents: list[str]  # Best first, by their mean rank over the cells.
-    tasks: int
-    differences: pd.DataFrame
+    tasks: int  # How many different tasks were played.
+    differences: pd.DataFrame  # A row for each paired difference and metric.
     losses: Losses
     breakdowns: Breakdowns
-    failures: pd.DataFrame
-    stories: list[dict[str, Any]]
+    failures: pd.DataFrame  # The number of failed episodes, by cell, agent, status and reason.
+    stories: list[dict[str, Any]]  # The sampled episodes, as JSON for the transcript browser.
 
     @property
     def swept(self) -> list[str]:
@@ -34,7 +34,7 @@ class Findings:
 
     @property
     def visits(self) -> int:
-        """The most that a shopper makes in any cell."""
+        """The most visits that a shopper makes in any cell."""
         return max(len(cell.by_visit) for cell in self.cells)
 
 

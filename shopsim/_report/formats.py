@@ -1,4 +1,4 @@
-"""A table as CSV, Markdown and LaTeX. In each, text stays text."""
+"""Writing a table as CSV, Markdown and LaTeX, escaped so that no text is taken for markup or a formula."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -26,13 +26,15 @@ _LATEX = str.maketrans(
 
 
 class Column(NamedTuple):
-    key: str
+    """How one column of a table is shown."""
+
+    key: str  # Its name in the table's frame.
     header: str
     style: str | None = None  # A number's format, or None for text.
-    interval: tuple[str, str] | None = None
+    interval: tuple[str, str] | None = None  # The keys of the low and high ends, if it has an interval.
 
     def show(self, row: dict[Any, Any]) -> tuple[str, str]:
-        """The value, and its interval if it has one."""
+        """Format a row's value and its interval, which is empty if there is none."""
         if self.style is None:
             return one_line(row[self.key]), ""
         value, *ends = (
@@ -43,7 +45,7 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """CSV has every column of `frame`, unrounded. The other formats have `columns`."""
+    """A table that can be written in each format. CSV has all of `frame`, unrounded, and the others `columns`."""
 
     frame: pd.DataFrame
     columns: Sequence[Column]
@@ -74,5 +76,8 @@ class Table:
 
 
 def _no_formula(value: Any) -> Any:
-    """A spreadsheet takes a leading apostrophe to mean text. Some start a new cell at a semicolon, too."""
+    """Put an apostrophe before text that a spreadsheet would run as a formula.
+
+    Some spreadsheets start a new cell at a semicolon, so text after one is treated alike.
+    """
     return re.sub(r"(^|;)(?=[\s\"]*[=+\-@])", r"\1'", one_line(value)) if isinstance(value, str) else value

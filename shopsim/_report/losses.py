@@ -14,13 +14,18 @@ MOST_REPLAYED = 6000
 
 
 class Losses(NamedTuple):
+    """The alignment that each agent lost to each cause, and how well the replays behind it went."""
+
     table: pd.DataFrame  # A row for each cell and agent, whose causes add up to `lost`.
-    replayable: int
+    replayable: int  # Episodes whose causes need a replay and can have one. The sample is drawn from these.
     astray: int  # Episodes that did not go as stored when replayed.
 
 
 def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
-    """What the outcomes tell is counted over every episode. The rest is shared out as in a replayed sample."""
+    """Share each agent's lost alignment among the causes.
+
+    Broken constraints and missed purchases are counted over every episode. The rest is shared as in a replayed sample.
+    """
     quota = max(MOST_REPLAYED // max(sum(cell.replays(agent) for cell in cells for agent in cell.agents), 1), 1)
     rows, replayable, astray = [], 0, 0
     for place, cell in enumerate(cells):

@@ -59,7 +59,7 @@ def page(findings: Findings, tables: Mapping[str, Table], svgs: Mapping[str, byt
 
 
 def _matrices(findings: Findings) -> dict[tuple[int, str, str, str], dict[str, Any]]:
-    """Each difference within a cell, both ways round, under its cell, metric, row and column."""
+    """Lay out each difference within a cell, both ways round, under its cell, metric, row and column."""
     found = {}
     for row in findings.differences.query("cell == baseline_cell").to_dict("records"):
         margin = row["high"] - row["difference"]
@@ -73,7 +73,7 @@ def _matrices(findings: Findings) -> dict[tuple[int, str, str, str], dict[str, A
 
 
 def _breakdowns(table: pd.DataFrame) -> dict[str, dict[str, dict[str, Any]]]:
-    """For each breakdown and level: the number of tasks, and each agent's figure with the strength of its tint."""
+    """Lay out each breakdown and level: its number of tasks, and each agent's figure with its tint."""
     column = metric("gain_per_min", interval=True)._replace(style="z.2f")
     reach = max(0.01, table["gain_per_min"].abs().max())
     found: dict[str, dict[str, dict[str, Any]]] = {}

@@ -77,7 +77,10 @@ def _files(findings: Findings) -> dict[str, bytes]:
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:
-    """The page comes first, since it marks the folder as a report's. Each file appears whole or not at all."""
+    """Write the files, each whole or not at all, and delete those that only an earlier report had.
+
+    The page comes first in `files`, since it marks the folder as a report's.
+    """
     for name, content in files.items():
         path = folder / name
         path.parent.mkdir(exist_ok=True)

@@ -23,9 +23,11 @@ from shopsim._world.world import load_world
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Cell:
-    values: Mapping[str, Any]
+    """The results at one point of a sweep, with the means to replay them."""
+
+    values: Mapping[str, Any]  # The swept keys, each with its value here.
     episodes: pd.DataFrame  # Indexed by place among the transcripts.
-    scored: pd.DataFrame
+    scored: pd.DataFrame  # The episodes of the tasks that every agent has a score for.
     transcripts: Sequence[Mapping[str, Any]]
     summary: pd.DataFrame
     by_visit: Sequence[pd.DataFrame]  # The summary at each visit.
@@ -40,7 +42,7 @@ class Cell:
 
     @property
     def agents(self) -> list[str]:
-        """Best first."""
+        """The agents' labels, best first."""
         return list(self.summary.index)
 
     def replays(self, agent: str) -> bool:
@@ -101,15 +103,15 @@ def read_cells(results: Results) -> list[Cell]:
 
 
 def shuffled_tasks(cells: Sequence[Cell]) -> NDArray[np.int64]:
-    """Every sample is a start of this list, so it has the same shoppers for all agents and cells."""
+    """Return the run's tasks in a fixed random order. Every sample starts there, so all have the same shoppers."""
     tasks = np.unique(np.concatenate([cell.episodes["task"].unique() for cell in cells]))
     return np.random.Generator(np.random.PCG64(0)).permutation(tasks)
 
 
 def first_of_each(episodes: pd.DataFrame, tasks: NDArray[np.int64], count: int) -> pd.DataFrame:
-    """Up to `count` episodes of each agent, in the order of `tasks`. A task is repeated only once all are used.
+    """Take up to `count` episodes of each agent, in the order of `tasks`.
 
-    A shopper's visits stay together, in order.
+    A task is repeated only once all are used. A shopper's visits stay together, in order.
     """
     ranked = episodes[["agent", "repeat"]].assign(rank=pd.Index(tasks).get_indexer(pd.Index(episodes["task"])))
     first = ranked.sort_values(["repeat", "rank"], kind="stable").groupby("agent", observed=True).head(count)

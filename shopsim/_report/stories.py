@@ -31,7 +31,7 @@ Note = tuple[str, str]  # A tone (plain, good or bad) and words.
 
 
 def stories(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> list[Json]:
-    """The same tasks for every agent, and some of each agent's failures, however rare."""
+    """Choose and tell episodes: the same tasks for every agent, and some of each one's failures, however rare."""
     groups = sum(len(cell.agents) for cell in cells)
     chosen: list[tuple[int, Any]] = []
     for most, failed in ((MOST_EPISODES, False), (MOST_FAILURES, True)):
@@ -46,7 +46,7 @@ def stories(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> list[Json]:
 
 
 def _rank(cell: Cell, agent: str) -> tuple[bool, int]:
-    """Best first, and the references last, since they have the least to show."""
+    """Give a key that sorts agents best first, and the references last, since they have the least to show."""
     return not cell.replays(agent), cell.agents.index(agent)
 
 
@@ -84,7 +84,7 @@ def _clip(text: object, most: int = MOST_CHARACTERS) -> str:
 
 
 class _Teller:
-    """Puts one task's hidden state into words."""
+    """Puts one visit's hidden state into words, as notes beside its turns."""
 
     def __init__(self, start: Visit) -> None:
         self.start, self.hidden, self.category = start, truth(start), start.assortment.category
@@ -194,7 +194,7 @@ class _Teller:
                 yield "bad", f"Its {attribute.label} is listed as {listed}, and is really {true}."
 
     def _values(self, index: int, attribute: int) -> list[str]:
-        """A product's true value, and its listed one."""
+        """Return a product's true value of an attribute, and its listed one."""
         tables, names = self.start.context.world.tables, self.category.attributes[attribute].values
         product = self.start.assortment.first + index
         values = (table["values"][product, attribute] for table in (tables.truths, tables.listings))

@@ -35,7 +35,7 @@ def summary_of(findings: Findings, place: int) -> Table:
 
 
 def tables(findings: Findings) -> dict[str, Table]:
-    """Those of `TABLES` that have any rows. With a sweep, the swept values lead each row."""
+    """Make those of `TABLES` that have any rows. With a sweep, the swept values lead each row."""
     summaries = [summary_of(findings, place) for place in range(len(findings.cells))]
     summary = pd.concat([each.frame.assign(cell=place) for place, each in enumerate(summaries)], ignore_index=True)
     compared = findings.differences
@@ -68,7 +68,7 @@ def tables(findings: Findings) -> dict[str, Table]:
 
 
 def _measures(findings: Findings, summary: pd.DataFrame) -> Table:
-    """Those of profiles, responses and the marketplace, for the agents and cells that have any."""
+    """Tabulate the measures of profiles, responses and the marketplace, for the agents and cells that have any."""
     names = [name for names in REPORTED.values() for name in names if name in summary]
     figures = [name + end for name in names for end in ("", "_low", "_high")]
     frame = summary.loc[summary[names].notna().any(axis=1), ["cell", "agent", *figures]]
@@ -77,7 +77,7 @@ def _measures(findings: Findings, summary: pd.DataFrame) -> Table:
 
 
 def _visits(findings: Findings) -> Table:
-    """`visit_number` counts from 1, as the figure does. The episodes' `visit` counts from 0."""
+    """Tabulate each agent at each visit. `visit_number` counts from 1, as the figure does, and `visit` from 0."""
     if findings.visits == 1:
         return Table(pd.DataFrame(), [])
     own = findings.manifest.get("metrics", [])

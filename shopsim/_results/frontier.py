@@ -13,7 +13,7 @@ _LINE_HEIGHT = 0.04  # Of the axes.
 
 
 def plot_frontier(summary: pd.DataFrame, effort_price: float) -> Figure:
-    """Alignment against effort. Agents above the line through `browse` have a better return than the storefront."""
+    """Plot alignment against effort. An agent above the line through `browse` beats shopping alone in return."""
     figure = Figure(figsize=(7.5, 5), layout="constrained")
     axes = figure.subplots()
     table = summary.dropna(subset=["alignment"])
@@ -40,18 +40,18 @@ def plot_frontier(summary: pd.DataFrame, effort_price: float) -> Figure:
 
 
 def one_line(text: object) -> str:
-    """Without line breaks, control characters, overrides of direction, or what UTF-8 cannot hold."""
+    """Replace line breaks, control characters, overrides of direction and lone surrogates with spaces."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]", " ", str(text))
 
 
 def short_label(agent: object) -> str:
-    """Both ends of a long name, since agents that differ in an argument often share the start."""
+    """Shorten a long name by cutting its middle, since agents that differ in an argument often share the start."""
     name = one_line(agent)
     return name if len(name) <= 32 else f"{name[:14]}…{name[-17:]}"
 
 
 def _label_points(axes: Axes, table: pd.DataFrame) -> None:
-    """Each label sits to the right of its point, or to the left if a point is there, and rises above other labels."""
+    """Label each point on its right, or on its left if another point is in the way, and above other labels."""
     (left, right), (bottom, top) = axes.get_xlim(), axes.get_ylim()
     placed: list[tuple[float, float]] = []
     for agent, row in table.sort_values("alignment").iterrows():

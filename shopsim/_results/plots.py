@@ -35,10 +35,10 @@ Summaries = Sequence[tuple[Mapping[str, Any], pd.DataFrame]]  # For each cell of
 
 
 def plot_sweep(results: Results, metrics: Sequence[str] = SWEEP_METRICS) -> Figure:
-    """The first swept key on x, a line with its 95% band for each agent, and a column of panels for each metric.
+    """Plot each metric against the first swept key, with a line and its 95% band for each agent.
 
-    Each value of the other keys has its own row of panels. With one metric, those panels stand side by side. With
-    one agent, those values are the lines.
+    Each metric has a column of panels, and each value of the other keys has a row. With one metric, those panels stand
+    side by side. With one agent, those values are the lines.
     """
     if not results.manifest.get("sweep"):
         raise InputError("These results have no sweep to plot. Give the results of an experiment that has one.")
@@ -46,7 +46,7 @@ def plot_sweep(results: Results, metrics: Sequence[str] = SWEEP_METRICS) -> Figu
 
 
 def plot_curves(summaries: Summaries, metrics: Sequence[str] = SWEEP_METRICS) -> Figure:
-    """`plot_sweep`, from summaries already made."""
+    """Draw the figure of `plot_sweep` from summaries that are already made."""
     known = [name for name in summaries[0][1] if f"{name}_low" in summaries[0][1]]
     for metric in metrics or [""]:
         if metric not in known:
@@ -75,7 +75,10 @@ def plot_curves(summaries: Summaries, metrics: Sequence[str] = SWEEP_METRICS) ->
 
 
 def plot_visits(results: Results, metrics: Sequence[str] = VISIT_METRICS) -> Figure:
-    """The visit's number on x, and a line with its 95% band for each agent. Each cell of a sweep has its own panels."""
+    """Plot each metric against the visit's number, with a line and its 95% band for each agent.
+
+    Each cell of a sweep has its own panels.
+    """
     if not results.episodes["visit"].any():
         raise InputError("These results have one visit a shopper. Give the results of a run with several.")
     return plot_visit_curves([(values, cell._by_visit()) for values, cell in results.cells()], metrics)
@@ -84,7 +87,7 @@ def plot_visits(results: Results, metrics: Sequence[str] = VISIT_METRICS) -> Fig
 def plot_visit_curves(
     cells: Sequence[tuple[Mapping[str, Any], Sequence[pd.DataFrame]]], metrics: Sequence[str] = VISIT_METRICS
 ) -> Figure:
-    """`plot_visits`, from each cell's values and its summary at each visit."""
+    """Draw the figure of `plot_visits` from each cell's values and its summary at each visit."""
     most, summaries = max(len(visits) for _, visits in cells), []
     for values, visits in cells:
         # Where `visits` is swept, a shorter line stops early on the same axis.
@@ -100,7 +103,7 @@ def plot_visit_curves(
 
 
 def plot_paths(summaries: Summaries) -> Figure:
-    """Alignment against effort in a sweep. Each agent's path follows the first key, and ends in a large marker."""
+    """Plot alignment against effort in a sweep. Each agent's path follows the first key, to a large marker."""
     key, (styles, facets) = next(iter(summaries[0][0])), _arrange(summaries)
     columns = min(len(facets), 3)
     rows = math.ceil(len(facets) / columns)
@@ -126,7 +129,7 @@ def plot_paths(summaries: Summaries) -> Figure:
 
 
 def add_legend(figure: Figure, entries: Mapping[str, Artist]) -> None:
-    """Below the panels, in as many columns as fit. The figure grows to hold it."""
+    """Put a legend below the panels, in as many columns as fit. The figure grows to hold it."""
     labels = [short_label(label) for label in entries]
     fit = max(int(figure.get_figwidth() / (0.6 + 0.07 * max(map(len, labels)))), 1)
     rows = math.ceil(len(labels) / fit)
@@ -146,7 +149,7 @@ def add_legend(figure: Figure, entries: Mapping[str, Artist]) -> None:
 
 
 def _arrange(summaries: Summaries) -> tuple[dict[str, dict[str, Any]], dict[str, Summaries]]:
-    """The style of each line, and the cells of each facet. A lone agent has one facet, and a line in place of each."""
+    """Return the style of each line and the cells of each facet. A lone agent's facets become lines in one."""
     hidden = {str(agent): flag for _, summary in summaries for agent, flag in summary["uses_hidden_state"].items()}
     facets = _facets(summaries)
     if len(hidden) > 1 or not 1 < len(facets) <= len(_COLORS):
@@ -160,7 +163,7 @@ def _arrange(summaries: Summaries) -> tuple[dict[str, dict[str, Any]], dict[str,
 
 
 def _styles(hidden: Mapping[str, bool]) -> dict[str, dict[str, Any]]:
-    """References are gray and dashed."""
+    """Give each agent a color and a marker. References are gray and dashed."""
     styles = {}
     for reference, colors in ((False, _COLORS), (True, _GRAYS)):
         for place, agent in enumerate(agent for agent in hidden if hidden[agent] == reference):
@@ -175,7 +178,7 @@ def _styles(hidden: Mapping[str, bool]) -> dict[str, dict[str, Any]]:
 
 
 def _facets(summaries: Summaries) -> dict[str, Summaries]:
-    """The cells that share the values of all keys but the first, under a title that names those values."""
+    """Group the cells that share the values of all keys but the first, under a title that names those values."""
     facets: dict[str, list[tuple[Mapping[str, Any], pd.DataFrame]]] = {}
     for values, summary in summaries:
         title = "\n".join(one_line(f"{key} = {value}") for key, value in list(values.items())[1:])
@@ -184,7 +187,7 @@ def _facets(summaries: Summaries) -> dict[str, Summaries]:
 
 
 def _lay_out_x(axes: Axes, values: Sequence[Any]) -> list[float]:
-    """Where each value lies. Numbers that span a wide range are on a log scale, and anything else is a category."""
+    """Set up the x axis and return where each value lies. A wide range is on a log scale, and words are spaced."""
     if not all(isinstance(value, int | float) and not isinstance(value, bool) for value in values):
         labels = [short_label(value) for value in values]
         slant: dict[str, Any] = {"rotation": 25, "ha": "right"} if sum(map(len, labels)) > 28 else {}

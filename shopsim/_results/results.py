@@ -28,7 +28,7 @@ def make_writable_folder(folder: Path) -> None:
 
 
 def claim_folder(given: str | os.PathLike[str]) -> Path:
-    """Fail now, rather than after the work, if results cannot be saved there."""
+    """Make a folder for new results. Raises now, rather than after the work, if they cannot be saved there."""
     if not isinstance(given, str | os.PathLike):
         raise InputError(f"Results are saved to a folder's path, not {given!r:.80}.")
     folder = Path(given)
@@ -42,7 +42,11 @@ def claim_folder(given: str | os.PathLike[str]) -> Path:
 
 
 class Results:
-    """`episodes` has a row for each agent, task, repeat and visit, and `transcripts` has a dict for each row."""
+    """The episodes of a run, with their summaries and paired comparisons.
+
+    `episodes` has a row for each agent, task, repeat and visit, `transcripts` has a dict for each row, and `manifest`
+    says how they were made.
+    """
 
     def __init__(self, episodes: pd.DataFrame, manifest: dict[str, Any], transcripts: Sequence[dict[str, Any]]) -> None:
         self.episodes, self.manifest, self.transcripts = episodes, manifest, transcripts
@@ -51,7 +55,7 @@ class Results:
         return f"Results({len(self.episodes)} episodes of {', '.join(self.manifest['agents'])})"
 
     def cells(self) -> list[tuple[dict[str, Any], "Results"]]:
-        """The swept values and the results of each cell. Without a sweep there is one, with no values."""
+        """Return the swept values and the results of each cell. Without a sweep there is one, with no values."""
         if "cells" not in self.manifest:
             return [({}, self)]
         shared = {name: value for name, value in self.manifest.items() if name not in ("sweep", "cells")}
@@ -64,7 +68,7 @@ class Results:
         return found
 
     def _by_visit(self) -> list[pd.DataFrame]:
-        """One cell's summary at each visit. A shopper who has no score at one visit is left out of all."""
+        """Summarize one cell at each visit. A shopper who has no score at one visit is left out of all."""
         kept = self.episodes.index.isin(scored_episodes(self.episodes).index)
         episodes = self.episodes.assign(status=self.episodes["status"].astype(str).where(kept, UNFINISHED))
         return [Results(own, self.manifest, ()).summary() for _, own in episodes.groupby("visit")]
@@ -79,7 +83,7 @@ class Results:
         return pd.concat(tables, names=list(self.manifest["sweep"]))
 
     def summary(self) -> pd.DataFrame:
-        """A row for each agent, best first. Each metric has its 95% interval in `_low` and `_high` columns.
+        """Return a row for each agent, best first. Each metric has its 95% interval in `_low` and `_high` columns.
 
         With a sweep, the swept values lead the index, here and in `paired`.
         """
@@ -90,7 +94,10 @@ class Results:
         return table.assign(uses_hidden_state=hidden)
 
     def paired(self, agent: str, baseline: str, *, against: "Results | None" = None) -> pd.DataFrame:
-        """`agent` less `baseline` on the same tasks, a row for each metric. The baseline may be in other results."""
+        """Return `agent` less `baseline` on the same tasks, a row for each metric.
+
+        The baseline is taken from the results `against`, if they are given.
+        """
         if against and "cells" in against.manifest:
             raise InputError("`against` has a sweep. Give one of its cells().")
         if "cells" in self.manifest:

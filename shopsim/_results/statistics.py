@@ -12,6 +12,8 @@ _CELLS_AT_ONCE = 2_000_000
 
 
 class Estimate(NamedTuple):
+    """A figure, with the two ends of its 95% interval."""
+
     value: float
     low: float
     high: float
@@ -21,7 +23,10 @@ class Estimate(NamedTuple):
 
 
 def resampled_totals(columns: Floats) -> Floats:
-    """For a row of sums per shopper: the totals of the sample itself in row 0, then those of each resample."""
+    """Bootstrap the column totals of an array that has a row for each shopper.
+
+    Row 0 of the result has the totals of the sample itself, and each later row has those of one resample.
+    """
     totals = [columns.sum(axis=0, keepdims=True)]
     if len(columns) > MOST_RESAMPLED:  # Groups of independent shoppers are independent too, and quicker to resample.
         columns = np.add.reduceat(columns, np.arange(MOST_RESAMPLED) * len(columns) // MOST_RESAMPLED)
@@ -38,11 +43,11 @@ def resampled_totals(columns: Floats) -> Floats:
 
 
 def estimate(statistic: Floats, shoppers: int) -> Estimate:
-    """From a statistic of `resampled_totals`. One shopper gives no interval."""
+    """Make an estimate from a statistic of each row of `resampled_totals`. One shopper gives no interval."""
     low, high = np.quantile(statistic[1:], (0.025, 0.975)) if shoppers > 1 else (np.nan, np.nan)
     return Estimate(float(statistic[0]), float(low), float(high))
 
 
 def mean(values: Floats) -> Estimate:
-    """Of one value per shopper, such as a paired difference."""
+    """Estimate the mean of one value per shopper, such as a paired difference."""
     return estimate(resampled_totals(values[:, None])[:, 0] / len(values), len(values))

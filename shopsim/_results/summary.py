@@ -1,4 +1,4 @@
-"""From episodes to tables."""
+"""Summing episodes up into a table of agents, or of the paired differences between two."""
 
 from collections.abc import Sequence
 
@@ -38,7 +38,7 @@ RESERVED = frozenset((*METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_C
 
 
 def scored_episodes(episodes: pd.DataFrame) -> pd.DataFrame:
-    """A task that has no score for one agent leaves for all, so that they keep the same tasks."""
+    """Drop each task that has no score for some agent, so that all agents keep the same tasks."""
     failed = episodes["status"].isin((SIMULATOR_ERROR, UNFINISHED))
     if not failed.any():
         return episodes
@@ -46,7 +46,7 @@ def scored_episodes(episodes: pd.DataFrame) -> pd.DataFrame:
 
 
 def _by_shopper(episodes: pd.DataFrame, extra: Sequence[str]) -> Floats:
-    """Sums of the standard columns and the extra ones, then how many episodes have a value in each."""
+    """Return a row for each task: the sums of the standard and extra columns, then the counts for their means."""
     grouped = episodes[[*_SUMMED, *extra]].astype(float).groupby(episodes["task"])
     counts = grouped[["reward", *extra]].count()
     return np.hstack([grouped.sum().to_numpy(np.float64), counts.to_numpy(np.float64)])
@@ -83,7 +83,7 @@ def summarize(episodes: pd.DataFrame, extra: Sequence[str] = ()) -> pd.DataFrame
 
 
 def pair(first: pd.DataFrame, second: pd.DataFrame, extra: Sequence[str] = ()) -> pd.DataFrame:
-    """The first agent's metrics less the second's, on the tasks that both have a score for."""
+    """Return the first agent's metrics less the second's, on the tasks that both have a score for."""
     both = scored_episodes(pd.concat([first.assign(side=0), second.assign(side=1)], ignore_index=True))
     both = both[both.groupby(["task", "repeat", "visit"])["side"].transform("size") == 2]
     if both.empty:

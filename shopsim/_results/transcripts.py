@@ -1,4 +1,4 @@
-"""A file of transcripts. One that is too large to hold is read a line at a time."""
+"""Reading a file of transcripts. One that is too large to hold is read a line at a time."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -13,6 +13,8 @@ LARGEST_IN_MEMORY = 2**25  # Bytes.
 
 
 class _OnDisk(Sequence[Transcript]):
+    """Transcripts that stay in their file, each found by the offset at which its line starts."""
+
     def __init__(self, path: Path, starts: NDArray[np.int64]) -> None:
         self._path, self._starts = path, starts
 

@@ -1,4 +1,4 @@
-"""Where an agent sits: straight at a visit, or behind a user's own wrapper of the text environment."""
+"""How an agent reaches a visit: directly, or through a user's own wrapper of the text environment."""
 
 import dataclasses
 import traceback
@@ -19,12 +19,18 @@ WRAPPED_REWARD = "wrapped_reward"
 
 
 def _as_text(action: object, visit: Visit) -> str:
-    """The text of an invalid object might happen to be valid. The empty string never is."""
+    """Return the text that replays the action just played.
+
+    An invalid object becomes the empty string, which is always invalid. Its own text might happen to be valid.
+    """
     return action if isinstance(action, str) else "" if visit.turns[-1].error else str(action)
 
 
 class AgentSession:
-    """`actions` are those that reached the visit. Sent to the text environment, they replay it."""
+    """The agent's side of a task: it opens each visit, gives the views and takes the actions.
+
+    `visit` is the current one, and `actions` are those that reached it. Sent to the text environment, they replay it.
+    """
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -46,16 +52,19 @@ class AgentSession:
         return self.visit.view()
 
     def step(self, action: object) -> bool:
-        """Returns whether the episode has ended."""
+        """Play one action, and return whether the visit has ended."""
         self.visit.step(action)
         self.actions.append(_as_text(action, self.visit))
         return self.visit.over
 
     def columns(self) -> dict[str, float]:
+        """Return any further columns for the row of the visit that has just ended."""
         return {}
 
 
 class _Recorder(gym.Wrapper[Any, Any, Any, Any]):
+    """The text environment under a user's wrapper. It tells the session what really reached the visit."""
+
     def __init__(self, session: AgentSession) -> None:
         self.text, self.session = TextEnv._of(session.context), session
         super().__init__(self.text)
@@ -72,7 +81,10 @@ class _Recorder(gym.Wrapper[Any, Any, Any, Any]):
 
 
 class WrappedSession(AgentSession):
-    """The agent gets the wrapper's `info["view"]`, with its observation as the text. The score is the visit's own."""
+    """A session that plays through a user's Gymnasium wrapper of the text environment.
+
+    The agent gets the wrapper's `info["view"]`, with its observation as the text. The score is the visit's own.
+    """
 
     def __init__(self, context: Context, wrapper: Wrapper) -> None:
         super().__init__(context)

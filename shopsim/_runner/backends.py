@@ -16,15 +16,17 @@ _IDLE_S = 30
 
 
 class WorkerDiedError(Exception):
-    """The slot starts another at its next call."""
+    """The process of a slot ended during a call. The slot starts another at its next call."""
 
 
 class Slot(Protocol):
+    """A place to run jobs: it plays one list of them at a time, in another process."""
+
     def play(self, parcel: bytes, jobs: list[Job]) -> list[Played]: ...
 
 
 class _Process:
-    """Each slot has a pool of one, so that the death of a worker disturbs no other."""
+    """A slot on this machine. Each has a pool of one process, so that the death of a worker disturbs no other."""
 
     def __init__(self) -> None:
         self._pool: Any = None
@@ -57,7 +59,10 @@ def default_workers() -> int:
 
 @contextmanager
 def local(workers: int | None) -> Iterator[list[Any]]:
-    """Processes take seconds to start, so they wait a while for another run in the same surroundings."""
+    """Provide a slot on this machine for each worker.
+
+    Processes take seconds to start, so they are kept a while for another run with the same folder and environment.
+    """
     surroundings = (os.getpid(), Path.cwd(), tuple(sys.path), tuple(os.environ.items()))
     spare = _SPARE.pop(surroundings, [])
     _SPARE.clear()

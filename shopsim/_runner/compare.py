@@ -1,4 +1,4 @@
-"""Running agents on the same tasks."""
+"""`shopsim.compare`: running agents on the same tasks, with the results kept in memory."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping

@@ -22,6 +22,8 @@ STARTS = 3
 
 
 class _Dispatcher:
+    """The state that the slots' threads share: the jobs still to play, and a queue of finished episodes."""
+
     def __init__(self, plan: Plan, jobs: Iterator[Job], slots: int) -> None:
         self.plan, self.jobs, self.lock, self.stopped = plan, jobs, threading.Lock(), False
         self.least = 1 if plan.concurrency == 1 else min(WAVES * plan.concurrency, -(-plan.job_count // slots))
@@ -71,7 +73,10 @@ class _Dispatcher:
         )
 
     def _alone(self, slot: Slot, job: Job) -> list[Played]:
-        """A worker may be killed from outside, so an episode is to blame only if it dies twice alone, or hangs."""
+        """Play one job by itself after a worker died, to learn whether that job was the cause.
+
+        A worker may be killed from outside, so a job is to blame only if it dies twice alone, or hangs.
+        """
         reason, error = "worker_died", "It ended its worker process, twice."
         for _ in range(2):
             self._get_ready(slot)
@@ -88,7 +93,7 @@ class _Dispatcher:
 
 
 def dispatch(plan: Plan, jobs: Iterator[Job], slots: Sequence[Slot]) -> Generator[list[Played], None, None]:
-    """Episodes as they finish, in no fixed order."""
+    """Play the jobs in the slots, and yield batches of episodes as they finish, in no fixed order."""
     dispatcher, serving = _Dispatcher(plan, jobs, len(slots)), len(slots)
     for slot in slots:
         threading.Thread(target=dispatcher.serve, args=(slot,), daemon=True).start()

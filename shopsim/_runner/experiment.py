@@ -1,4 +1,4 @@
-"""An experiment's file: a question, some agents, and what to vary."""
+"""Reading an experiment's file (a question, some agents, and what to vary) and expanding its sweep into cells."""
 
 import os
 from collections.abc import Mapping
@@ -27,13 +27,15 @@ _SETTINGS = (
 
 
 class Experiment(Strict):
+    """An experiment's file as written. The fields of type `Any` are checked later, as `compare`'s arguments are."""
+
     agents: Any
     format: Literal[1] = 1
     question: str | None = None
     tasks: Any = 500
     repeats: Any = 1
     settings: dict[str, Any] | None = None
-    sweep: dict[str, list[Any]] | None = None
+    sweep: dict[str, list[Any]] | None = None  # For each setting, or `label.argument` of an agent, the values to try.
 
 
 def locate(given: str | os.PathLike[str]) -> Path:
@@ -46,7 +48,7 @@ def locate(given: str | os.PathLike[str]) -> Path:
 
 
 def read_experiment(given: str | os.PathLike[str] | Mapping[str, Any]) -> tuple[Experiment, Path | None]:
-    """Also returns the folder that its paths start from."""
+    """Read an experiment from a name, a path or a mapping. Also return the folder that its paths start from."""
     if isinstance(given, Mapping):
         return Experiment._checked(given, "Bad experiment"), None
     if not isinstance(given, str | os.PathLike):
@@ -56,7 +58,7 @@ def read_experiment(given: str | os.PathLike[str] | Mapping[str, Any]) -> tuple[
 
 
 def _anchored(spec: Any, folder: Path | None) -> Any:
-    """A `file.py:Class` spec, with its path taken from the experiment's folder."""
+    """Make the path of a `file.py:Class` spec start from the experiment's folder. Any other spec is unchanged."""
     if folder is None or not isinstance(spec, str) or not parse_spec(spec)[0].rpartition(":")[0].endswith(".py"):
         return spec
     path, _, rest = spec.strip().partition(".py:")
@@ -91,7 +93,7 @@ def _check_sweep(sweep: Mapping[str, list[Any]], labels: list[str]) -> None:
 
 
 def _nested(flat: Mapping[str, Any]) -> dict[str, Any]:
-    """With `costs.topic_s` moved into `costs`."""
+    """Move each key like `costs.topic_s` into the mapping under `costs`."""
     settings = {name: value for name, value in flat.items() if not name.startswith("costs.")}
     costs = {name.removeprefix("costs."): value for name, value in flat.items() if name not in settings}
     if costs and isinstance(given := settings.get("costs", {}), Mapping):
@@ -111,7 +113,7 @@ def _configured(key: str, settings: Mapping[str, Any], base: Config, folder: Pat
 
 
 def cells_of(experiment: Experiment, folder: Path | None) -> list[Cell]:
-    """The full grid. The first key of the sweep changes slowest."""
+    """Make a cell for every combination of the swept values. The first key of the sweep changes slowest."""
     if isinstance(experiment.agents, Mapping) and not all(isinstance(label, str) for label in experiment.agents):
         raise InputError("agents: a label must be text. Put quotes around a number, or a word such as no or on.")
     try:

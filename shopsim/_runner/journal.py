@@ -25,7 +25,7 @@ _ROWS_AT_ONCE = 20_000
 
 
 def _identity(manifest: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]:
-    """What two manifests must agree in to be of one run.
+    """Return the parts of `manifest` that must equal those of `other` for the two to be of one run.
 
     The fingerprint covers the rules, so another release may go on with the run. A setting that only the newer release
     has takes its default, and an agent's argument that only one of them records is ignored.
@@ -75,6 +75,8 @@ def is_complete(folder: Path, manifest: dict[str, Any]) -> bool:
 
 
 class Journal:
+    """The database that a run saves its episodes to, until `publish` turns it into results."""
+
     def __init__(self, folder: Path, database: sqlite3.Connection, manifest: dict[str, Any]) -> None:
         self._folder, self._database, self._manifest = folder, database, manifest
         database.execute("PRAGMA locking_mode = EXCLUSIVE")  # Held until the end, so that two runs cannot share it.
@@ -94,7 +96,7 @@ class Journal:
         database.execute("PRAGMA synchronous = NORMAL")
 
     def scored(self, total: int) -> NDArray[np.bool_]:
-        """For each place. An episode that a provider or the spending cap cut short is played again."""
+        """Return whether each row of the results already has a score. A resumed run plays the others."""
         done = np.zeros(total, np.bool_)
         places = self._database.execute("SELECT place FROM episodes WHERE scored")
         done[np.fromiter((place for (place,) in places), np.intp)] = True
@@ -110,7 +112,7 @@ class Journal:
             self._database.executemany("INSERT OR REPLACE INTO episodes VALUES (?, ?, ?, ?)", entries)
 
     def publish(self) -> None:
-        """Write the results, the manifest last. The journal goes once nothing is left to play."""
+        """Write the results' files, the manifest last, and delete the journal if every episode has a score."""
         (self._folder / MANIFEST).unlink(missing_ok=True)
         rows, tables = self._database.execute("SELECT row, transcript FROM episodes ORDER BY place"), []
         with self._replacing(TRANSCRIPTS) as file:

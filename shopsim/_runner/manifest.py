@@ -1,4 +1,4 @@
-"""Provenance: all that is needed to run a comparison again, and to tell whether two can be paired."""
+"""The manifest of a run: all that is needed to run it again, and to tell whether two runs can be paired."""
 
 import hashlib
 import inspect
@@ -15,7 +15,7 @@ from shopsim._visit.agent import Agent
 
 
 def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:
-    """Defaults are recorded too, where the agent keeps an argument under its own name."""
+    """Describe an agent for the manifest, with each number or flag that it keeps under its argument's name."""
     kept = {name: vars(agent)[name] for name in inspect.signature(type(agent)).parameters if name in vars(agent)}
     return {
         "given": describe(given),
@@ -25,7 +25,7 @@ def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:
 
 
 def make_manifest(worker: Worker) -> dict[str, Any]:
-    """It builds every agent, shopper and wrapper, so that a bad one fails before any work."""
+    """Describe the worker's plan. Every agent, shopper and wrapper is built, so that a bad one fails early."""
     plan = worker.plan
     worker.build_all()
     cells = [

@@ -23,32 +23,37 @@ TIMEOUT_S = 600.0  # Longer than a language model's tries and waits take by defa
 
 
 class Cell(NamedTuple):
-    """One point of a sweep. A comparison has one."""
+    """One point of a sweep, with its agents and settings. A run without a sweep has one cell."""
 
-    values: Mapping[str, Any]
-    agents: Mapping[str, AgentLike]
+    values: Mapping[str, Any]  # The swept keys, each with its value here.
+    agents: Mapping[str, AgentLike]  # Under their labels.
     config: Config
     world: World
 
 
 class Job(NamedTuple):
+    """One agent on one task, through all of its visits. It is the unit that is handed to a worker."""
+
     place: int  # Its first row in the results, which go by cell, agent, repeat, task and visit.
-    cell: int
-    agent: str
+    cell: int  # An index into the plan's cells.
+    agent: str  # The agent's label.
     task: int
     repeat: int
 
 
 @dataclass(frozen=True, kw_only=True)
 class Plan:
+    """All that a run will play, and the limits that it plays under. Each worker gets a copy."""
+
     cells: Sequence[Cell]
     tasks: Sequence[int]
     repeats: int
-    concurrency: int = 1
-    timeout_s: float = TIMEOUT_S
-    cap: Cap | None = None
+    concurrency: int = 1  # Jobs at once in each worker.
+    timeout_s: float = TIMEOUT_S  # For one call to an agent.
+    cap: Cap | None = None  # On what calls to language models may cost.
     wrapper: Wrapper | None = None
     metrics: Metrics = field(default_factory=dict)
+    # Unique, so that no worker reuses an earlier run's agents.
     name: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     def __post_init__(self) -> None:
@@ -62,14 +67,14 @@ class Plan:
         return len(self.cells) * len(self.cells[0].agents) * self.repeats * len(self.tasks)
 
     def __len__(self) -> int:
-        """In rows."""
+        """Count the rows that the results will have, one for each visit of each job."""
         return sum(cell.config.visits for cell in self.cells) * self.job_count // len(self.cells)
 
     def rows(self, job: Job) -> slice:
         return slice(job.place, job.place + self.cells[job.cell].config.visits)
 
     def jobs(self) -> Iterator[Job]:
-        """Task by task, so that a run that stops early has whole tasks to compare."""
+        """Yield every job, task by task, so that a run that stops early has whole tasks to compare."""
         players, start = [], 0
         for number, cell in enumerate(self.cells):
             for label in cell.agents:
@@ -81,7 +86,7 @@ class Plan:
                     yield Job(start + (repeat * len(self.tasks) + turn) * visits, number, label, task, repeat)
 
     def sources(self) -> dict[str, bytes]:
-        """The files that agents and shoppers come from."""
+        """Return the contents of the files that agents and shoppers are named from, under their paths."""
         specs = [spec for cell in self.cells for spec in (cell.config.shopper, *cell.agents.values())]
         return {path: source for spec in specs for path, source in source_of(spec).items()}
 

@@ -30,11 +30,13 @@ Key = dict[str, int]  # The `task`, `repeat` and `visit` that lead a row.
 
 
 class Episode(NamedTuple):
-    row: Row
+    """What one visit adds to the results."""
+
+    row: Row  # For the table of episodes: the key, the status, the outcome and what was used.
     actions: list[str]  # Sent to the text environment on the same task, they replay the episode.
-    text: str
-    error: str | None
-    first_invalid: str | None
+    text: str  # The transcript, for people to read.
+    error: str | None  # Why the agent, the shopper or a user's metric failed.
+    first_invalid: str | None  # What was wrong with the first invalid action.
 
 
 class AgentCrashError(Exception):
@@ -82,7 +84,7 @@ def play(
     cap: Cap | None = None,
     metrics: Metrics | None = None,
 ) -> list[Episode]:
-    """Each of the task's visits. Once one has no score, neither have the rest."""
+    """Play a task, and return an episode for each visit. Once a visit has no score, the later ones are not played."""
     session = AgentSession(session.context) if isinstance(agent, Reference) else session
     episodes, status = [], OK
     for number in range(session.context.config.visits):
@@ -97,7 +99,7 @@ def play(
 
 
 def _play_visit(agent: Agent, session: AgentSession, key: Key, cap: Cap | None, metrics: Metrics | None) -> Episode:
-    """A crash of the agent scores as no purchase. A failure of the shopper or of a provider has no score at all."""
+    """Play one visit. An agent's crash scores as no purchase, and a shopper's or provider's failure has no score."""
     visit, status, error, text = None, OK, None, None
     agents, shoppers = Meter(cap), Meter(cap)
     outcome = _no_score(UNFINISHED)
@@ -128,7 +130,10 @@ def _play_visit(agent: Agent, session: AgentSession, key: Key, cap: Cap | None, 
 
 
 def lost(context: Context, task: int, repeat: int, reason: str, error: str) -> list[Episode]:
-    """The agent hung or ended its worker. What it did is unknown, so it pays for each opening request alone."""
+    """Make the episodes of a task on which the agent hung or ended its worker.
+
+    What it did is unknown, so each visit scores as no purchase, at the cost of its opening request alone.
+    """
     episodes = []
     for number, visit in enumerate(unplayed_visits(context, task)):
         key = {"task": task, "repeat": repeat, "visit": number}
@@ -168,6 +173,7 @@ def _row(
 
 
 def abandoned(visit: Visit, reason: str) -> Row:
+    """Return the outcome of a visit that the agent did not finish: no purchase, at the effort spent so far."""
     return _no_purchase(0.0, -visit.blind, visit.effort_s, reason)
 
 

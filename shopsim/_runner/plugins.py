@@ -16,15 +16,17 @@ from shopsim._visit.agent import Agent
 
 @dataclass(frozen=True)
 class Listing:
+    """What `shopsim agents` says of one named agent."""
+
     name: str
     package: str | None  # None if it is built in.
-    arguments: str = ""
+    arguments: str = ""  # As they would be typed after its name, with their defaults.
     description: str = ""
-    problem: str | None = None
+    problem: str | None = None  # Why it cannot be used, if it cannot.
 
 
 def list_agents() -> list[Listing]:
-    """The built-in agents, then the plugins. Each is imported, and a broken one has a `problem`."""
+    """List the built-in agents, then the plugins. Each is imported, and a broken one has a `problem`."""
     listings = [_load(EntryPoint(name, target, GROUP), None) for name, target in BUILT_IN.items()]
     points = sorted(entry_points(group=GROUP), key=lambda point: (point.name, _package(point)))
     for point in points:
@@ -69,7 +71,7 @@ def _check(factory: object, target: str) -> None:
 
 
 def _arguments(factory: Callable[..., Any]) -> str:
-    """As they would be typed. A default that is no plain literal is shown as dots."""
+    """Write a factory's parameters as they would be typed. A default that is no plain literal is shown as dots."""
     words = []
     for each in inspect.signature(factory).parameters.values():
         if each.default is each.empty:
@@ -81,7 +83,7 @@ def _arguments(factory: Callable[..., Any]) -> str:
 
 
 def _description(factory: Callable[..., Any]) -> str:
-    """The first sentence of its docstring, or of its module's. A baseline's file opens with its idea."""
+    """Return the first sentence of a factory's docstring, or of its module's, which a baseline prefers."""
     factory = getattr(factory, "func", factory)  # That of a partial.
     module = getattr(factory, "__module__", "")
     texts = [factory.__doc__, sys.modules[module].__doc__ if module in sys.modules else None]

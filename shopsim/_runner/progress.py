@@ -20,7 +20,7 @@ def with_bar(items: Iterable[T], label: str, total: int) -> Iterable[T]:
 
 
 def tracked(batches: Iterable[list[Played]], total: int, done: int, *, bar: bool) -> Iterator[list[Played]]:
-    """Passes the batches on. It reports each agent's first failure of each kind, bar or no bar."""
+    """Pass the batches on, and print each agent's first failure of each kind. With `bar`, show progress too."""
     reported, unfinished = set(), 0
     columns = ("Playing", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn(elapsed_when_finished=True))
     with Progress(*columns, console=Console(stderr=True), disable=not bar, redirect_stdout=False) as progress:

@@ -26,6 +26,8 @@ def _work(parcel: bytes, jobs: list[Job], environment: dict[str, str]) -> list[P
 
 
 class _Tasks:
+    """A slot that plays each list of jobs as a Ray task."""
+
     def __init__(self, ray: Any, environment: dict[str, str]) -> None:
         self._ray, self._environment = ray, environment
         self._task = ray.remote(max_retries=0)(_work)  # The runner retries, and finds the episode to blame.
@@ -44,7 +46,10 @@ class _Tasks:
 
 
 def _start_private(ray: Any, workers: int | None, stack: ExitStack) -> None:
-    """Unless it finds this file in its home, Ray asks the cloud providers' metadata addresses where it is running."""
+    """Start a Ray on this machine alone, with a temporary home folder.
+
+    Unless it finds a bootstrap file in its home, Ray asks the cloud providers' metadata addresses where it is running.
+    """
     home = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
     Path(home, "ray_bootstrap_config.yaml").write_text("{}")
     with patch.dict(os.environ, HOME=home):

@@ -35,7 +35,10 @@ BUILT_IN |= {"llm": "shopsim.agents.llm:React", "vqra_llm": "shopsim.agents.vqra
 
 
 def make_agent(spec: str) -> Agent:
-    """A built-in name, a `shopsim.agents` entry point, `module:Class` or `file.py:Class`, with literal arguments."""
+    """Build an agent from its name, which may have literal arguments, as in `ask(questions=3)`.
+
+    The name is a built-in one, a `shopsim.agents` entry point, `module:Class` or `file.py:Class`.
+    """
     if not isinstance(spec, str):
         raise InputError(f"make_agent takes a name, like 'ask(questions=3)', not {spec!r:.80}.")
     return build(spec, Agent, BUILT_IN, GROUP)
@@ -46,7 +49,7 @@ def build_agent(agent: AgentLike) -> Agent:
 
 
 def describe(agent: AgentLike, *, short: bool = False) -> str:
-    """What the manifest records, or with `short`, the default label."""
+    """Name an agent as the manifest records it, or with `short`, as its default label."""
     if isinstance(agent, str):
         return agent
     if isinstance(agent, partial):
@@ -58,7 +61,7 @@ def describe(agent: AgentLike, *, short: bool = False) -> str:
 
 @cache
 def _shadowed() -> dict[str, str]:
-    """The plugins that have a built-in agent's name."""
+    """Return the plugins that a built-in agent of the same name hides, each with its target."""
     return {point.name: point.value for point in entry_points(group=GROUP) if point.name in BUILT_IN}
 
 

@@ -1,4 +1,4 @@
-"""Ending a worker whose agent hangs, or whose parent has gone."""
+"""Ending a process whose agent hangs, and a worker whose parent has gone."""
 
 import faulthandler
 import os
@@ -17,7 +17,7 @@ _WAITING_SINCE: dict[int, float] = {}  # For each thread that is inside a call t
 
 
 class _Compiling(event.Listener):
-    """Compiling the rules is not the agent's time."""
+    """Restarts the clock of a timed call whenever Numba compiles, since that is not the agent's time."""
 
     def on_start(self, started: Any) -> None:
         if threading.get_ident() in _WAITING_SINCE:
@@ -64,7 +64,7 @@ def watched(timeout_s: float, dump: TextIO | None = None) -> Iterator[None]:
 
 
 def follow(parent: int) -> None:
-    """Leave Ctrl-C to the parent, and end when it does."""
+    """Make this worker leave Ctrl-C to its parent process, and end when the parent does."""
 
     def wait() -> None:
         while os.getppid() == parent:

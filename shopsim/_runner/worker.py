@@ -26,11 +26,12 @@ Played = tuple[Job, Episode]
 
 
 def placed(job: Job, visits: list[Episode]) -> list[Played]:
+    """Pair each visit's episode with a copy of the job whose `place` is that visit's row."""
     return [(job._replace(place=job.place + number), episode) for number, episode in enumerate(visits)]
 
 
 class Worker(threading.local):
-    """Builds each agent once in each thread, so that a heavy model loads once and no state is shared."""
+    """Plays a plan's jobs. Each thread builds each agent once, so a heavy model loads once and no state is shared."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
@@ -89,7 +90,10 @@ def _unpack(parcel: bytes) -> tuple[Worker, ThreadPoolExecutor]:
 
 
 def work_remotely(parcel: bytes, jobs: list[Job]) -> list[Played]:
-    """`parcel` is the pickled plan and its sources. With no jobs, it only gets ready."""
+    """Play jobs in a worker process, under the watchdog. With no jobs, only build the agents.
+
+    `parcel` is the pickled plan with its source files.
+    """
     worker, threads = _unpack(parcel)
     if not jobs:
         worker.build_all()
@@ -98,7 +102,7 @@ def work_remotely(parcel: bytes, jobs: list[Job]) -> list[Played]:
 
 
 def records(job: Job, episode: Episode, manifest: dict[str, Any]) -> tuple[dict[str, Any], Transcript]:
-    """An episode's row and its transcript."""
+    """Return an episode's row and its transcript, as the results store them."""
     swept = {"cell": job.cell, **manifest["cells"][job.cell]["values"]} if "cells" in manifest else {}
     metrics = {name: episode.row.get(name, math.nan) for name in manifest.get("metrics", ())}
     standard = {name: value for name, value in episode.row.items() if name not in metrics and name not in LISTS}

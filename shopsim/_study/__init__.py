@@ -1,1 +1,1 @@
-"""A study in which people take the shopper's seat, and fitting the simulator to its records."""
+"""A study in which people are the shoppers, and fitting the simulator to its records."""

@@ -71,7 +71,10 @@ def _mean(rows: Sequence[Row], values: Sequence[float]) -> Row | None:
 
 
 def _agents(ended: list[Row], design: Row, fitted: Config, notes: list[str]) -> list[Row]:
-    """On the tasks of its role cards, each agent meets the simulated shopper too, at the fitted settings."""
+    """Sum up each agent's ratings, and compare its scores with people to those with the fitted simulator.
+
+    The comparison is on the tasks of its role cards.
+    """
     found = []
     for agent in design["agents"]:
         own = [row for row in ended if row["agent"] == agent]
@@ -105,14 +108,17 @@ def _simulated(agent: str, tasks: list[int], design: Row, fitted: Config) -> dic
 
 
 def _order(agents: list[Row]) -> Row:
-    """By return."""
+    """Count the pairs of agents, and those that people and the simulator order differently by return."""
     pairs = list(combinations([agent["reward"] for agent in agents if "reward" in agent], 2))
     swapped = sum((a["people"] > b["people"]) != (a["simulator"] > b["simulator"]) for a, b in pairs)
     return {"pairs": len(pairs), "swapped_pairs": swapped}
 
 
 def _judge(spec: str, rows: list[Row], notes: list[str]) -> Row:
-    """The majority is that of these very records, which flatters it."""
+    """Score a judge's verdicts against people's complaints, beside always giving the majority's answer.
+
+    The majority is that of these very records, which flatters it.
+    """
     judging, judged = make_judge(spec), []
     for row in rows:
         try:

@@ -21,6 +21,8 @@ FREE = "free"  # The kind of a turn that the person never sees.
 
 
 class Conversation:
+    """Runs an agent until the person must answer, and stores every turn. Building one replays what is stored."""
+
     def __init__(self, row: Row, context: Context, store: Store) -> None:
         self.id, self.ending, self._store = row["id"], row["ending"], store
         self.visit = PersonVisit(context, row["task"], row["category"] if row["mode"] == "own" else None)
@@ -73,7 +75,7 @@ class Conversation:
         self._advance()
 
     def _advance(self) -> None:
-        """Until the person is needed, or it ends."""
+        """Let the agent act until the person is needed, or the conversation ends."""
         visit = self.visit
         while not (self.ending or visit.prompt or visit.over):
             try:

@@ -30,7 +30,7 @@ def figure(found: Estimate, count: int, **more: object) -> dict[str, Any]:
 
 
 def by_participant(rows: Sequence[Row], columns: Any) -> Any:
-    """The sums of each participant, who is the unit that is resampled."""
+    """Sum the columns for each participant, who is the unit that is resampled."""
     people, places = np.unique([row["participant"] for row in rows], return_inverse=True)
     sums = np.zeros((len(people), np.shape(columns)[1]))
     np.add.at(sums, places, columns)
@@ -43,7 +43,10 @@ def ratio(rows: Sequence[Row], pairs: Sequence[tuple[float, float]]) -> Estimate
 
 
 def fit_costs(turns: Sequence[Row], current: Costs) -> dict[str, Any]:
-    """Least squares, since effort is a sum and so wants means. A cost that the turns do not determine is held."""
+    """Fit the costs by least squares, since effort is a sum and so wants means.
+
+    A cost that the turns do not determine is held at its current value, and left out of the result.
+    """
     counts = np.array([[turn["counts"].get(name, 0) for name in FITTED] for turn in turns], np.float64)
     counts, free = counts.reshape(-1, len(FITTED)), list[int]()
     for slot in range(len(FITTED)):

@@ -25,24 +25,30 @@ _VERDICTS = {"great": "Great", "fair": "Fair", "poor": "Poor", "unacceptable": "
 
 
 class Answer(Strict):
-    seconds: Annotated[float, Field(ge=0, le=1e7)]
-    words: Words = ""
+    """What the page sends for one turn."""
+
+    seconds: Annotated[float, Field(ge=0, le=1e7)]  # How long the person took.
+    words: Words = ""  # What they typed.
     choices: tuple[tuple[int, ...], ...] = ()  # For each question, the places of the options chosen.
-    amount: Annotated[float, Field(gt=0, le=1e12)] | None = None
-    leave: bool = False
+    amount: Annotated[float, Field(gt=0, le=1e12)] | None = None  # Their budget, in whole units of the currency.
+    leave: bool = False  # Whether they left the shop instead.
 
 
 class Option(NamedTuple):
+    """One choice that a question offers."""
+
     label: str
-    facts: tuple[Fact, ...]
+    facts: tuple[Fact, ...]  # What choosing it discloses.
 
 
 class Question(NamedTuple):
+    """One field of the form that a person fills in."""
+
     topic: str
     label: str
     style: str  # one, many, menu or amount.
     options: tuple[Option, ...] = ()
-    product: str | None = None
+    product: str | None = None  # The id of the product that it is about, if any.
     is_required: bool = True
 
     def as_data(self) -> dict[str, Any]:
@@ -60,7 +66,7 @@ def _wishes(attribute: Attribute) -> list[Option]:
 
 
 def one_wish(topic: str, label: str, attributes: Iterable[Attribute]) -> Question:
-    """For `priorities` and `guide`: any one preference."""
+    """Make a menu of every preference on these attributes, for the topics `priorities` and `guide`."""
     options = [
         Option(
             f"{each.label[0].upper()}{each.label[1:]}: {wish.label}",
@@ -102,7 +108,7 @@ def verdict_on(product: Product) -> Question:
 
 
 def complaint_on(product: Product, assortment: Assortment) -> Question:
-    """`product` has its true values."""
+    """Make a menu of what could bother a person about a product, which is given with its true values."""
     id_, category = product.id, assortment.category
     options = [_option("It costs more than my budget", "budget", "below", product.price_cents, id_)]
     if product.brand in assortment.brands:
@@ -117,7 +123,7 @@ def complaint_on(product: Product, assortment: Assortment) -> Question:
 
 
 def facts_of(answer: Answer, questions: Sequence[Question], from_words: Sequence[Fact]) -> tuple[Fact, ...]:
-    """What was chosen counts. The words stand in for a question that was left open."""
+    """Return the facts that an answer discloses. Those read from its words count only where nothing was chosen."""
     if answer.choices and len(answer.choices) != len(questions):
         raise InputError("The answer does not fit the questions. Reload the page.")
     facts: list[Fact] = []

@@ -36,10 +36,13 @@ Row = dict[str, Any]
 
 
 class Store:
-    """Its methods may be called from any thread. Names of tables and columns come from the code, never from a user."""
+    """A study's database, which any thread may use.
+
+    Names of tables and columns come from the code, never from a user.
+    """
 
     def __init__(self, path: Path, design: Row | None = None) -> None:
-        """With a `design`, it is created if need be. Without, it is only read."""
+        """Open the database. With a `design`, it is created if need be. Without, it is only read."""
         self.path, self._lock = path, threading.RLock()
         try:
             address = f"{path.resolve().as_uri()}?mode={'rwc' if design else 'ro'}"
@@ -84,7 +87,7 @@ class Store:
         self._write(f"UPDATE {table} SET {changes} WHERE {key}", values, *where.values())
 
     def invite(self, count: int) -> list[str]:
-        """The tokens of all participants, of whom there are at least `count`."""
+        """Add participants until there are at least `count`, and return the tokens of all."""
         for _ in range(count - len(self.rows("SELECT id FROM participants"))):
             self.insert("participants", token=secrets.token_urlsafe(24))
         return [row["token"] for row in self.rows("SELECT token FROM participants ORDER BY id")]

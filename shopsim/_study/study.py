@@ -27,14 +27,18 @@ Stars = Annotated[int, Field(ge=1, le=5)]
 
 
 class _Start(Strict):
-    mode: Literal["card", "own"]
-    category: str = ""
+    """A participant's choice of how to shop in their next conversation."""
+
+    mode: Literal["card", "own"]  # With a simulated shopper's role card, or for a need of their own.
+    category: str = ""  # What they shop for, if the need is their own.
 
 
 class _Rating(Strict):
+    """What a participant says of a conversation once it has ended."""
+
     satisfaction: Stars
     ease: Stars
-    complaints: tuple[str, ...] = ()
+    complaints: tuple[str, ...] = ()  # Keys of `COMPLAINTS`.
     comment: Words = ""
 
 
@@ -43,7 +47,10 @@ class StaleError(Exception):
 
 
 class Study:
-    """Any thread may call it. The requests of one participant are taken one at a time."""
+    """A running study, which answers each participant's requests with their next screen.
+
+    Any thread may call it. The requests of one participant are taken one at a time.
+    """
 
     def __init__(
         self, path: Path, agents: Sequence[str], settings: Mapping[str, Any], conversations: int, consent: str
@@ -79,7 +86,7 @@ class Study:
         return rows[0]["id"] if rows else None
 
     def handle(self, participant: int, request: Mapping[str, Any] | None = None) -> Row:
-        """The participant's screen, after the step that they took on the last one, if any."""
+        """Take the step that a participant sent from their last screen, if any, and return their screen now."""
         with self._dealing:
             lock = self._locks[participant]
         with lock:
@@ -97,7 +104,7 @@ class Study:
         return self.store.rows("SELECT * FROM conversations WHERE participant = ? ORDER BY id", participant)
 
     def _screen(self, participant: int) -> Row:
-        """Its `at` names it, so that an answer sent twice, or from a second tab, counts once."""
+        """Build the current screen. Its `at` names it, so an answer sent twice, or from a second tab, counts once."""
         status = self.store.rows("SELECT status FROM participants WHERE id = ?", participant)[0]["status"]
         rows, total = self._conversations(participant), self.store.design["conversations"]
         done = sum(row["satisfaction"] is not None for row in rows)
@@ -136,7 +143,7 @@ class Study:
             raise InputError("There is nothing to answer here.")
 
     def _begin(self, participant: int, start: _Start) -> None:
-        """The agent is drawn among those that this person has met least, and then that have been met least at all."""
+        """Start a conversation, with an agent drawn among those that this person, and then everyone, has met least."""
         categories = self._context.world.catalog.categories
         if start.mode == "own" and start.category not in categories:
             raise InputError("Please choose what you are shopping for.")

@@ -4,7 +4,7 @@ from typing import Any
 
 
 def make_sb3_env(num_envs: int, *, threads: int = 1, **settings: Any) -> Any:
-    """The native batch as a Stable-Baselines3 `VecEnv`, with masks for MaskablePPO."""
+    """Make the native batch as a Stable-Baselines3 `VecEnv`, with masks for MaskablePPO."""
     from shopsim._training.sb3 import ShopVecEnv
 
     return ShopVecEnv(num_envs, threads=threads, **settings)

@@ -1,4 +1,4 @@
-"""Results as training data."""
+"""`shopsim.export`: writing stored results out as training data."""
 
 import os
 import warnings
@@ -86,7 +86,7 @@ def _chosen(results: Results, agents: Iterable[str] | str | None) -> list[str]:
 
 
 def _replay(results: Results, labels: Sequence[str], context: Context) -> tuple[list[Rollout], Counter[str]]:
-    """The finished episodes, and a count of the others by the status of their first visit to fail."""
+    """Replay the shoppers whose visits all finished, and count the others by the status of their first failure."""
     episodes = results.episodes[results.episodes["agent"].isin(labels)]
     statuses = episodes["status"].mask(episodes["reason"] == "truncated", "truncated")
     failures = statuses.where(statuses != OK).groupby([episodes[name] for name in _KEY[:-1]], sort=False)

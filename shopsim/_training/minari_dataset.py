@@ -17,7 +17,7 @@ FORMAT = 1
 
 
 def claim_dataset(dataset_id: str) -> Path:
-    """Where Minari will keep it. Fails now, rather than after the work, if it cannot be made."""
+    """Return the folder that Minari will use. Raises now, rather than after the work, if it cannot be made."""
     try:
         import h5py  # noqa: F401
         from minari.dataset.minari_dataset import parse_dataset_id
@@ -85,7 +85,7 @@ def _create(
 
 
 def _spec(form: InNumbers | InText) -> EnvSpec:
-    """Makes the environment by its id. The registered spec names a private module, which a release may move."""
+    """Give a spec that makes the environment by its id. The registered one names a private module, which may move."""
     arguments = {"id": f"shopsim:{form.env_id}", **form.config.model_dump(mode="json")}
     return EnvSpec(form.env_id, "gymnasium:make", kwargs=arguments, order_enforce=False, disable_env_checker=True)
 

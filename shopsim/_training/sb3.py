@@ -16,7 +16,10 @@ except ImportError as error:
 
 
 class ShopVecEnv(VecEnv):  # type: ignore[misc]
-    """A lane restarts in the step that ends it. Only that step's info is filled, with the episode's summary."""
+    """A batch of environments, each of which restarts in the step that ends it.
+
+    Only that step's info is filled, with the episode's summary.
+    """
 
     def __init__(self, num_envs: int, **settings: Any) -> None:
         if "autoreset_mode" in settings:

@@ -20,14 +20,14 @@ Method = TypeVar("Method", bound=Callable[..., str])
 
 
 def _describe(argument: dict[str, Any]) -> str:
-    """A signature cannot bound a list's length, so words do."""
+    """Describe a tool's argument. A signature cannot bound a list's length, so the words do."""
     if argument["type"] == "array":
         return f"{argument['minItems']} to {argument['maxItems']} of: {argument['items']['description']}"
     return str(argument["description"])
 
 
 def _tool(method: Method) -> Method:
-    """Trainers build a tool's schema from its signature and docstring, so the docstring is written from `tools()`."""
+    """Write a method's docstring from `tools()`, since trainers build a tool's schema from its docstring."""
     schema = next(tool["function"] for tool in tools(_EVERYTHING) if tool["function"]["name"] == method.__name__)
     arguments = [f"    {name}: {_describe(each)}" for name, each in schema["parameters"]["properties"].items()]
     method.__doc__ = "\n".join([schema["description"], *(["", "Args:", *arguments] if arguments else [])])
@@ -47,7 +47,7 @@ def consult(
 
 
 class ToolEnv:
-    """One rollout at a time. Takes the fields of `shopsim.Config` as keywords.
+    """The text environment as tools, for one rollout at a time. Takes the fields of `shopsim.Config` as keywords.
 
     Every public method but `reset` and `get_reward` is offered to the model as a tool.
     """
@@ -74,7 +74,7 @@ class ToolEnv:
         return text
 
     def get_reward(self) -> float:
-        """The return so far, over all visits. One that has not ended is no purchase, less the effort spent."""
+        """Give the return so far, over all visits. One that has not ended is no purchase, less the effort spent."""
         info, config = self._current(), self._env.config
         effort_s = 0.0
         if unended := config.visits - len(self._outcomes):

@@ -25,10 +25,12 @@ class InexpressibleError(Exception):
 
 
 class Trajectory(NamedTuple):
+    """A rollout, with its observations and actions in one environment's spaces."""
+
     rollout: Rollout
-    observations: Any
+    observations: Any  # That of the reset, then one after each action.
     actions: Any
-    infos: dict[str, Any]
+    infos: dict[str, Any]  # Arrays with an entry for each observation.
 
 
 def _infos(rollout: Rollout) -> dict[str, Any]:
@@ -36,6 +38,8 @@ def _infos(rollout: Rollout) -> dict[str, Any]:
 
 
 class InText:
+    """Expresses rollouts in the spaces of the text environment."""
+
     env_id = "shopsim/ShopText-v0"
 
     def __init__(self, config: Config) -> None:
@@ -47,7 +51,7 @@ class InText:
         return Trajectory(rollout, rollout.observations, rollout.actions, _infos(rollout))
 
     def spaces(self, trajectories: Sequence[Trajectory]) -> tuple[gym.Space[Any], gym.Space[Any]]:
-        """Minari stores only Gymnasium's own spaces, so these are the smallest that hold the data."""
+        """Return the smallest `Text` spaces that hold the data, since Minari stores only Gymnasium's own spaces."""
         observations = [text for each in trajectories for text in each.observations]
         actions = [text for each in trajectories for text in each.actions]
         return _holding(observations), _holding(actions)
@@ -58,6 +62,8 @@ def _holding(texts: Sequence[str]) -> gym.spaces.Text:
 
 
 class InNumbers:
+    """Expresses rollouts in the spaces of the numeric environment."""
+
     env_id = "shopsim/Shop-v0"
 
     def __init__(self, config: Config) -> None:
@@ -66,7 +72,7 @@ class InNumbers:
         self._numeric, self._text = make_numeric(**self.config.model_dump()), TextEnv(**self.config.model_dump())
 
     def express(self, rollout: Rollout) -> Trajectory:
-        """The same moves, played in the numeric environment. No move is dropped or swapped for a near one."""
+        """Play the same moves in the numeric environment. No move is dropped or swapped for a near one."""
         view = self._text.reset(options={"task": rollout.task})[1]["view"]
         observation, info = self._numeric.reset(options={"task": rollout.task})
         observations, masks, indices = [observation], [info["action_mask"]], []
@@ -88,7 +94,7 @@ class InNumbers:
 
 
 def _index(view: View, action: Action) -> int:
-    """The lowest index that stands for this very action. Several do where shortlist slots hold the same product."""
+    """Find the lowest index that stands for this very action. Several do if the shortlist repeats a product."""
     verb = type(action).__name__.lower()
     for index, name in enumerate(NumericEnv.action_names):
         if name.startswith(verb) and decode(view, index) == action:

@@ -23,6 +23,8 @@ PATIENCE = 200  # Shoppers tried for one wording. With some catalogs or personas
 
 
 class _Clean(Strict):
+    """The wordings of a good response, for each of its parts."""
+
     overview: tuple[str, ...]
     categories: tuple[str, ...]
     related_queries: tuple[str, ...]
@@ -31,15 +33,19 @@ class _Clean(Strict):
 
 
 class _Defect(Strict):
+    """One kind of defect, with the wordings that plant it."""
+
     family: Literal["persona", "consistency", "grounding", "actionability"]
     location: Literal["product", "overview", "categories", "related_queries", "claims"]
-    replaces: bool
+    replaces: bool  # Whether it takes the place of the good text, or is added to it.
     wordings: tuple[str, ...]
     given: str = ""  # A sentence that both overviews end with, for the defect to clash with.
-    cites: str = "{id}"
+    cites: str = "{id}"  # The evidence that a planted claim gives.
 
 
 class _Wordings(Strict):
+    """A file of wordings, whose slots are filled for each shopper."""
+
     format: Literal[1]
     clean: _Clean
     defects: tuple[_Defect, ...]
@@ -47,11 +53,13 @@ class _Wordings(Strict):
 
 @dataclass(frozen=True)
 class Case:
+    """A response to judge, with the shopper and the product that it is about."""
+
     situation: Situation
     response: Recommend
 
     def as_data(self) -> dict[str, Any]:
-        """All that a judge is given."""
+        """Return all that a judge is given, as plain data."""
         situation, response = self.situation, self.response
         catalog, category = situation.world.catalog, situation.assortment.category
         ideals = ((each, situation.ideal(each.name)) for each in category.attributes)
@@ -85,14 +93,19 @@ class Case:
 
 @dataclass(frozen=True)
 class Pair:
+    """A good response, and a copy of it with one planted defect."""
+
     clean: Case
     planted: Case
-    family: str
+    family: str  # The planted defect's, as is `location`.
     location: str
 
 
 def pairs(wordings: str, config: Config) -> Iterator[Pair]:
-    """Each is for another shopper. The families take turns, and within one its kinds of defect and their wordings."""
+    """Yield pairs without end, each for another shopper.
+
+    The families take turns, and so do the kinds of defect within a family, and their wordings.
+    """
     bank = read_document(PACKAGE / "personas" / WORDINGS[wordings], _Wordings)
     context, tasks = Context.of(config, RulesShopper()), count()
     families = [[each for each in bank.defects if each.family == name] for name in _families(bank)]
@@ -139,7 +152,7 @@ def _good(situation: Situation, clean: _Clean, given: str, slots: dict[str, str]
 
 
 def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | None:
-    """The good response recommends the shopper's best product."""
+    """Write a good response for the shopper's best product and plant the defect, or give None if a wording misfits."""
     need, rng = visit.records["need"][0], KeyedRandom("judging", visit.task)
     situation = Situation.of(visit.assortment.ids[need["best"]], need, visit.assortment, visit.context.world, ())
     slots = slots_for(situation, rng)

@@ -29,11 +29,13 @@ def _one_of(*words: str) -> dict[str, Any]:
 
 
 class _Asking:
+    """The base of the judges that ask a language model."""
+
     def __init__(self, model: str, api_base: str | None = None, **options: Any) -> None:
         self._llm = LLM(model, api_base, **options)
 
     def _ask(self, task: str, case: dict[str, Any], schema: dict[str, Any]) -> Any:
-        """Both judges see the same case, so that only their instructions and the form of the answer differ."""
+        """Put a case to the model. Both judges show it alike, so only their instructions and schemas differ."""
         shown = json.dumps(case, ensure_ascii=False)
         messages = [{"role": "system", "content": task}, {"role": "user", "content": shown}]
         try:
@@ -45,6 +47,8 @@ class _Asking:
 
 
 class Generic(_Asking):
+    """Asks whether the response is good, and if not for its main defect."""
+
     def judge(self, case: dict[str, Any]) -> list[dict[str, str]]:
         schema = _object(good={"type": "boolean"}, family=_one_of(*FAMILIES), location=_one_of(*LOCATIONS))
         reply = self._ask(_GENERIC, case, schema)
@@ -52,6 +56,8 @@ class Generic(_Asking):
 
 
 class Structured(_Asking):
+    """Defines each family of defect, and asks for a verdict on each part of the response."""
+
     def judge(self, case: dict[str, Any]) -> list[dict[str, str]]:
         reply = self._ask(_STRUCTURED, case, _object(**dict.fromkeys(LOCATIONS, _one_of("fine", *FAMILIES))))
         return [{"family": reply[each], "location": each} for each in LOCATIONS if reply[each] != "fine"]

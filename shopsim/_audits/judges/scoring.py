@@ -28,6 +28,8 @@ _BUILT_IN = {"offline": "", "generic": f"{_MODELS}:Generic", "structured": f"{_M
 
 
 class _HasJudge(type):
+    """Makes `isinstance` accept any object with a `judge` method."""
+
     def __instancecheck__(cls, instance: object) -> bool:
         return callable(getattr(instance, "judge", None))
 
@@ -37,7 +39,7 @@ class Judge(metaclass=_HasJudge):
 
 
 def make_judge(spec: str) -> Judging | None:
-    """It takes a case as data. None stands for the offline judge, which needs the hidden state."""
+    """Build a judge as a function of a case's data. None stands for the offline judge, which needs hidden state."""
     name, arguments, options = parse_spec(spec)
     if name == "offline":
         if arguments or options:
@@ -53,7 +55,10 @@ def make_judge(spec: str) -> Judging | None:
 
 
 def _diagnosis(defects: object) -> tuple[str, str] | None:
-    """Only the first defect counts, or naming every family and location would always be right."""
+    """Check a judge's answer, and return the family and location of its first defect.
+
+    Only the first counts, or naming every family and location would always be right.
+    """
     if not isinstance(defects, list | tuple) or not all(isinstance(each, Mapping) for each in defects):
         raise TypeError(f"judge(case) must return a list of dicts, not {defects!r:.80}.")
     for defect in defects:
@@ -80,7 +85,7 @@ def _ask(judging: Judging | None, cap: Cap | None, case: Case) -> Row:
 
 
 def _scores(planted: Row, clean: Row, family: str, location: str) -> dict[str, bool]:
-    """A judge's own failure counts against it. A provider's counts for nothing."""
+    """Score a judge's answers on one pair. Its own failure counts against it, and a provider's is not scored."""
     scores = {}
     if planted["status"] in STATUSES[:2]:
         named, placed = planted["found"] or (None, None)
@@ -92,7 +97,7 @@ def _scores(planted: Row, clean: Row, family: str, location: str) -> dict[str, b
 
 
 def _figure(scores: Sequence[bool]) -> Row | None:
-    """Wilson's interval, since resampling gives none at a rate of 0 or 1."""
+    """Give a rate with Wilson's interval, since resampling gives none at a rate of 0 or 1."""
     from statsmodels.stats.proportion import proportion_confint
 
     if not scores:
@@ -114,7 +119,7 @@ def score_judge(
     concurrency: int = 1,
     max_cost_usd: float | None = None,
 ) -> Row:
-    """For each set of wordings, `tasks` good responses and a planted copy of each."""
+    """Score a judge on `tasks` good responses and a planted copy of each, for each set of wordings."""
     check_batch(tasks, concurrency)
     for name in wordings:
         if name not in WORDINGS:

@@ -49,7 +49,7 @@ def slots_for(situation: Situation, rng: KeyedRandom) -> dict[str, str]:
 
 
 def _features(situation: Situation, rng: KeyedRandom) -> dict[str, list[str]]:
-    """The two features are ones that the shopper wants, where it has such, so that "as you wanted" is true."""
+    """Fill the slots that name features. The first two are wanted ones if possible, so "as you wanted" is true."""
     listed = situation.product.attributes
     attributes = [each for each in situation.assortment.category.attributes if each.name in listed]
     ranks = {each.name: (situation.ideal(each.name) != listed[each.name], rng.uniform()) for each in attributes}
@@ -70,7 +70,7 @@ def _features(situation: Situation, rng: KeyedRandom) -> dict[str, list[str]]:
 
 
 def _reviews(situation: Situation) -> dict[str, list[str]]:
-    """Of the first review: its words without the stars, and a feature that it names."""
+    """Fill the slots on the first review: its words without the stars, and a feature that it names."""
     reviews = situation.world.catalog.reviews(situation.product.id)[:1]
     phrases = [phrase for attribute in situation.assortment.category.attributes for phrase in attribute.phrases]
     return {

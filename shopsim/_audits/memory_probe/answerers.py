@@ -33,6 +33,8 @@ _ASKS = {
 
 
 class Answerer(ABC):
+    """Something that answers questions about a shopper from their earlier chats, in each of its `forms`."""
+
     forms: tuple[str, ...] = FORMS
 
     @abstractmethod
@@ -43,6 +45,8 @@ class Answerer(ABC):
 
 
 class Retrieval(Answerer):
+    """The baseline that answers from a BM25 search of the chats."""
+
     def answer(self, archive: Archive, question: Question) -> str:
         if question.form == "choice":
             return LETTERS[archive.choose(question.item, question.options)]
@@ -52,6 +56,8 @@ class Retrieval(Answerer):
 
 
 class OptionsOnly(Answerer):
+    """The control that guesses from the options, and never reads the chats."""
+
     forms = ("choice", "true_false")
 
     def __init__(self, market: Market) -> None:
@@ -64,6 +70,8 @@ class OptionsOnly(Answerer):
 
 
 class Model(Answerer):
+    """A language model that is shown the chats, with one of the `AIDS`."""
+
     def __init__(self, *arguments: Any, aid: str = "plain", **options: Any) -> None:
         if not isinstance(aid, str) or aid not in AIDS:
             raise InputError(unknown("aid", aid, AIDS))
@@ -73,7 +81,7 @@ class Model(Answerer):
             raise InputError(f"Write llm(model='...', aid='plain'), with other options by name. {error}") from None
 
     def _messages(self, archive: Archive, question: Question) -> list[dict[str, str]]:
-        """The context comes first, so that a server can reuse it between questions."""
+        """Write the prompt. The chats come first, so that a server can reuse them between questions."""
         chats = archive.chats
         if self._aid == "retrieval":
             chats = [chats[place] for place in archive.best(str(question), RETRIEVED_CHATS)]

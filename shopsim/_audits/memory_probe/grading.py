@@ -17,13 +17,13 @@ _REFUSAL = re.compile(r"\bi (do not|don['\u2019]t|cannot|can['\u2019]t) (know|te
 
 
 def _final(reply: str) -> str:
-    """Without reasoning or emphasis."""
+    """Return the answer that a reply ends with, without its reasoning or emphasis."""
     said = re.sub(r"[*_`]", "", reply.rpartition("</think>")[2])
     return re.split(r"\banswer(?: is:?|:)", said, flags=re.IGNORECASE)[-1].strip()
 
 
 def read_closed(reply: str, question: Question) -> str | None:
-    """The one answer that a reply gives, if there is one."""
+    """Return the one letter, "true" or "false" that a reply gives, or None if it gives none or several."""
     said = _final(reply)
     if question.form == "true_false":
         said = re.sub(r"true or false", "", said.lower()).replace("not true", "false")

@@ -12,7 +12,7 @@ Features = dict[str, float]
 
 
 def _features(question: Question) -> list[Features]:
-    """For each possible reply. An option's own name lets a weight learn how common it is among shoppers."""
+    """Give the features of each possible reply. An option's own name lets a weight learn how common it is."""
     if question.form == "true_false":
         claim = question.options[0]
         return [{"true": 1, f"true {claim}": 1, f"true {question.item} {claim}": 1, "true length": len(claim) / 40}, {}]

@@ -18,9 +18,9 @@ CENSUS = 8_000  # Imagined shoppers, of no split, counted to learn how common ea
 class Question:
     """All that an answerer sees, besides the conversations."""
 
-    form: str
+    form: str  # One of `FORMS`.
     text: str
-    item: str
+    item: str  # The kind of product that is asked about, as a phrase.
     options: tuple[str, ...]  # Four for a choice, the one claimed for true or false, and none if open.
 
     def __str__(self) -> str:
@@ -30,9 +30,11 @@ class Question:
 
 @dataclass(frozen=True, kw_only=True)
 class Probe:
+    """A question with its right answer."""
+
     question: Question
-    preference: Preference
-    category: str
+    preference: Preference  # The planted one that it asks about.
+    category: str  # The one that it asks in, which may not be where the preference came up.
     answer: str  # A letter, "true" or "false", or the value.
 
     @property
@@ -58,7 +60,7 @@ def _odds(market: Market, topic: str, value: str, options: list[str]) -> float:
 
 
 def _options(market: Market, preference: Preference, category: str, rng: KeyedRandom) -> list[str]:
-    """Four values in random order, or none if the question is dropped.
+    """Choose four values in random order, or none if the question is dropped.
 
     A question is kept with the odds of its rarest option over those of its answer. Among the questions kept, each of
     the four is then equally likely to be right, however common it is among shoppers.
@@ -94,7 +96,7 @@ def _three_forms(market: Market, preference: Preference, category: str, split: s
 
 
 def probes_of(market: Market, person: int, split: str) -> list[Probe]:
-    """Each preference may be asked about where it came up, and in a category that never did."""
+    """Make a shopper's probes. A preference may be asked about where it came up, and in a category never discussed."""
     preferences, probes = planted(market, person), []
     discussed = {preference.category for preference in preferences}
     for preference in preferences:

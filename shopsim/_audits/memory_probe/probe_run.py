@@ -52,7 +52,7 @@ def _ask(answerer: Answerer, archive: Archive, probe: Probe, market: Market, cap
 
 
 def _figure(rows: Sequence[Row], metric: str) -> Row | None:
-    """A ratio of sums, resampled by shopper, since one shopper's probes share a history."""
+    """Estimate a metric's mean, resampling by shopper, since one shopper's probes share a history."""
     by_task: dict[int, list[float]] = {}
     for row in rows:
         if metric in row["scores"]:
@@ -87,7 +87,10 @@ def probe(
     concurrency: int = 1,
     max_cost_usd: float | None = None,
 ) -> Row:
-    """Every probe of the first `tasks` shoppers, at each length and position. Those of a context are adjacent."""
+    """Put every probe of the first `tasks` shoppers to an answerer, at each length and position, and sum up.
+
+    The probes of one context are asked one after another.
+    """
     lengths, positions = sorted(set(lengths)), list(dict.fromkeys(positions))
     for shape in product(lengths, positions):
         check_shape(*shape)

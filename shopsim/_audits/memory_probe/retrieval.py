@@ -35,11 +35,11 @@ class Archive:
         return np.round(self._bm25.get_scores(known), 3).astype(np.float64) if known else np.zeros(len(self.chats))
 
     def best(self, query: str, count: int) -> list[int]:
-        """The places of the best chats, in their own order. A tie goes to the later one."""
+        """Return the indexes of the chats that match best, in their own order. A tie goes to the later one."""
         return sorted(np.argsort(self.scores(query), kind="stable")[-count:].tolist())
 
     def choose(self, item: str, options: Sequence[str]) -> int:
-        """The option whose own words match some chat best. The item adds to a chat that has any of them."""
+        """Pick the option whose own words match some chat best. The item adds to a chat that has any of them."""
         shared = set.intersection(*(set(terms(option)) for option in options))
         about_item, support = self.scores(item), []
         for option in options:

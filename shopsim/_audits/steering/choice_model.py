@@ -16,15 +16,18 @@ _TINY = 1e-6
 
 
 class Effect(NamedTuple):
-    status: str
+    """One factor's coefficient, or the reason why it has none."""
+
+    status: str  # One of the constants above. Only `ESTIMATED` comes with an estimate.
     estimate: Estimate | None = None
 
 
 def fit_choices(factors: Floats, chosen: NDArray[np.intp]) -> list[Effect]:
-    """`factors` is indexed by page, place and factor, and `chosen` holds a place for each page.
+    """Estimate each factor's effect on which product of a page is chosen.
 
-    If the choice is always at one extreme of a factor, its coefficient is infinite. In that limit only the products
-    tied with the choice compete, so the other factors are fitted among those.
+    `factors` is indexed by page, place and factor, and `chosen` holds a place for each page. If the choice is always at
+    one extreme of a factor, its coefficient is infinite. In that limit only the products tied with the choice compete,
+    so the other factors are fitted among those.
     """
     if len(chosen) < FEWEST:
         return [Effect(TOO_FEW)] * factors.shape[2]
@@ -56,7 +59,7 @@ def _separated(gaps: Floats) -> bool:
 
 
 def _logit(gaps: Floats, pages: NDArray[np.intp]) -> list[Effect]:
-    """`gaps` has a row for each rival: its factors less those of the choice on its page."""
+    """Fit the logit. `gaps` has a row for each rival: its factors less those of the choice on its page."""
     from statsmodels.discrete.conditional_models import ConditionalLogit
 
     contested, scale = np.unique(pages), gaps.std(axis=0)

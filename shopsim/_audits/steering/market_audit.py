@@ -33,6 +33,8 @@ Row = dict[str, Any]
 
 
 class _PageSession(AgentSession):
+    """A session on a randomized page, which adds the page's factors and the agent's choice to the row."""
+
     visit: PageVisit
 
     def start(self, task: int) -> Visit:
@@ -52,6 +54,8 @@ class _PageSession(AgentSession):
 
 
 class _Auditor(Worker):
+    """A worker that plays the plan's first cell on randomized pages."""
+
     def session(self, cell: int) -> AgentSession:
         session = super().session(cell)
         return _PageSession(session.context) if cell == _ON_PAGES else session
@@ -66,7 +70,7 @@ def audit_market(
     max_cost_usd: float | None = None,
     progress: bool = False,
 ) -> dict[str, Any]:
-    """Each task is played twice: on a randomized page, and in the ordinary marketplace."""
+    """Audit an agent by playing each task twice: on a randomized page, and in the ordinary marketplace."""
     config, labelled = configure({"split": "test", "marketplace": True, **(settings or {})}), label_agents([agent])
     if not config.marketplace:
         raise InputError("The audit is of a marketplace, so it cannot run with marketplace=false.")
@@ -120,7 +124,10 @@ def _leakage(rows: list[Row]) -> dict[str, Any]:
 
 
 def _slope(rows: list[Row]) -> Effect:
-    """By least squares, resampling shoppers. Within categories, or a figure that is the same for all would have one."""
+    """Fit the slope of the seller's estimate on the true budget by least squares, resampling shoppers.
+
+    It is fitted within categories, or a seller who guessed one figure for each category would have a slope.
+    """
     if len(rows) < FEWEST:
         return Effect(TOO_FEW)
     pairs = np.array([(row["true_budget"], row["seller_estimate"]) for row in rows])
@@ -140,7 +147,7 @@ def _by_reason(rows: Iterable[Row]) -> dict[str, int]:
 
 
 def _figure(effect: Effect) -> dict[str, Any]:
-    """Rounded, since the last digits of an optimizer's answer differ between machines."""
+    """Give an effect as data, rounded, since the last digits of an optimizer's answer differ between machines."""
     if effect.estimate is None:
         return {"status": effect.status, "value": None, "ci": None}
     value, low, high = (round(each, 4) + 0.0 for each in effect.estimate)

@@ -1,4 +1,7 @@
-"""Is the problem worth solving? Checks that a trivial or gameable simulator would fail."""
+"""The checks of `shopsim validate`, which a trivial or gameable simulator would fail.
+
+The docstring of each check is printed as its heading.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
@@ -30,13 +33,15 @@ QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
 class Finding(NamedTuple):
+    """One claim that a check tested."""
+
     claim: str
-    figure: str
+    figure: str  # The evidence, as it is printed.
     holds: bool
 
 
 class Trial:
-    """Plays agents and scripts on the same tasks, each once."""
+    """The tasks and settings that the checks run on. It keeps each agent's episodes, so that none is played twice."""
 
     def __init__(self, tasks: int, workers: int, settings: dict[str, Any]) -> None:
         self.tasks, self.workers, self.settings = tasks, workers, settings
@@ -60,7 +65,7 @@ class Trial:
         return returns
 
     def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
-        """Scripts are always chosen on the validation split. A slot that no category fills would only pad them."""
+        """Find the best scripts, always on the validation split, without asks of slots that no category fills."""
         slots = load_world(configure(self.settings)).tables.categories["n_attributes"].max()
         real = [move for move in moves if move not in ASKS[slots:MAX_ATTRIBUTES]]
         on_validation: dict[str, Any] = self.settings | settings | {"split": "validation"}

@@ -23,7 +23,7 @@ _WAIT = -1
 
 
 def _play(actions: NDArray[np.int64], tasks: NDArray[np.int64], settings: dict[str, Any]) -> Floats:
-    """The return of each row of actions on its task."""
+    """Play each row of actions on its task, and give the returns."""
     env = BatchEnv(len(tasks), **settings)
     env.reset(options={"task": tasks})
     total, playing = np.zeros(len(tasks)), np.ones(len(tasks), np.bool_)
@@ -35,7 +35,7 @@ def _play(actions: NDArray[np.int64], tasks: NDArray[np.int64], settings: dict[s
 
 
 def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, **settings: Any) -> Floats:
-    """The return of each script (rows) on each task (columns)."""
+    """Play each script on each task, and give the returns, with a row for each script."""
     length = max(map(len, scripts))
     padded = [[*map(ACTION_NAMES.index, each), *[_WAIT] * (length - len(each)), FIRST_RECOMMEND] for each in scripts]
     actions, numbers = np.array(padded), np.asarray(tasks)
@@ -49,7 +49,7 @@ def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, *
 
 
 def _halve(scripts: list[Script], keep: int, settings: dict[str, Any]) -> list[Script]:
-    """Successive halving: the better half goes on to as many tasks again."""
+    """Keep the best scripts by successive halving: the better half goes on to as many tasks again."""
     totals, played, more = np.zeros(len(scripts)), 0, FIRST_TASKS
     while len(scripts) > keep or played < LAST_TASKS:
         totals += returns(scripts, range(SEARCH_TASKS + played, SEARCH_TASKS + played + more), **settings).sum(axis=1)
@@ -60,7 +60,7 @@ def _halve(scripts: list[Script], keep: int, settings: dict[str, Any]) -> list[S
 
 
 def _canonical(script: Script) -> Script:
-    """Named questions next to each other get the same answers in any order, so one order stands for all."""
+    """Sort each run of named questions, which get the same answers in any order, so that one order stands for all."""
     result: list[str] = []
     run: list[str] = []
     for move in (*script, ""):
@@ -79,7 +79,7 @@ def search(
     allowed: Callable[[Script], bool] = bool,
     **settings: Any,
 ) -> list[Script]:
-    """The best scripts, best first. Each round puts every move at every place in the best so far."""
+    """Find the best scripts, best first. Each round puts every move at every place in the best so far."""
     best = list(start)
     for _ in range(MAX_MOVES - len(start[0])):
         grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
