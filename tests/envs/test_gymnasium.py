@@ -185,3 +185,4 @@ def test_importing_loads_nothing_heavy():
 
 def test_every_public_name_loads():
     assert [getattr(shopsim, name).__name__ for name in shopsim.__all__] == shopsim.__all__
+    assert dir(shopsim) == sorted([*shopsim.__all__, "__version__"])
