@@ -16,6 +16,8 @@ _REFUSED = {
     b"SQLite format": "an SQLite database",
 }
 _NO_HINTS = Hints()
+_XML = re.compile(rb"\s*<(\?xml|!|\w[^>]*>\s*<)")
+_MARKS_AND_PADDING = b"\xef\xbb\xbf\xfe\xff\0"  # The bytes of byte-order marks, and UTF-16's zeros.
 
 
 def read_grid(path: Path, subject: Subject, hints: Hints = _NO_HINTS) -> Grid:
@@ -27,10 +29,11 @@ def read_grid(path: Path, subject: Subject, hints: Hints = _NO_HINTS) -> Grid:
         return read_parquet(data)
     if data.startswith(b"PK\x03\x04"):
         return read_workbook(data, subject, hints)
+    if _XML.match(data[:4096].translate(None, _MARKS_AND_PADDING)):
+        # XML declares its own encoding, so the parser gets the bytes unless the user has named another.
+        return records_to_grid(parse_xml(decode(data, hints.encoding)[0] if hints.encoding else data), subject, "XML")
     text, encoding = decode(data, hints.encoding)
     del data
     if re.match(r'\s*(\{\s*["}]|\[\s*[\[\]{])', text):
         return records_to_grid(parse_json(text), subject, "JSON")
-    if re.match(r"\s*<(\?xml|!|\w[^>]*>\s*<)", text):
-        return records_to_grid(parse_xml(text), subject, "XML")
     return read_delimited(text, encoding, subject, hints)

@@ -1,18 +1,17 @@
-"""A file's bytes, and their text."""
+"""Reading a file's bytes, and decoding them to text."""
 
 import gzip
 import re
 import zlib
-from contextlib import suppress
 from pathlib import Path
+
+from chardet import detect
 
 from shopsim._types import file_limits
 from shopsim._types.errors import InputError
 
 # Left to choose among every code page, the detector takes a few Western accents for Czech or Baltic letters.
-_NARROW_ENCODINGS = ["cp1252"]
-_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
-_DECLARED = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w-]+)""")
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
 def read_bytes(path: Path) -> bytes:
@@ -31,27 +30,13 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes, encoding: str | None) -> tuple[str, str]:
-    """The text, and the encoding that it was read in."""
-    encoding = encoding or _encoding_of(data)
+    """The text and the name of its encoding, which is detected unless it is given."""
+    if not encoding:
+        encoding = detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)["encoding"]
     try:
-        text = data.decode(encoding) if encoding else "\0"
+        text = data.decode(encoding) if encoding else None
     except (UnicodeError, LookupError) as error:
         raise InputError(f"It cannot be read as {encoding}: {error}. Save it as UTF-8.") from None
-    if re.search(r"[\x00-\x08]", text):
+    if text is None or re.search(r"[\x00-\x08]", text):
         raise InputError("This is binary data, or text in an unknown encoding. Save it as CSV in UTF-8, or as xlsx.")
-    return text.removeprefix("\ufeff").rstrip("\x1a"), str(encoding).replace("_", "-")
-
-
-def _encoding_of(data: bytes) -> str | None:
-    """Valid UTF-8 is taken as such, because the detector reads a short table's `€` as three Windows letters."""
-    from charset_normalizer import from_bytes
-
-    wide = b"\0" in data
-    if not wide:
-        with suppress(UnicodeDecodeError):
-            data.decode()
-            return "utf-8"
-        if (declared := _DECLARED.match(data)) and declared[1].lower() != b"utf-8":
-            return declared[1].decode()
-    match = from_bytes(data, cp_isolation=_WIDE_ENCODINGS if wide else _NARROW_ENCODINGS, threshold=1.0).best()
-    return None if match is None else match.encoding
+    return text.removeprefix("\ufeff").rstrip("\x1a"), "utf-8" if encoding in ("ascii", "utf-8-sig") else str(encoding)

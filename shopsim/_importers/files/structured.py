@@ -54,14 +54,15 @@ def _check_depth(value: Any) -> None:
         raise InputError(file_limits.TOO_DEEP)
 
 
-def parse_xml(text: str) -> Any:
+def parse_xml(document: bytes | str) -> Any:
     """As JSON would have it, without namespaces. Entities are refused, so none is expanded or fetched."""
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import iterparse
 
     open_elements: list[dict[str, list[Any]]] = [{}]
+    source = io.StringIO(document.lstrip()) if isinstance(document, str) else io.BytesIO(document.lstrip())
     try:
-        for event, element in iterparse(io.StringIO(text.lstrip()), ("start", "end")):
+        for event, element in iterparse(source, ("start", "end")):
             if event == "start":
                 open_elements.append({})
                 if len(open_elements) > file_limits.MAX_DEPTH + 1:
@@ -72,8 +73,11 @@ def parse_xml(text: str) -> Any:
                 element.clear()
     except DefusedXmlException:
         raise InputError("It defines XML entities, which are not read. Write their text in their place.") from None
-    except ParseError as error:
-        raise InputError(f"It is not valid XML: {error}. Check that it is complete, with & written &amp;.") from None
+    except InputError:
+        raise
+    except (ParseError, LookupError, ValueError) as error:  # The last two are for an encoding that the parser lacks.
+        fix = "Check that it is complete, with & written &amp;, or name its encoding in a mapping file"
+        raise InputError(f"It is not valid XML: {error}. {fix}.") from None
     return {name: values[0] for name, values in open_elements[0].items()}
 
 
