@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from shopsim._catalog.stock import UNKNOWN
 from shopsim._importers.products import read_table
+from shopsim._importers.products.mapping import Mapping
 from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES, RESERVED_NAMES
 from shopsim._types.errors import InputError
 
@@ -114,6 +115,25 @@ SAME = {
 @pytest.mark.parametrize("variant", SAME)
 def test_the_way_a_file_is_saved_or_named_changes_nothing(read, variant):
     assert contents(read(SAME[variant], "shoes.txt")) == contents(read(CLEAN))
+
+
+def feed(declared):
+    return f'<?xml version="1.0" encoding="{declared}"?><r><i><title>Стул</title><price>3</price></i></r>'
+
+
+@pytest.mark.parametrize(
+    ("declared", "codec"), [("UTF-8", "utf-8-sig"), ("UTF-16", "utf-16"), ("windows-1251", "cp1251")]
+)
+def test_xml_is_read_in_the_encoding_that_it_declares(read, declared, codec):
+    assert read(feed(declared).encode(codec)).product_sets[0].items[0].title == "Стул"
+
+
+@pytest.mark.parametrize(("declared", "codec"), [("UTF-8", "cp1251"), ("Shift_JIS", "shift_jis"), ("odd", "utf-8")])
+def test_xml_that_the_parser_cannot_decode_needs_a_mapping(read, tmp_path, declared, codec):
+    with pytest.raises(InputError, match="name its encoding in a mapping"):
+        read(feed(declared).encode(codec), "feed.xml")
+    stock = read_table(tmp_path / "feed.xml", Mapping(format=1, file="feed.xml", encoding=codec))
+    assert stock.product_sets[0].items[0].title == "Стул"
 
 
 def test_parquet(read, tmp_path):
@@ -248,10 +268,24 @@ def test_review_counts_and_descriptions(table):
     assert items[0].description == "Tea & toast"
 
 
+@pytest.mark.parametrize(
+    ("html", "text"),
+    [
+        ("Warm<!-- cost: 3 > 2 -->dry", "Warm dry"),
+        ("<script>if (a<b) { track('<p>') }</script><style>p > a {}</style>Warm", "Warm"),
+        ("<ul><li>Warm<li>dry</ul>", "Warm dry"),
+        ("Fits if width<height, by R&D", "Fits if width<height, by R&D"),
+    ],
+)
+def test_a_description_keeps_only_what_a_browser_would_show(table, html, text):
+    assert table({"Description": [html] * 3}).product_sets[0].items[0].description == text
+
+
 def test_a_title_loses_its_formatting_but_no_text(table):
     titles = ["Acme <USB-C> Hub", 'Acme <B>Bold</B><br/><span class="x">Dock</span> &amp; Co', "Acme Mat <a or b>"]
-    items = table({"Title": titles, "Brand": ["Acme"] * 3}).product_sets[0].items
-    assert [item.title for item in items] == [titles[0], "Acme Bold Dock & Co", titles[2]]
+    titles.append("Acme Lamp<!-- old --><script>track()</script>")
+    items = table({"Title": titles, "Brand": ["Acme"] * 4}).product_sets[0].items
+    assert [item.title for item in items] == [titles[0], "Acme Bold Dock & Co", titles[2], "Acme Lamp"]
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Each product's id, title and description."""
 
-import html
 import re
 from collections import defaultdict
 from collections.abc import Sequence
@@ -12,12 +11,11 @@ from shopsim._importers.files.table import Column, note_rows
 from shopsim._importers.products.attributes.infer import Inferred
 from shopsim._importers.products.attributes.phrases import phrase
 from shopsim._importers.products.attributes.units import write
+from shopsim._importers.values.markup import strip_html
 from shopsim._importers.values.words import Namer
 
 _LONGEST_TITLE = 300
 _ID = re.compile(r"\w[\w.\-/]*")
-_MARKUP = re.compile(r"(?s)<(script|style)\b[^<]*</\1>|</?[a-zA-Z][^<>]*>")
-_FORMATTING = re.compile(r"(?i)</?(?:[abipu]|br|div|em|font|h\d|small|span|strong|su[bp])(?:\s+[\w-]+=[^<>]*|\s*/?)>")
 
 
 def make_ids(column: Column, notes: list[str]) -> list[str]:
@@ -40,16 +38,16 @@ def make_ids(column: Column, notes: list[str]) -> list[str]:
     return ids
 
 
-def strip_markup(text: str, tags: re.Pattern[str] = _MARKUP) -> str:
-    if "<" not in text and "&" not in text:
-        return text
-    return clean(html.unescape(tags.sub(" ", text)))
+def without_html(cell: str, *, is_title: bool = False) -> str:
+    """The cell's plain text. It is cleaned again if it had HTML, which leaves gaps and can encode any character."""
+    return clean(strip_html(cell, is_title=is_title)) if "<" in cell or "&" in cell else cell
 
 
 @lru_cache(maxsize=2**14)
 def full_title(title: str, brand: str, label: str) -> str:
     """With the brand in front, and without a parenthesis that the file cut short. `<USB-C>` is text, not a tag."""
-    title = re.sub(r"(?<=\S)\s*\([^()]*$", "", strip_markup(title, _FORMATTING)[:_LONGEST_TITLE].rstrip()) or label
+    title = without_html(title, is_title=True)[:_LONGEST_TITLE].rstrip()
+    title = re.sub(r"(?<=\S)\s*\([^()]*$", "", title) or label
     return title if brand.casefold() in title.casefold() else f"{brand} {title}"
 
 

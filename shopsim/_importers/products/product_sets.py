@@ -14,7 +14,7 @@ from shopsim._importers.products.attributes.columns import Feature, text_feature
 from shopsim._importers.products.attributes.infer import Inferred, disambiguate, infer_attributes, ranks
 from shopsim._importers.products.categories import Naming
 from shopsim._importers.products.flags import LABELS, Flags
-from shopsim._importers.products.items import full_title, make_ids, strip_markup, tell_apart
+from shopsim._importers.products.items import full_title, make_ids, tell_apart, without_html
 from shopsim._importers.products.paths import Group
 from shopsim._importers.products.reviews import read_counts, read_ratings
 from shopsim._importers.products.roles import Role
@@ -71,7 +71,7 @@ class Stockroom:
             here(self._reviews),
             zip(*(one.codes for one in attributes), strict=True) if attributes else repeat(()),
             flags,
-            map(strip_markup, here(self._column("description").cells)),
+            map(without_html, here(self._column("description").cells)),
         )
         present = {flag for each in set(flags) for flag in each}
         category = Category(

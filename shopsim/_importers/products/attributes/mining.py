@@ -3,7 +3,6 @@
 The listing's own words state them, so all are search attributes.
 """
 
-import html
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
@@ -12,12 +11,11 @@ from typing import NamedTuple
 
 from shopsim._importers.products.attributes.columns import Feature, text_feature
 from shopsim._importers.products.attributes.product_words import AUDIENCES, COLOR, MATERIAL, QUALITY, VAGUE
+from shopsim._importers.values.markup import strip_html
 from shopsim._importers.values.words import fold, words
 
-_BLOCK = re.compile(r"</?(?:li|p|br|div|tr|h\d|ul)\b", re.IGNORECASE)
 _BREAK = re.compile(r"[•;|]|[.!?](?= |$)")
 _VERB = re.compile(r"\b(?:be|is|are|was|been) \w+ed\b|\b\w+ed (?:at|in|for|by|to|on|from|with|toward)\b")
-_TAG = re.compile(r"</?[a-zA-Z][^<>]*>")
 _SPECIFICATION = re.compile(r"([a-z][a-z ]{2,20}?) ?(?::| -|_) ?(?:new )?([^:,]{2,30})")
 _WORD = re.compile(r"[^\W_]+(?:['&-][^\W_]+)*|[^\w\s]")
 _FORMAT = re.compile(r"\b(\d\d?(?:\.\d)?) ?x ?(\d\d?(?:\.\d)?)\b")
@@ -36,8 +34,7 @@ class Words(NamedTuple):
 
 
 def _lines(description: str) -> list[str]:
-    text = html.unescape(_TAG.sub(lambda tag: "•" if _BLOCK.match(tag[0]) else " ", description))
-    parts = _BREAK.split(re.sub("[™®]", " ", text[:_LONGEST]))
+    parts = _BREAK.split(re.sub("[™®]", " ", strip_html(description, block_mark="•")[:_LONGEST]))
     return [line for part in parts if (line := " ".join(fold(part).replace("\u2019", "'").split()))]
 
 
