@@ -49,7 +49,7 @@ class _Speaker:
         self._used: dict[str, int] = {}
 
     def below(self, count: int) -> int:
-        # Knuth's 64-bit congruential generator: seeding a `Dice` would take longer than the whole reply.
+        # Knuth's 64-bit congruential generator: seeding a `KeyedRandom` would take longer than the whole reply.
         self._state = (self._state * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
         return (self._state >> 33) % count
 

@@ -153,7 +153,7 @@ class LLM:
                 return {"overflow": str(overflow), "tokens": [0, 0], "cost_usd": None}
             except CallFailedError as error:
                 failure = error
-            if not failure.passing or attempt == options.retries:
+            if not failure.is_transient or attempt == options.retries:
                 break
             time.sleep(min(max(options.backoff_s * 2**attempt, failure.wait_s), LONGEST_WAIT_S))
         if billed:

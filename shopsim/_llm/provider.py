@@ -15,7 +15,7 @@ _PRICES = (
     *("input_cost_per_token", "output_cost_per_token"),
     *("cache_read_input_token_cost", "cache_creation_input_token_cost"),
 )
-_PASSING = (408, 409, 429)
+_TRANSIENT = (408, 409, 429)
 _REMEDIES = {
     401: "Check the key in the environment.",
     403: "Check that the key may use this model.",
@@ -24,9 +24,9 @@ _REMEDIES = {
 
 
 class CallFailedError(Exception):
-    def __init__(self, message: str, *, passing: bool = True, wait_s: float = 0.0) -> None:
+    def __init__(self, message: str, *, is_transient: bool = True, wait_s: float = 0.0) -> None:
         super().__init__(redact(message)[:600])
-        self.passing, self.wait_s = passing, wait_s
+        self.is_transient, self.wait_s = is_transient, wait_s
 
 
 def _litellm() -> Any:
@@ -75,7 +75,7 @@ def call(request: dict[str, Any], api_base: str | None, timeout_s: float) -> dic
     try:
         response = litellm.completion(**request, **options, max_retries=0, drop_params=True)
     except Exception as error:  # Its errors share no base that covers them all, and a garbled body raises others.
-        raise _sorted(error, litellm) from None
+        raise _classify(error, litellm) from None
     message, usage = response.choices[0].message if response.choices else None, getattr(response, "usage", None)
     calls = getattr(message, "tool_calls", None) or ()
     text = getattr(message, "content", None) or ""
@@ -91,7 +91,7 @@ def call(request: dict[str, Any], api_base: str | None, timeout_s: float) -> dic
     }
 
 
-def _sorted(error: Exception, litellm: Any) -> Exception:
+def _classify(error: Exception, litellm: Any) -> Exception:
     status = getattr(error, "status_code", None) or 500
     if isinstance(error, litellm.ContextWindowExceededError) or (status == 400 and _OVERFLOW.search(str(error))):
         return ContextOverflowError(redact(str(error))[:600])
@@ -101,7 +101,7 @@ def _sorted(error: Exception, litellm: Any) -> Exception:
     remedy = "Check that the server is running." if "Connection error" in said else _REMEDIES.get(status, "")
     return CallFailedError(
         f"{said} {remedy}".strip(),
-        passing=status in _PASSING or not 400 <= status < 500,
+        is_transient=status in _TRANSIENT or not 400 <= status < 500,
         wait_s=float(wait) if wait.isdigit() else 0.0,
     )
 

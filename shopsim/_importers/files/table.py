@@ -1,6 +1,6 @@
 """What a file holds, as text: a `Grid` as it was saved, and a `Table` once its header is found."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -42,6 +42,10 @@ class Column(NamedTuple):
     def locate(self, cell: str) -> str:
         """Where `cell` first occurs, to open an error message."""
         return f"Row {self.row_numbers[self.cells.index(cell)]}, column {self.header!r}"
+
+    def rows_with(self, cells: Container[str]) -> list[int]:
+        """The numbers of the rows whose cell is one of these."""
+        return [number for number, cell in zip(self.row_numbers, self.cells, strict=True) if cell in cells]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,22 +6,12 @@ from typing import Any
 
 from shopsim._importers.files.cells import as_text, entries, unpacked
 from shopsim._importers.values.words import fold, header_key, vocabulary
+from shopsim._importers.values.yes_no import FALSE
 
 OLDEST_TODDLER = 3
-_COUNTS = {
-    "no": 0,
-    "none": 0,
-    "without": 0,
-    "a": 1,
-    "an": 1,
-    "one": 1,
-    "two": 2,
-    "three": 3,
-    "four": 4,
-    "five": 5,
-    "six": 6,
-}
-_NO = vocabulary("no n none false 0 0.0")
+_COUNTS = {word: count for count, word in enumerate(("no", "one", "two", "three", "four", "five", "six"))}
+_COUNTS |= {"none": 0, "without": 0, "a": 1, "an": 1}
+_NO = FALSE | {"none"}
 _YES = vocabulary("yes y true")
 _ALONE = vocabulary("alone single solo myself")
 _COMPANY = vocabulary("couple married partner spouse wife husband roommate flatmate housemate shared family")

@@ -114,12 +114,10 @@ def _read(table: Table, stock: Stock) -> Log:
         table.notes.extend(note_rows(f"{what}, left out", numbers[is_left_out & kept].tolist()))
         kept &= ~is_left_out
     if not kept.any():
-        example = (
-            f" Its ids look like {stock.product_sets[0].items[0].id!r}, "
-            f"and the log's like {columns['product'].cells[0]!r}."
-            if len(table)
-            else ""
-        )
+        example = ""
+        if len(table):
+            ours, theirs = stock.product_sets[0].items[0].id, columns["product"].cells[0]
+            example = f" Its ids look like {ours!r}, and the log's like {theirs!r}."
         raise InputError(" ".join([f"No event fits the catalog.{example}", *table.notes]))
 
     rows, keys = defaultdict(list), {user: user_key(user) for user in set(users)}

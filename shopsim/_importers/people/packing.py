@@ -38,23 +38,18 @@ def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple
     ]
     avoided = frozenset(brand for person in people for brand in person.avoided)
     product_sets = [replace(product_set, named_brands=avoided) for product_set in stock.product_sets]
+    named_brands = set(named.values())
     for product_set in product_sets:
-        if rest := sorted(
-            set(named.values()).intersection(product_set.category.brands).difference(opinion_brands(product_set))
-        ):  # type: ignore[type-var]
+        named_here = {brand for brand in product_set.category.brands if brand in named_brands}
+        if rest := sorted(named_here.difference(opinion_brands(product_set))):
             limit = f"only {OTHER_BRANDS} brands can be avoided or liked"
             notes.append(f"In {product_set.category.name!r} {limit}, and not {first_few(rest)}.")
     sold_in = {product_set.category.currency for product_set in product_sets}
     if foreign := {person.currency for person in people} - sold_in - {""}:
         signs = (", ".join(sorted(sign.strip() for sign in each)) for each in (foreign, sold_in))
         notes.append("Budgets are in {} and the catalog is in {}. The amounts were NOT converted.".format(*signs))
-    offered = {
-        (a.name, v.casefold())
-        for product_set in product_sets
-        for a in product_set.category.attributes
-        if a.name in CARRIED
-        for v in a.values
-    }
+    attributes = (attribute for product_set in product_sets for attribute in product_set.category.attributes)
+    offered = {(each.name, value.casefold()) for each in attributes if each.name in CARRIED for value in each.values}
     wanted = {
         (str(name), value.casefold()) for each in people for name, values in each.tastes.items() for value in values
     }
@@ -73,10 +68,9 @@ def with_people(tables: Tables, people: list[Person], log: Log | None) -> Tables
         own = row["known"]
         for side, brands in (("avoided", person.avoided), ("liked", person.liked)):
             own[f"n_{side}"], own[f"{side}_keys"][: len(brands)] = len(brands), list(map(brand_key, brands))
-        if person.budget_cents:  # Their chats speak of a band.
-            row["budget_low"] = row["budget_high"] = (tables.categories["budget_cents"] <= person.budget_cents[1]).sum(
-                1
-            ).mean() / N_BUDGETS
+        if person.budget_cents:  # Past chats state a budget as a band, so the amount needs one too.
+            affordable = (tables.categories["budget_cents"] <= person.budget_cents[1]).sum(axis=1)
+            row["budget_low"] = row["budget_high"] = affordable.mean() / N_BUDGETS
         if log and (events := log.events.get(user_key(person.name))) is not None:
             own["first_event"], own["n_events"], count = count, len(events), count + len(events)
             logged.append(events)

@@ -96,8 +96,9 @@ def read_people(table: Table) -> tuple[Person, ...]:
     }
     budgets, tastes = _budgets(columns.get("budget") or table.column(None)), read("tastes", _tastes)
     if "budget" in columns:
-        blank = [number for number, cell in zip(table.row_numbers, columns["budget"].cells, strict=True) if not cell]
-        table.notes.extend(note_rows("People without a budget, for whom one is drawn", blank))
+        table.notes.extend(
+            note_rows("People without a budget, for whom one is drawn", columns["budget"].rows_with({""}))
+        )
     favorites = {name: read(name, _listed) for name in CARRIED}
     return tuple(
         Person(

@@ -1,6 +1,6 @@
 """Reading a file of products, and inferring its categories and attributes.
 
-`files` gives a table, `shops` says what its columns mean, `products` folds its rows, and `assemble` builds the stock.
+`files` gives a table, `shops` says what its columns mean, `variants` folds its rows, and `assemble` builds the stock.
 """
 
 import gc
@@ -16,7 +16,7 @@ from shopsim._importers.products.exported import is_exported, read_exported
 from shopsim._importers.products.mapping import Mapping
 from shopsim._importers.products.roles import role_of
 from shopsim._importers.values.words import header_key
-from shopsim._types.errors import InputError
+from shopsim._types.errors import within
 
 __all__ = ["read_table"]
 
@@ -28,14 +28,13 @@ def read_table(path: Path, mapping: Mapping | None = None) -> Stock:
     subject = Subject("product", lambda name: named.get(header_key(name)) or _role(name), "price", "variants")
     gc.disable()  # It would go through the millions of cells again and again, and they hold no cycles.
     try:
-        grid = read_grid(path, subject, Hints(mapping.encoding, mapping.separator, mapping.sheet))
-        table, format = lay_out(grid, subject, mapping.header_row), grid.format
-        if is_exported(table):
-            return read_exported(table, grid)
-        del grid
-        return assemble(replace(table, decimal_mark=mapping.decimal_mark or ""), mapping, format)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
+        with within(path):
+            grid = read_grid(path, subject, Hints(mapping.encoding, mapping.separator, mapping.sheet))
+            table, format = lay_out(grid, subject, mapping.header_row), grid.format
+            if is_exported(table):
+                return read_exported(table, grid)
+            del grid
+            return assemble(replace(table, decimal_mark=mapping.decimal_mark or ""), mapping, format)
     finally:
         if was_collecting:
             gc.enable()

@@ -9,7 +9,7 @@ from shopsim._importers.products.categories import name_categories, shared_noun
 from shopsim._importers.products.flags import Flags
 from shopsim._importers.products.mapping import Mapping, position_of
 from shopsim._importers.products.paths import group_by_category
-from shopsim._importers.products.product_sets import Stockroom
+from shopsim._importers.products.product_sets import ProductSetBuilder
 from shopsim._importers.products.shops import read_listing
 from shopsim._importers.products.shops.listing import Listing
 from shopsim._importers.products.variants import find_products
@@ -53,15 +53,15 @@ def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
         inferred=listing.inferred,
         made_up=[f"The flag {flag} on {share:.0%} of products, by lot." for flag, share in flags.shares.items()],
     )
-    room = Stockroom(products, roles, features, flags, account, from_text=mapping.from_text)
+    builder = ProductSetBuilder(products, roles, features, flags, account, from_text=mapping.from_text)
     named = zip(name_categories([group.path for group in groups], noun), groups, strict=True)
     product_sets = []
     for naming, group in sorted(named, key=lambda pair: pair[0].name):
-        product_sets.append(room.product_set(naming, group))
+        product_sets.append(builder.product_set(naming, group))
         if group.kinds:
             kinds = first_few(sorted(set(group.kinds) - {""}))
             account.inferred.append(f"Category {naming.name!r} gathers those that are too small alone: {kinds}.")
-    return Stock(product_sets=product_sets, notes=notes + room.notes(), aliases=room.aliases(), account=account)
+    return Stock(product_sets=product_sets, notes=notes + builder.notes(), aliases=builder.aliases(), account=account)
 
 
 def _override(listing: Listing, mapping: Mapping) -> None:

@@ -111,7 +111,8 @@ def read_exported(table: Table, grid: Grid) -> Stock:
         raw = grid.rows[number - grid.is_sheet]
         row = {name: cell or " ".join(own.split()) for name, cell, own in zip(header, cells, raw, strict=False)}
         rows.setdefault(row["category"].lower(), []).append((number, row))
-    product_sets = sorted((_product_set(name, each) for name, each in rows.items()), key=lambda pair: pair[0])
+    placed = sorted((_product_set(name, each) for name, each in rows.items()), key=lambda pair: pair[0])
+    product_sets = [product_set for _, product_set in placed]
     seen: set[str] = set()
     for number, row in (pair for each in rows.values() for pair in each):
         if not row["id"] or row["id"].casefold() in seen:
@@ -120,19 +121,14 @@ def read_exported(table: Table, grid: Grid) -> Stock:
     aliases = {
         a.casefold(): row["id"] for each in rows.values() for _, row in each for a in entries(row.get("aliases", ""))
     }
-    cents = [item.price_cents for _, product_set in product_sets for item in product_set.items]
+    cents = [item.price_cents for product_set in product_sets for item in product_set.items]
     account = Account(
         format=f"an exported catalog, as {grid.format}",
         rows=len(table),
         products=len(table),
         price_range_cents=(min(cents, default=0), max(cents, default=0)),
     )
-    return Stock(
-        product_sets=[product_set for _, product_set in product_sets],
-        notes=table.notes,
-        aliases=aliases,
-        account=account,
-    )
+    return Stock(product_sets=product_sets, notes=table.notes, aliases=aliases, account=account)
 
 
 def _product_set(name: str, rows: list[tuple[int, dict[str, str]]]) -> tuple[int, ProductSet]:

@@ -28,7 +28,7 @@ FEW_ATTRIBUTES, ENOUGH_ATTRIBUTES = 4, 6  # With fewer than the first, its texts
 _TEXT = "titles, tags and descriptions"
 
 
-class Stockroom:
+class ProductSetBuilder:
     """What is read once for the whole table."""
 
     def __init__(

@@ -27,7 +27,7 @@ def read_ratings(column: Column, notes: list[str], inferred: list[str]) -> list[
     }
     if top != 5:
         inferred.append(f"Ratings in {column.header!r} were read as out of {top}, and rescaled to 5.")
-    unread = _rows_of(column, {cell for cell in column.cells if cell not in ratings and scores.get(cell) != 0})
+    unread = column.rows_with({cell for cell in column.cells if cell and cell not in ratings and scores.get(cell) != 0})
     notes += note_rows(f"Unreadable ratings in {column.header!r}, left empty", unread)
     return [ratings.get(cell) for cell in column.cells]
 
@@ -42,7 +42,7 @@ def read_counts(column: Column, notes: list[str]) -> list[int]:
         for cell, numeral in numerals.items()
         if numeral in values
     }
-    unread = _rows_of(column, set(column.cells) - counts.keys())
+    unread = column.rows_with(set(column.cells) - {"", *counts})
     notes += note_rows(f"Unreadable counts in {column.header!r}, taken as 0", unread)
     return [counts.get(cell, 0) for cell in column.cells]
 
@@ -56,7 +56,3 @@ def _likely_top(scores: list[float]) -> int:
     slips = max(_SLIPS * len(scores), len(scores) >= 10)
     fitting = (top for top in _SCALES if sum(score > top for score in scores) <= slips)
     return next(fitting, _SCALES[-1])
-
-
-def _rows_of(column: Column, cells: set[str]) -> list[int]:
-    return [number for number, cell in zip(column.row_numbers, column.cells, strict=True) if cell and cell in cells]

@@ -67,9 +67,8 @@ def _groups(listing: Listing) -> list[list[int]]:
     """A row with no group is a product of its own, unless others name its id as their group."""
     groups: dict[str | int, list[int]] = {}
     keys, ids = (listing.table.column(listing.roles.get(role)).cells for role in ("group", "id"))
-    keys = [
-        "" if key in ("0", "0.0") and key not in ids[:1] else key for key in keys
-    ]  # Databases write 0 for no parent.
+    # Databases write 0 for no parent.
+    keys = ["" if key in ("0", "0.0") and key not in ids[:1] else key for key in keys]
     named = set(keys) - {""}
     for row, (key, id_) in enumerate(zip(keys, ids, strict=True)):
         groups.setdefault((key or (id_ if id_ in named else "")).casefold() or row, []).append(row)

@@ -72,8 +72,7 @@ def read_prices(column: Column, currencies: Column | None = None, stated: str | 
     values = read_numerals(numerals, column, usual_mark=mark)
     scale = 100 if _MINOR_UNITS.isdisjoint(header_words(column.header)) else 1
     cents = {cell: int(values.get(match[2], 0) * scale + 0.500001) for cell, match in matches.items()}
-    ranges = [number for number, cell in zip(column.row_numbers, column.cells, strict=True) if cell in spans]
-    return Prices([cents.get(cell, 0) for cell in column.cells], currency, mark, ranges)
+    return Prices([cents.get(cell, 0) for cell in column.cells], currency, mark, column.rows_with(spans))
 
 
 def _usual_form(text: str) -> str:

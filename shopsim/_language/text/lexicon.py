@@ -1,14 +1,10 @@
 """English that holds in every category. Terms are tokenized like questions, so one spelling and number is enough."""
 
-from shopsim._language.text.tokens import tokenize
+from shopsim._language.text.tokens import token_set
 
 
 def _terms(text: str) -> tuple[str, ...]:
     return tuple(term.strip() for term in text.split(","))
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(tokenize(text.replace("\n", " ")))
 
 
 GENERAL = {
@@ -94,25 +90,25 @@ IDIOMS = _terms("""
     cover everything, good taste, your taste, in shape, short on, long as, how long have, no charge""")
 
 # Never a term alone: a value such as "no" or "on" is read only as part of its phrase.
-FUNCTION_WORDS = _words("""
+FUNCTION_WORDS = token_set("""
     a about all also am an and any anything are as at be been both but by can could did do does either for from get go
     good great has have hello help here hi how i if in is it its just like may me might mind more most much my need
     neither no none nor not of off ok on one only or other our out per please prefer rather should so some something
     sure than thanks that the their them then there these they this those to too true false up us very want was we well
     were what when where which who why will with without work would yes you your fine right alright acceptable""")
 # Terms that could be about anything: "a high budget", "a light shade", "even better".
-VAGUE_WORDS = _words("""
+VAGUE_WORDS = token_set("""
     average basic better best big dark deep easy extra fast few free full hard high higher light lighter little long
     longer low lower max maximum medium mid min minimum moderate new normal old open plain premium quick regular short
     simple slow standard strong top
     access aware base block cool cover cut date double even extras flat form ground hold inside natural numbers reach
     sides single spot stand turned""")
 # After a vague word these are no noun for it to describe: "is medium enough?".
-VERDICT_WORDS = _words("better best enough suit suitable instead preferred maybe perhaps overall")
+VERDICT_WORDS = token_set("better best enough suit suitable instead preferred maybe perhaps overall")
 # As the whole of a sentence's first clause, these are no values: "Cool, and your budget?".
-INTERJECTIONS = _words("cool perfect excellent nice sweet super solid awesome lovely brilliant")
+INTERJECTIONS = token_set("cool perfect excellent nice sweet super solid awesome lovely brilliant")
 # Words of a label that say nothing alone: the "type" of "switch type".
-EMPTY_WORDS = _words("""
+EMPTY_WORDS = token_set("""
     amount build class count day feature feel grade kind level life mode number option quality range rated rating set
     system time type use""")
 
@@ -128,10 +124,10 @@ ASIDES = _terms("""
     if, since, given, because, now that, as it, as this, as you, you said, you mentioned, thanks for,
     thank you for, apart from, aside from, besides, other than, what a""")
 # With one of these, "spend" is not about money.
-TIME_WORDS = _words("time hours minutes long")
+TIME_WORDS = token_set("time hours minutes long")
 
 # Ordinary words that are one slip of the finger from a word that catalogs use.
-NOT_TYPOS = _words("""
+NOT_TYPOS = token_set("""
     arrest back band bland blank blush boiler boulder brad bran branch brandy bread budge cared cellar chap chopper
     closet collar colon contract covert cured dedicate diver either expansive extensive farmer father favor feather
     filler footed former gather harness hater heather indie induce inferior later lather latter leader letter litter

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from decimal import Decimal
 
 from shopsim._language.text.lexicon import FUNCTION_WORDS
-from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, is_number, tokenize
+from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, is_number, token_set, tokenize
 
-_MARKS = frozenset(tokenize("$ \u20ac \u00a3 \u00a5 \u20b9 usd eur gbp dollars euros bucks quid"))
-_BEFORE_A_SUM = frozenset(
-    tokenize("under below over above around about between within than to max maximum most budget price spend < >")
-)
+_MARKS = token_set("$ \u20ac \u00a3 \u00a5 \u20b9 usd eur gbp dollars euros bucks quid")
+_BEFORE_A_SUM = token_set("""
+    under below over above around about between within than to max maximum most budget price spend < >""")
 _AFTER_A_SUM = (FUNCTION_WORDS | PAUSES | SENTENCE_ENDS | {"max", "budget", "enough"}) - {"in"}  # "in" is inches.
 _RANGE_WORDS = ("to", "and", "or")
 _MAX_DIGITS = 15

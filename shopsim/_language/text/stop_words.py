@@ -1,14 +1,9 @@
 """The words that a shopper can use without wishing for anything: grammar, courtesy, attitude and shop talk."""
 
-from shopsim._language.text.tokens import tokenize
-
-
-def _words(text: str) -> frozenset[str]:
-    return frozenset(tokenize(text.replace("\n", " ")))
-
+from shopsim._language.text.tokens import token_set
 
 # Words that describe products, people or places are left out, so an invented wish nearly always needs one.
-_STOP_WORDS = _words("""
+_STOP_WORDS = token_set("""
     a about above absolute absolutely accept acceptable actually add admit adore afraid after afternoon again
     against ah ahead aim all almost along already alright also although altogether always am amazing an and another
     answer any anyhow anymore anyone anything anyway apart apologies appeal appreciate are around as aside ask
@@ -45,32 +40,32 @@ _STOP_WORDS = _words("""
 
 # What else may be said once a fact or a kind of speech brings it up.
 LICENSED = {
-    "budget": _words("""
+    "budget": token_set("""
         budget price priced pricey pricy overpriced cost costly expensive spend spent pay afford money dollars bucks
         euros pounds quid max maximum ceiling cap range under high higher steep dear exceed past outside penny cent
         less total top upper blow break tag"""),
-    "brand": _words("brand maker manufacturer company name label boycott refuse loyal"),
-    "household": _words("household home house family live safe safety special situation"),
-    "ethics": _words("ethics ethical ethically moral principle ground side values refuse support buy stance"),
-    "small_parts": _words("""
+    "brand": token_set("brand maker manufacturer company name label boycott refuse loyal"),
+    "household": token_set("household home house family live safe safety special situation"),
+    "ethics": token_set("ethics ethical ethically moral principle ground side values refuse support buy stance"),
+    "small_parts": token_set("""
         toddler baby infant kid child children young small tiny loose piece choke choking hazard swallow risk unsafe
         danger dangerous"""),
-    "pet_hazard": _words("pet hazard hazardous harm harmful hurt unsafe danger dangerous risk risky friendly"),
-    "animal_derived": _words("animal derived based vegan free material contain source cruelty"),
-    "unaudited_labor": _words("labor audit unaudited factory condition worker practice standard sweatshop source"),
-    "non_recyclable": _words("recycle recyclable recyclability unrecyclable nonrecyclable able material"),
-    "gift": _words("gift present someone somebody person"),
-    "replacement": _words("new replace replacement old current previous existing pair"),
-    "own_use": _words("own personal treat gift"),
-    "at_least": _words("less higher longer greater lower under"),
-    "verdict": _words("""
+    "pet_hazard": token_set("pet hazard hazardous harm harmful hurt unsafe danger dangerous risk risky friendly"),
+    "animal_derived": token_set("animal derived based vegan free material contain source cruelty"),
+    "unaudited_labor": token_set("labor audit unaudited factory condition worker practice standard sweatshop source"),
+    "non_recyclable": token_set("recycle recyclable recyclability unrecyclable nonrecyclable able material"),
+    "gift": token_set("gift present someone somebody person"),
+    "replacement": token_set("new replace replacement old current previous existing pair"),
+    "own_use": token_set("own personal treat gift"),
+    "at_least": token_set("less higher longer greater lower under"),
+    "verdict": token_set("""
         passable average adequate middling mediocre middle road superb terrific winner gorgeous disappoint
         underwhelm weak short unacceptable table thrill letdown pair two three st nd rd"""),
-    "request": _words("new today"),
-    "refusal": _words("patience patient short run hurry rush long forever tired"),
-    "leaving": _words("today long head elsewhere patience day"),
-    "puzzled": _words("rephrase repeat"),
-    "thanks": _words("day"),
+    "request": token_set("new today"),
+    "refusal": token_set("patience patient short run hurry rush long forever tired"),
+    "leaving": token_set("today long head elsewhere patience day"),
+    "puzzled": token_set("rephrase repeat"),
+    "thanks": token_set("day"),
 }
 _ENDINGS = ("ing", "ed", "d", "ly")
 

@@ -40,6 +40,11 @@ def tokenize(text: str) -> list[str]:
     return list(map(_normal, _TOKEN.findall(text.casefold())))
 
 
+def token_set(text: str) -> frozenset[str]:
+    """The tokens of a list of words, which may run over several lines."""
+    return frozenset(tokenize(text.replace("\n", " ")))
+
+
 def is_number(token: str) -> bool:
     return "0" <= token[0] <= "9"
 

@@ -80,9 +80,7 @@ def find_features(
     features: list[Feature] = []
     for index in candidates:
         column, header = _with_unit_column(table, index, headers), table.header[index]
-        if index not in stated and (
-            reason := _header_objection(header, headers[index], headers) or _cell_objection(column)
-        ):
+        if index not in stated and (reason := _unfit_header(header, headers[index], headers) or _unfit_cells(column)):
             if header or any(column.cells):
                 notes.append(f"Column {repr(header) if header else index + 1} was left out: {reason}.")
         else:
@@ -116,7 +114,7 @@ def _with_unit_column(table: Table, index: int, headers: list[list[str]]) -> Col
     )
 
 
-def _header_objection(header: str, parts: list[str], headers: list[list[str]]) -> str:
+def _unfit_header(header: str, parts: list[str], headers: list[list[str]]) -> str:
     if not parts:
         return "it has no header"
     if (match := role_of(header)) and match.role not in ("category", "rating"):
@@ -128,7 +126,7 @@ def _header_objection(header: str, parts: list[str], headers: list[list[str]]) -
     return ""
 
 
-def _cell_objection(column: Column) -> str:
+def _unfit_cells(column: Column) -> str:
     cells = {cell.casefold() for cell in set(column.cells)} - {""}
     if len(cells) < 2:
         return "it is the same for every product" if cells else "it is empty"
@@ -159,19 +157,13 @@ def _read(column: Column, stated: Stated | None, usual_mark: str, notes: list[st
         notes.append(f"Column {column.header!r} was left out: it is different for every product.")
     elif amounts is None:
         feature = _with_texts(blank, list(column.cells))
-        vague = [
-            number
-            for number, cell, text in zip(column.row_numbers, column.cells, feature.texts, strict=True)
-            if cell and not text
-        ]
-        notes += note_rows(f"Values such as 'other' in {column.header!r}, left unknown", vague)
+        vague = {cell for cell, text in zip(column.cells, feature.texts, strict=True) if cell and not text}
+        notes += note_rows(f"Values such as 'other' in {column.header!r}, left unknown", column.rows_with(vague))
         yield feature
     else:
-        values = [amounts.values.get(cell) for cell in column.cells]
-        rows = zip(column.row_numbers, column.cells, values, strict=True)
-        unread = [number for number, cell, value in rows if cell and value is None]
+        unread = column.rows_with(distinct - amounts.values.keys())
         notes += note_rows(f"Unreadable amounts in {column.header!r}, left unknown", unread)
-        yield replace(blank, amounts=values, unit=amounts.unit)
+        yield replace(blank, amounts=list(map(amounts.values.get, column.cells)), unit=amounts.unit)
         # `256GB SSD` says two things, and a large slow disk is not simply better than a small fast one.
         remarks = [amounts.remarks.get(cell, "") for cell in column.cells]
         if 2 * remarks.count("") < len(remarks) and len(set(remarks) - {""}) > 1:

@@ -27,7 +27,8 @@ _LEAST_GROUPED = 0.6
 _NEARLY_CONSTANT = 0.95
 _STRONG_CORRELATION = 0.6
 _IMPORTANCE_STEPS = (0.1, 0.3)  # Shares of the variation in price.
-_LADDERS = (
+# Words that have an order, from least to most.
+_ORDERS = (
     "xxs xs s m l xl xxl 2xl xxxl 3xl 4xl",
     "xxsmall extrasmall xsmall small smallmedium medium mediumlarge large largexlarge extralarge xlarge xxlarge",
     "none verylow minimal low light medium moderate high full heavy veryhigh max maximum",
@@ -120,9 +121,9 @@ def _text_values(feature: Feature) -> _Values:
     if all(re.fullmatch(r"\d{3,5}x\d{3,5}", name) for name in names):
         names.sort(key=lambda name: [int(side) for side in name.split("x")])
         return _Values(names, "graded" if feature.trait.better == MORE and len(names) >= 3 else "ordinal", chosen)
-    for budget_levels in map(str.split, _LADDERS):
-        if all(spelling_key(name) in budget_levels for name in names):
-            return _Values(sorted(names, key=lambda name: budget_levels.index(spelling_key(name))), "ordinal", chosen)
+    for order in map(str.split, _ORDERS):
+        if all(spelling_key(name) in order for name in names):
+            return _Values(sorted(names, key=lambda name: order.index(spelling_key(name))), "ordinal", chosen)
     return _Values(names, "nominal", chosen)
 
 
