@@ -1,4 +1,4 @@
-"""The report on how a catalog was read."""
+"""Building the report that `shopsim catalog check` prints on how a catalog was read."""
 
 from pathlib import Path
 from typing import Any

@@ -15,13 +15,13 @@ Stamp = tuple[tuple[int, int], ...]
 
 
 def stamp_of(*paths: Path) -> Stamp:
-    """It changes when one of the files does."""
+    """The files' sizes and modification times, as a cache key that changes when one of them does."""
     return tuple((stat.st_size, stat.st_mtime_ns) for stat in (path.stat() for path in paths if path.exists()))
 
 
 @lru_cache(maxsize=16)
 def _mapping(path: Path, stamp: Stamp) -> "tuple[Path, Mapping] | None":
-    """A YAML file is a mapping if it names a `file`, and otherwise a category's definition."""
+    """The product file and the mapping in a YAML file, or None if the path is anything else, such as a category."""
     if path.is_dir() or path.suffix.lower() not in YAML:
         return None
     document = read_yaml(path)

@@ -1,1 +1,1 @@
-"""Words: understanding questions, wording replies and parsing actions. No rule lives here."""
+"""Understanding questions, wording and reading replies, and parsing actions. No rule of the simulation lives here."""

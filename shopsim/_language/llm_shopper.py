@@ -1,4 +1,4 @@
-"""The shopper whose language is a model's. It is told only what is being disclosed, so it cannot leak."""
+"""The shopper whose language comes from a model, which is told only what is being disclosed and so cannot leak more."""
 
 import json
 from collections.abc import Sequence
@@ -72,7 +72,7 @@ def _topic_prompt(category: Category) -> tuple[str, dict[str, Any]]:
 
 
 class LLMShopper(Shopper):
-    """Takes the arguments of `shopsim.LLM`."""
+    """A shopper that uses a model to understand questions and reword replies. It takes the arguments of `LLM`."""
 
     def __init__(self, model: str, api_base: str | None = None, **options: Any) -> None:
         self._llm = LLM(model, api_base, **{"max_tokens": 200, **options})
@@ -87,14 +87,14 @@ class LLMShopper(Shopper):
         return topics
 
     def _complete(self, *versions: list[dict[str, str]], schema: dict[str, Any] | None = None) -> str:
-        """The reply to the first version that fits."""
+        """The model's reply to the first of these versions of a prompt that fits its context."""
         for messages in versions:
             with suppress(ContextOverflowError):
                 return self._llm.complete(messages, schema=schema).text
         raise ProviderError("The shopper's prompt does not fit its model. Give the model a longer context.")
 
     def say(self, speech: Speech) -> str:
-        """The template, reworded. A rewording that is unfaithful twice gives way to the template."""
+        """The model's rewording of the template reply, or the template itself if two rewordings are unfaithful."""
         template, meter = word(speech), current_meter()
         if speech.kind not in _WORDED:
             return template

@@ -16,7 +16,7 @@ _HINT_OF_OPEN = (Source.HINT, "priorities")
 
 
 def _any_of(terms: Iterable[str]) -> re.Pattern[str]:
-    """A pattern for tokens joined by spaces."""
+    """A pattern that finds any of these terms among tokens joined by spaces."""
     return re.compile(rf"\b(?:{'|'.join(re.escape(' '.join(tokenize(term))) for term in terms)})\b")
 
 
@@ -53,7 +53,11 @@ _remembered = lru_cache(maxsize=4096)(_understand)
 
 
 def _asked_about(tokens: list[str], mentions: list[Mention]) -> set[str]:
-    """Statements are chatter, unless the question is nothing without them: "This one is leather. Is that fine?"."""
+    """The topics of the sentences that ask.
+
+    Those of statements count only if the question points back at them or has none:
+    "This one is leather. Is that fine?".
+    """
     asked: set[str] = set()
     said: set[str] = set()
     for text, topics, in_asides in _sentences(tokens, mentions):

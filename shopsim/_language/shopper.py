@@ -1,4 +1,4 @@
-"""The default shopper's language."""
+"""The default shopper, which needs no model to understand and speak."""
 
 from shopsim._language.questions import understand
 from shopsim._language.wording import word
@@ -7,7 +7,7 @@ from shopsim._types.dialogue import Shopper, Speech
 
 
 class RulesShopper(Shopper):
-    """Understands by vocabulary and speaks from a phrase bank: offline, deterministic and without state."""
+    """A shopper that understands by vocabulary and speaks from a phrase bank. It is deterministic and stateless."""
 
     def understand(self, question: str, category: Category) -> tuple[str, ...]:
         return understand(question, category)

@@ -17,7 +17,10 @@ _MILD_VERDICTS = ("great", "fair")
 
 
 class _PhraseBank(Strict):
+    """The schema of `personas/phrases.yaml`."""
+
     format: Literal[1]
+    # By entry, then voice.
     wordings: dict[str, dict[Literal["any", "plain", "terse", "chatty", "polite"], tuple[str, ...]]]
 
 
@@ -143,7 +146,7 @@ def _on_lead(speaker: _Speaker, group: list[Fact], attributes: dict[str, Attribu
 
 
 def _on_circumstance(speaker: _Speaker, fact: Fact, category: Category) -> str:
-    """A fact about the budget, the household, ethics or the occasion."""
+    """The sentence for a fact about the budget, the household, ethics or the occasion."""
     if fact.topic == "budget" and fact.relation == "at_most":
         return speaker.say("budget_at_most", money=money(int(fact.value or 0), category.currency))
     if fact.topic == "budget" or fact.value is None:

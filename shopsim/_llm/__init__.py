@@ -1,1 +1,1 @@
-"""The one client for language models, and the shopper that speaks through it."""
+"""The one client for language models, with its provider calls, cache and accounting."""

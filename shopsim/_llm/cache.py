@@ -1,4 +1,4 @@
-"""Replies on disk. SQLite makes the file safe to share between threads and processes."""
+"""Storing a model's replies on disk. SQLite makes the file safe to share between threads and processes."""
 
 import json
 import os
@@ -24,6 +24,8 @@ def default_path() -> Path:
 
 
 class Cache:
+    """A file of replies, by the digest of their request."""
+
     def __init__(self, path: Path) -> None:
         self.path, self._local = path, threading.local()
         try:
@@ -51,7 +53,7 @@ class Cache:
 
     @property
     def _database(self) -> sqlite3.Connection:
-        """A connection must stay in the thread and the process that opened it."""
+        """The connection of this thread and process, since one must stay where it was opened."""
         if getattr(self._local, "process", None) != os.getpid():
             self._local.process = os.getpid()
             self._local.database = sqlite3.connect(self.path, timeout=_WAIT_S, isolation_level=None)
@@ -61,7 +63,7 @@ class Cache:
 
     @contextmanager
     def _using(self) -> Iterator[sqlite3.Connection]:
-        """A damaged file or a full disk is no fault of the agent that made the call."""
+        """Gives the connection, and raises its errors as `ProviderError`, so no agent is blamed for a full disk."""
         try:
             yield self._database
         except (sqlite3.Error, ValueError, TypeError) as error:
@@ -76,7 +78,10 @@ class Cache:
             return reply
 
     def put(self, request: str, reply: dict[str, Any]) -> dict[str, Any]:
-        """Returns the reply that stands. The first answer wins, so that racing episodes agree with their rerun."""
+        """Stores the reply and returns the one that stands.
+
+        The first wins, so racing episodes agree with their rerun.
+        """
         with self._using() as database:
             database.execute(
                 "INSERT INTO replies VALUES (?, ?) ON CONFLICT (request) "

@@ -1,4 +1,4 @@
-"""A language model, with a cache, bounded retries and accounting."""
+"""The client that calls a language model, with a cache, bounded retries and accounting."""
 
 import hashlib
 import json
@@ -30,26 +30,34 @@ _HELLO = [{"role": "user", "content": "Reply with the word OK."}]
 
 
 class _Options(Strict):
+    """The arguments of `LLM`, which `docs/llm.md` describes."""
+
     model: Annotated[str, Field(min_length=1)]
     api_base: str | None = None
     temperature: Annotated[float, Field(ge=0)] = 0.0
     max_tokens: Annotated[int, Field(ge=1)] = 512
     timeout_s: Annotated[float, Field(gt=0)] = 120.0
     retries: Annotated[int, Field(ge=0, le=10)] = 3
-    backoff_s: Annotated[float, Field(ge=0)] = 1.0
-    cache: bool | Location = True
-    replay: bool = False
+    backoff_s: Annotated[float, Field(ge=0)] = 1.0  # The wait before the first retry. It doubles each time.
+    cache: bool | Location = True  # A file, or True for the default one.
+    replay: bool = False  # Answer from the cache alone, and never call the model.
+    # The prices of input and of output tokens.
     usd_per_million: tuple[Annotated[float, Field(ge=0)], Annotated[float, Field(ge=0)]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
 class Completion:
+    """A model's reply."""
+
     text: str
     calls: tuple[tuple[str, str], ...]  # Tool calls, as (name, arguments in JSON).
 
 
 class LLM:
-    """Any model that litellm knows. Building one checks that it answers. `docs/llm.md` lists the options."""
+    """A client for any model that litellm knows.
+
+    Building one checks that it answers. `docs/llm.md` lists the options.
+    """
 
     def __init__(self, model: str, api_base: str | None = None, **options: Any) -> None:
         url = urlsplit(api_base) if isinstance(api_base, str) else None
@@ -73,7 +81,10 @@ class LLM:
         self._greet()
 
     def _greet(self) -> None:
-        """Its reply is cached like any other, so a rerun makes no request. No episode pays for it."""
+        """Checks that the model answers.
+
+        The reply is cached, so a rerun makes no request, and no episode pays for it.
+        """
         try:
             reply = self._reply(self._request(_HELLO, None, None, None), greeting=True)
         except ProviderError as error:
@@ -176,7 +187,7 @@ def _bill(replies: list[dict[str, Any]]) -> dict[str, Any]:
 
 
 def _check_schema(reply: dict[str, Any], request: dict[str, Any]) -> None:
-    """Providers that take a schema do not all enforce it."""
+    """Cuts the reply's text down to its JSON and validates that, since not every provider enforces a schema."""
     if "response_format" not in request:
         return
     import jsonschema

@@ -19,11 +19,11 @@ class ContextOverflowError(Exception):
 
 
 class SpendingCapReached(BaseException):
-    """Stops an episode. It is no `Exception`, so that an agent's own error handling cannot swallow it."""
+    """The run has spent its cap. It is no `Exception`, so that an agent's error handling cannot swallow it."""
 
 
 def redact(text: str) -> str:
-    """Providers echo a key that they reject, whole or in part."""
+    """The text with any key replaced by `[key]`, since providers echo one that they reject, whole or in part."""
     secrets = [value for name, value in os.environ.items() if _SECRET_NAME.search(name)]
     for secret in sorted(secrets, key=len, reverse=True):
         if len(secret) >= _SHORTEST_SECRET and not secret.isdigit():

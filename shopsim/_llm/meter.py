@@ -11,10 +11,10 @@ from shopsim._llm.failures import SpendingCapReached
 
 @dataclass(frozen=True)
 class Cap:
-    """Every process appends what it spends to one file, a line a call."""
+    """A limit on what a run may spend, shared by its processes."""
 
     limit_usd: float
-    ledger: Path
+    ledger: Path  # The file to which every process appends a line with each call's cost.
 
     def spend(self, usd: float) -> None:
         with self.ledger.open("ab", buffering=0) as file:
@@ -30,14 +30,14 @@ class Cap:
 
 @dataclass
 class Meter:
-    """Cached calls count as they did when made, so that a rerun gives the same table."""
+    """What one episode's calls used. Cached calls count as they did when made, so that a rerun gives the same table."""
 
     cap: Cap | None = None
     tokens: int = 0
     cost_usd: float = 0.0  # NaN once a model with no known price is used.
-    replies: int = 0  # That a model was asked to word.
-    retried_replies: int = 0
-    replaced_replies: int = 0
+    replies: int = 0  # The shopper's replies that a model was asked to word.
+    retried_replies: int = 0  # Those whose first wording was unfaithful.
+    replaced_replies: int = 0  # Those that fell back to the template.
 
     def add(self, tokens: int, cost_usd: float) -> None:
         with _ADDING:
@@ -50,7 +50,7 @@ _BY_THREAD: dict[int | None, Meter | None] = {}
 
 
 def current_meter(owner: int | None = None) -> Meter:
-    """This thread's. A thread that an agent started has none, and uses that of the `owner`, which built the agent."""
+    """This thread's meter. A thread that an agent started uses that of `owner`, the thread that built the agent."""
     return _BY_THREAD.get(threading.get_ident()) or _BY_THREAD.get(owner) or Meter()
 
 

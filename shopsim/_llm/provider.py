@@ -1,4 +1,4 @@
-"""One request through litellm, with its faults sorted into those worth retrying and those not."""
+"""Making one request through litellm, and sorting its failures into those worth retrying and those not."""
 
 import json
 import os
@@ -24,13 +24,15 @@ _REMEDIES = {
 
 
 class CallFailedError(Exception):
+    """One request failed. It is worth retrying if `is_transient`, after at least `wait_s` seconds."""
+
     def __init__(self, message: str, *, is_transient: bool = True, wait_s: float = 0.0) -> None:
         super().__init__(redact(message)[:600])
         self.is_transient, self.wait_s = is_transient, wait_s
 
 
 def _litellm() -> Any:
-    """It takes seconds to import. Left alone, it also fetches a price list and reads `.env`."""
+    """Imports litellm, which takes seconds, and keeps it from fetching a price list and reading `.env`."""
     with _IMPORTING:
         os.environ.setdefault("LITELLM_LOCAL_MODEL_COST_MAP", "True")
         os.environ.setdefault("LITELLM_MODE", "PRODUCTION")
@@ -41,7 +43,7 @@ def _litellm() -> Any:
 
 
 def check_access(model: str, api_base: str | None) -> None:
-    """Fail on what can be known without a request."""
+    """Raises for an unknown model or a missing key, without making a request."""
     litellm = _litellm()
     try:
         name, provider, *_ = litellm.get_llm_provider(model, api_base=api_base)
@@ -67,7 +69,7 @@ def _cost_usd(response: Any) -> float | None:
 
 
 def call(request: dict[str, Any], api_base: str | None, timeout_s: float) -> dict[str, Any]:
-    """The reply as plain data. Retrying is left to the caller, who alone knows when a reply is unusable."""
+    """Makes one request and returns the reply as plain data. Retrying is left to the caller."""
     litellm = _litellm()
     # A local server wants no key, but OpenAI's client insists on one.
     keyless = api_base and request["model"].startswith("openai/") and not os.environ.get("OPENAI_API_KEY")

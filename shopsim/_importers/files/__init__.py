@@ -1,4 +1,4 @@
-"""From a user's file to rows of text, whatever it was saved as. The format is told from the content, never the name."""
+"""Reading a user's file into rows of text. The format is told from the content, never from the name."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Typed values as the text of cells, and lists and mappings back out of them."""
+"""Converting typed values to the text of cells, and reading lists and mappings back out of that text."""
 
 import ast
 import json
@@ -38,7 +38,7 @@ def unpacked(cell: str) -> Any:
 
 
 def entries(cell: str) -> list[str]:
-    """The texts of a list. Any other cell is a list of one."""
+    """The non-empty items of the list in a cell. Any other cell counts as a list of one."""
     value = unpacked(cell)
     texts = (as_text(each).strip() for each in (value if isinstance(value, list) else [cell]))
     return [text for text in texts if text]

@@ -1,4 +1,4 @@
-"""CSV and its kin."""
+"""Reading text whose cells are separated by commas, semicolons, tabs or bars."""
 
 import csv
 import io
@@ -38,11 +38,11 @@ def read_delimited(text: str, encoding: str, subject: Subject, hints: Hints) -> 
 
 
 class _OpenQuoteError(InputError):
-    pass
+    """A quoted cell is never closed."""
 
 
 def _rows(records: Iterator[list[str]]) -> list[tuple[str, ...]]:
-    """Equal cells are stored once, which halves the memory that a large table takes."""
+    """The records as tuples that share equal cells, which halves the memory that a large table takes."""
     rows: list[tuple[str, ...]] = []
     shared = dict[str, str]().setdefault
     while batch := [tuple(map(shared, record, record)) for record in islice(records, _BATCH)]:

@@ -20,12 +20,14 @@ _EXCEL_TEXT = re.compile(r"""^="(.*)"$|^'(\d+|[-+=@'].*)$""")
 
 
 class Header(NamedTuple):
+    """A row that may be the header."""
+
     fit: tuple[int, ...]  # Higher for a row that looks more like a header.
-    position: int
+    position: int  # Its index among the rows.
 
 
 def find_header(records: Sequence[Sequence[str]], subject: Subject) -> Header:
-    """The first row that names the vital column and the most other known ones."""
+    """The first of the rows that look most like a header: naming the vital column, then the most known ones."""
     found = [Header(_fit(record, subject), position) for position, record in enumerate(records[:HEADER_SEARCH_ROWS])]
     return max(found, key=lambda header: header.fit, default=Header((), 0))
 
@@ -77,7 +79,7 @@ def clean(cell: str) -> str:
 
 
 def _is_remark(row: tuple[str, ...], width: int) -> bool:
-    """A footnote, a comment or a row of totals."""
+    """Whether the row is a footnote, a comment or a row of totals."""
     first = row[0] or next(filter(None, row))
     if len(row) < width and (row.count("") == len(row) - 1 or first.startswith("#")):
         return True

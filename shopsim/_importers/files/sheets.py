@@ -1,4 +1,4 @@
-"""Excel workbooks and Parquet."""
+"""Reading Excel workbooks and Parquet files."""
 
 import io
 import re
@@ -74,7 +74,7 @@ def _rows(sheet: Any) -> Iterator[list[str]]:
 
 
 def _fill_merged(rows: list[list[str]], sheet: bytes) -> None:
-    """A cell merged down several rows holds for each. Read in a stream, openpyxl does not say which are."""
+    """Copies a merged cell down the rows that it spans, found in the XML since openpyxl's stream omits them."""
     from openpyxl.utils import column_index_from_string
 
     for letters, first, last in re.findall(rb'mergeCell ref="([A-Z]+)(\d+):[A-Z]+(\d+)"', sheet):
@@ -86,7 +86,7 @@ def _fill_merged(rows: list[list[str]], sheet: bytes) -> None:
 
 
 def _shown(cell: Any) -> str:
-    """With the currency or percent sign that the cell's format adds."""
+    """The cell's text, with the currency or percent sign that its format adds."""
     if type(cell.value) not in (int, float):
         return as_text(cell.value)
     if re.search(r'(?<!["\\])%', cell.number_format):

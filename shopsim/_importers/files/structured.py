@@ -1,4 +1,4 @@
-"""JSON, JSON Lines and XML."""
+"""Reading JSON, JSON Lines and XML, and finding the records in them."""
 
 import io
 import json
@@ -25,7 +25,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def parse_json(text: str) -> Any:
-    """One value, or a list of the values that follow one another."""
+    """The JSON value in the text, or a list of them if several follow one another, as in JSON Lines."""
     decoder, values, at = json.JSONDecoder(object_pairs_hook=_without_repeats, strict=False), [], 0
     while (gap := _GAP.match(text, at)) and (at := gap.end()) < len(text):
         try:
@@ -55,7 +55,7 @@ def _check_depth(value: Any) -> None:
 
 
 def parse_xml(document: bytes | str) -> Any:
-    """As JSON would have it, without namespaces. Entities are refused, so none is expanded or fetched."""
+    """The document as dicts and lists, without namespaces. Entities are refused, so none is expanded or fetched."""
     from defusedxml import DefusedXmlException
     from defusedxml.ElementTree import iterparse
 
@@ -135,7 +135,7 @@ def _candidates(value: Any, subject: Subject) -> Iterator[list[Any]]:
 
 
 def _rows(record: dict[str, Any], number: int, nested: str) -> list[dict[str, Any]]:
-    """One for each variant of a product, or each event of a user. They share the record's other fields."""
+    """A row for each of a product's variants or a user's events, each with the record's other fields."""
     inner = record.get(nested)
     if not inner or not isinstance(inner, list) or not all(isinstance(each, dict) for each in inner):
         return [record]

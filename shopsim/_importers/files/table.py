@@ -10,14 +10,14 @@ from shopsim._types.errors import first_few
 class Subject(NamedTuple):
     """What a file is expected to be about, which helps to find its header and its records."""
 
-    thing: str  # "product"
-    role_of: Callable[[str], str | None]  # What a header stands for.
-    vital: str  # The role that a header is sure to have.
-    nested: str = ""  # A list inside a record whose entries are rows of their own.
+    thing: str  # What one row is, for messages: "product".
+    role_of: Callable[[str], str | None]  # The role of the column with this header, such as "price".
+    vital: str  # The role that some column is sure to have.
+    nested: str = ""  # The key of a list inside a record whose entries are rows of their own.
 
 
 class Hints(NamedTuple):
-    """What the user has said, in place of guesses."""
+    """What the user has said about how a file is saved. Whatever is None is detected."""
 
     encoding: str | None = None
     separator: str | None = None
@@ -25,19 +25,22 @@ class Hints(NamedTuple):
 
 
 class Grid(NamedTuple):
-    """A list or a mapping is in its cell as JSON."""
+    """A file's rows of text, before the header is found. A list or a mapping is in its cell as JSON."""
 
     rows: Sequence[Sequence[str]]
-    format: str
-    is_sheet: bool = False  # Otherwise the first row holds the names, and the first record counts as row 1.
-    notes: tuple[str, ...] = ()
+    format: str  # How the file is saved, in words for the user.
+    # Whether titles and totals may surround the table. Otherwise the names come first, and the first record is row 1.
+    is_sheet: bool = False
+    notes: tuple[str, ...] = ()  # What to tell the user about parts that were not read.
 
 
 class Column(NamedTuple):
+    """One column of a table, with what an error message needs to point at a cell."""
+
     header: str
     cells: Sequence[str]
     row_numbers: Sequence[int]
-    decimal_mark: str = ""  # If it is known.
+    decimal_mark: str = ""  # "." or "," if the user has stated it.
 
     def locate(self, cell: str) -> str:
         """Where `cell` first occurs, to open an error message."""
@@ -50,19 +53,19 @@ class Column(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Table:
-    """Cells are trimmed, and a missing value is the empty string."""
+    """Named columns of trimmed text, in which a missing value is the empty string."""
 
     header: list[str]
     columns: list[Sequence[str]]
     row_numbers: Sequence[int]  # As a spreadsheet would show them.
-    notes: list[str] = field(default_factory=list)
-    decimal_mark: str = ""
+    notes: list[str] = field(default_factory=list)  # What was left out or replaced, for the user. Readers add to it.
+    decimal_mark: str = ""  # "." or "," if the user has stated it.
 
     def __len__(self) -> int:
         return len(self.row_numbers)
 
     def column(self, index: int | None) -> Column:
-        """None gives an empty one."""
+        """The column at this index, or for None a column of empty cells."""
         header, cells = ("", [""] * len(self)) if index is None else (self.header[index], self.columns[index])
         return Column(header, cells, self.row_numbers, self.decimal_mark)
 
@@ -72,7 +75,7 @@ class Table:
         return len(self.header) - 1
 
     def take(self, rows: Sequence[int]) -> "Table":
-        """These rows, which are in rising order."""
+        """A table of only the rows at these indices, which must be in rising order."""
         if len(rows) == len(self):
             return self
         columns: list[Sequence[str]] = [list(map(cells.__getitem__, rows)) for cells in self.columns]

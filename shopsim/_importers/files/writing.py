@@ -49,7 +49,7 @@ def _flat(value: Any) -> Any:
 
 
 def _delimited(columns: dict[str, list[Any]], separator: str) -> bytes:
-    """An apostrophe keeps a spreadsheet from running text as a formula. Reading takes it off again."""
+    """The columns as CSV or TSV. Text that a spreadsheet would run gets an apostrophe, which reading takes off."""
     out = io.StringIO()
     writer = csv.writer(out, delimiter=separator, lineterminator="\n")
     writer.writerow(columns)

@@ -26,15 +26,17 @@ _LABEL = re.compile(r"((?:(?:has|num|children|kids)[ _])?[a-z_]+) ?[:=] ?")
 
 @dataclass
 class Household:
-    adults: int = 0  # If not stated.
-    ages: list[int] = field(default_factory=list)
+    """What one person's cells have said so far about who lives with them."""
+
+    adults: int = 0  # 0 if it is not stated.
+    ages: list[int] = field(default_factory=list)  # Of the children, in years.
     has_toddler: bool = False
-    has_older: bool = False  # A child past that age, or of none stated.
+    has_older: bool = False  # A child older than a toddler, or of no stated age.
     animals: list[str] = field(default_factory=list)
-    is_childless: bool = False
+    is_childless: bool = False  # A cell said outright that there are no children.
 
     def read(self, part: str, cell: str) -> None:
-        """`part` is `household`, or one with a column or key of its own. A ValueError says what is unclear."""
+        """Adds what a cell says on `part`, a key of `_PARTS`. A ValueError says what is unclear."""
         value: Any = unpacked(cell)
         if isinstance(value, dict):
             for key, each in value.items():
@@ -71,7 +73,7 @@ class Household:
         self.read(part, value)
 
     def _read_words(self, text: str) -> None:
-        """`2 adults, kids aged 2 and 7, no pets`. A number counts what follows it, or is the age of a neighbor."""
+        """Reads prose such as `2 adults, kids aged 2 and 7, no pets`, where a number is a count or an age."""
         text = re.sub(r"\b(pet|child|kid)[ -]?(free|less)\b", "", text)
         text = re.sub(r"(\d+)[ -]?(months?|mo)\b", lambda months: f"{int(months[1]) // 12} year", text)
         tokens, count, last = re.findall(r"\d+|[^\W\d_]+|[,;]", text), None, ""
@@ -96,7 +98,7 @@ class Household:
             raise ValueError("'no' should come before what there is none of")
 
     def settle(self) -> None:
-        """Beside no children, an age of 0 only fills the cell."""
+        """Works out `has_toddler` once all cells are read. Beside "no children", an age of 0 is only a placeholder."""
         self.ages = [age for age in self.ages if age or not self.is_childless]
         self.has_toddler |= any(age <= OLDEST_TODDLER for age in self.ages)
 

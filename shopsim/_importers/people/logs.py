@@ -1,4 +1,4 @@
-"""An event log: who did what to which product, and when."""
+"""Reading an event log, which says who did what to which product, and when."""
 
 import re
 from collections import defaultdict
@@ -48,6 +48,8 @@ _CHANNELS = {"desktop": "web", "browser": "web", "mobile": "app", "ios": "app", 
 
 
 class Log(NamedTuple):
+    """The events that fit the catalog, by user."""
+
     names: dict[str, str]  # Each user's id as written, by its key.
     events: dict[str, Records]  # By the same keys, newest first.
 
@@ -190,7 +192,7 @@ def _read_cues(events: Records, columns: dict[str, Column]) -> None:
 
 
 def join(people: list[Person], log: Log, notes: list[str]) -> list[Person]:
-    """Without a table of people, they are the log's users."""
+    """The people to simulate: those given, with notes on any mismatch with the log, or else the log's users."""
     if not people:
         if len(log.names) > MAX_PEOPLE:
             raise InputError(f"The log has more than {MAX_PEOPLE:,} users, which is the limit. Use a sample.")

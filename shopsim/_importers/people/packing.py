@@ -24,7 +24,10 @@ _BUDGET_SPREAD = 0.1
 
 
 def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple[Stock, list[Person]]:
-    """Brands get the catalog's spelling, and those that people name come first for a category's slots."""
+    """Matches people's brands and tastes to the catalog, and notes those that it lacks.
+
+    Brands get the catalog's spelling, and avoided ones come first for a category's brand slots.
+    """
     brands = {spelling_key(brand): brand for product_set in stock.product_sets for brand in product_set.category.brands}
     named = {name: brands.get(spelling_key(name)) for person in people for name in (*person.avoided, *person.liked)}
     if absent := sorted(repr(name) for name, brand in named.items() if brand is None):
@@ -59,7 +62,7 @@ def match_catalog(stock: Stock, people: list[Person], notes: list[str]) -> tuple
 
 
 def with_people(tables: Tables, people: list[Person], log: Log | None) -> Tables:
-    """`tables` has a row for each person, which is filled in."""
+    """The tables, with each person's row filled in and their logged events added."""
     known, logged, count = tables.archetypes["known"], [np.zeros(0, EVENT)], 0
     known["is_person"], known["is_logged"] = True, log is not None
     known["split_key"] = [0 if split == "all" else split_key(split) for split in _splits(people, is_logged=bool(log))]
@@ -79,7 +82,11 @@ def with_people(tables: Tables, people: list[Person], log: Log | None) -> Tables
 
 
 def _splits(people: list[Person], *, is_logged: bool) -> list[str]:
-    """A history would give a person away, so each with one is in a single split. Without, a row is a kind of person."""
+    """Each person's split.
+
+    With a log or stated splits, each is in only one, since a history would identify them.
+    Otherwise a row is a kind of person, and is in all.
+    """
     if not is_logged and not any(person.split for person in people):
         return ["all"] * len(people)
     undealt = sorted(
@@ -90,7 +97,7 @@ def _splits(people: list[Person], *, is_logged: bool) -> list[str]:
 
 
 def _learn(row: Record, person: Person, events: Records, tables: Tables) -> None:
-    """Their tastes are the values that they went for most, and an unstated budget is near what they looked at."""
+    """Fills in a person's tastes from the values that they went for most, and an unstated budget from the prices."""
     events = events[~events["gift"] & ~events["shared_device"]]
     known, products = row["known"], events["product"][events["product"] != NONE]
     if len(products) and person.budget_cents is None and person.budget == (0.0, 1.0):

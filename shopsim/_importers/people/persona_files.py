@@ -23,6 +23,8 @@ _SUBJECT = Subject("person", lambda header: "budget" if header.lower() == _MARK 
 
 
 class Found(NamedTuple):
+    """The personas in a file, and notes for the user on what was left out."""
+
     personas: tuple[Archetype, ...]
     notes: list[str]
 
@@ -42,7 +44,7 @@ def read_personas(path: Path) -> Found:
 
 
 def _document(path: Path) -> Any:
-    """YAML, or JSON that is short enough to be archetypes."""
+    """The parsed file if it is YAML, or JSON that is short enough to be archetypes, and otherwise None."""
     if path.suffix.lower() in YAML:
         return read_yaml(path)
     try:

@@ -1,4 +1,4 @@
-"""A table with a row for each person."""
+"""Reading a table with a row for each person, and writing a person as such a row."""
 
 import re
 from collections.abc import Callable
@@ -130,12 +130,12 @@ def _ids(column: Column) -> list[str]:
 
 
 def user_key(id_: str) -> str:
-    """A spreadsheet writes the id 007 as 7, and pandas as 7.0."""
+    """A key that matches a user's id across files, though a spreadsheet writes 007 as 7 and pandas as 7.0."""
     return re.sub(r"^0*(\d+)(\.0)?$", r"\1", id_).casefold()
 
 
 def _listed(cell: str) -> tuple[str, ...]:
-    """By commas only if there is no other separator, since a name may hold one."""
+    """The names in a cell. It is split at commas only if it has no other separator, since a name may hold one."""
     is_list = isinstance(unpacked(cell), list)
     parts = entries(cell) if is_list else re.split("[;|]" if re.search("[;|]", cell) else ",", cell)
     return tuple(dict.fromkeys(name for part in parts if (name := part.strip()) and fold(name) not in ("none", "no")))
@@ -177,7 +177,7 @@ def _tastes(cell: str) -> dict[Any, tuple[str, ...]]:
 
 
 def _budgets(column: Column) -> list[dict[str, Any]]:
-    """An amount, a range of amounts, or a word for a band."""
+    """Each row's budget as fields of `Person`, from an amount, a range of amounts, or a word for a band."""
     bands = {cell: _BAND_OF.get(spelling_key(cell)) for cell in set(column.cells)}
     ends: dict[str, list[str]] = {}
     for cell in (cell for cell, band in bands.items() if band is None):

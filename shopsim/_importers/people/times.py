@@ -16,7 +16,7 @@ _SPREADSHEET_DAYS = range(20_000, 80_000)
 
 
 def read_seconds(column: Column, *, days_ago: bool) -> list[float]:
-    """On any one scale, since only their differences count."""
+    """Each event's time in seconds: since 1970, or with `days_ago` a negative count from now."""
     if "" in column.cells:
         raise InputError(f"{column.locate('')}: The cell is empty. Give every event its time, or remove the row.")
     if days_ago:
@@ -33,7 +33,7 @@ def read_seconds(column: Column, *, days_ago: bool) -> list[float]:
 
 
 def _is_day_first(column: Column, cells: list[str]) -> bool:
-    """A number above 12 settles it for the whole column. Dates with dots always start with the day."""
+    """Whether dates start with the day, as dots or a first number above 12 show. Raises if it could be either."""
     dates = [match for cell in cells if (match := _LOCAL.match(cell))]
     if any(int(date[1]) > 12 or date[2] == "." for date in dates):
         return True

@@ -22,7 +22,7 @@ __all__ = ["read_table"]
 
 
 def read_table(path: Path, mapping: Mapping | None = None) -> Stock:
-    """The result depends on the file's content alone."""
+    """The catalog in a file of products. It depends on the content and the mapping, never on the file's name."""
     mapping, was_collecting = mapping or Mapping(format=1, file=path.name or "."), gc.isenabled()
     named = {header_key(name): role for role, name in mapping.columns.items() if name}
     subject = Subject("product", lambda name: named.get(header_key(name)) or _role(name), "price", "variants")

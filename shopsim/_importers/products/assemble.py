@@ -1,4 +1,4 @@
-"""From a `Table` to a `Stock`."""
+"""Building a catalog's `Stock` from a `Table` of products."""
 
 from collections.abc import Sequence
 

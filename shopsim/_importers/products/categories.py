@@ -25,9 +25,11 @@ _KINDS = dict.fromkeys(("notebook", "ultrabook", "netbook", "chromebook"), "lapt
 
 
 class Naming(NamedTuple):
-    name: str
-    label: str
-    phrase: str
+    """The names of one category."""
+
+    name: str  # Its identifier: `office_chairs`.
+    label: str  # What one product is called: `office chair`.
+    phrase: str  # What a shopper asks for: `an office chair`.
     synonyms: tuple[str, ...]
 
 

@@ -1,4 +1,4 @@
-"""A catalog as a table that reads back exactly: a row for each product, and on a category's first, its definition."""
+"""Writing a catalog as a table that reads back exactly. A category's first row also holds its definition."""
 
 from dataclasses import asdict
 from pathlib import Path
@@ -23,6 +23,8 @@ _Words = tuple[str, ...]
 
 
 class _Attribute(Strict):
+    """An attribute as it is exported, with what shoppers want of it."""
+
     name: Annotated[str, Field(pattern=r"^\w+$")]
     label: str
     kind: Kind
@@ -45,8 +47,10 @@ class _Attribute(Strict):
 
 
 class _Definition(Strict):
+    """All of a category but its products, as stored in the column `shopsim_definition`."""
+
     format: Literal[1]
-    position: int
+    position: int  # The category's place in the catalog.
     label: str
     phrase: str
     synonyms: _Words

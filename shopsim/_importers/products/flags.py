@@ -1,4 +1,4 @@
-"""The flags that household and ethical rules test: read from a column, implied by a material, or drawn by lot."""
+"""The flags that household and ethical rules test: read from a column, implied by a material, or drawn at random."""
 
 import re
 from collections.abc import Mapping
@@ -30,6 +30,8 @@ _IMITATION = re.compile(
 
 
 class Flags:
+    """The flags of every product in a table."""
+
     def __init__(self, table: Table, stated: Mapping[str, float | str]) -> None:
         named = {flag: name for flag in FLAGS for name in table.header if header_key(name) == header_key(flag)}
         sources = {**_USUAL_SHARES, **named, **stated}

@@ -1,4 +1,4 @@
-"""Each product's id, title and description."""
+"""Making each product's id, title and description from its cells."""
 
 import re
 from collections import defaultdict
@@ -19,7 +19,7 @@ _ID = re.compile(r"\w[\w.\-/]*")
 
 
 def make_ids(column: Column, notes: list[str]) -> list[str]:
-    """The table's own ids where they are well formed and new. Others are derived, and never displace those."""
+    """An id for each row: its own if that is well formed and not repeated, and otherwise a new one."""
     if not column.header:
         return [f"p{number}" for number in range(1, len(column.cells) + 1)]
     owners: dict[str, int] = {}
@@ -45,14 +45,14 @@ def without_html(cell: str, *, is_title: bool = False) -> str:
 
 @lru_cache(maxsize=2**14)
 def full_title(title: str, brand: str, label: str) -> str:
-    """With the brand in front, and without a parenthesis that the file cut short. `<USB-C>` is text, not a tag."""
+    """The title without HTML or a parenthesis that the file cut short, and with the brand in front if it lacks it."""
     title = without_html(title, is_title=True)[:_LONGEST_TITLE].rstrip()
     title = re.sub(r"(?<=\S)\s*\([^()]*$", "", title) or label
     return title if brand.casefold() in title.casefold() else f"{brand} {title}"
 
 
 def tell_apart(items: Sequence[Item], attributes: Sequence[Inferred]) -> list[Item]:
-    """Where a title repeats, add the search values in which the products differ."""
+    """The items, with the search values in which they differ added to any title that repeats."""
     namesakes = defaultdict(list)
     for index, item in enumerate(items):
         namesakes[item.title.casefold()].append(index)

@@ -1,4 +1,4 @@
-"""The file that overrides guesses about a table. `docs/your-catalog.md` describes it."""
+"""The schema of the mapping file, which overrides guesses about a table. `docs/your-catalog.md` describes it."""
 
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
@@ -16,6 +16,8 @@ Shop = Literal["plain", "shopify", "woocommerce", "merchant", "amazon", "webshop
 
 
 class _Loose(Strict):
+    """A strict model that takes numbers for text, since YAML reads a header such as 2024 as a number."""
+
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
 
@@ -25,11 +27,13 @@ class Stated(_Loose):
     label: Plain | None = None
     kind: Kind | None = None
     importance: Annotated[int, Field(ge=1, le=3)] | None = None
-    better: Literal["more", "less", "neither"] | None = None
-    order: Annotated[tuple[Text, ...], Field(max_length=MAX_VALUES)] = ()
+    better: Literal["more", "less", "neither"] | None = None  # Which amounts, or which end of `order`, shoppers prefer.
+    order: Annotated[tuple[Text, ...], Field(max_length=MAX_VALUES)] = ()  # The values, from least to most.
 
 
 class Mapping(_Loose):
+    """A file of products, and what the user says about how to read it. Whatever is not said is inferred."""
+
     format: Literal[1]
     file: Text
     encoding: Text | None = None
@@ -39,13 +43,13 @@ class Mapping(_Loose):
     decimal_mark: Literal[".", ","] | None = None
     shop: Shop | None = None
     currency: Text | None = None
-    noun: Plain | None = None
-    columns: dict[Role, Text | None] = Field(default_factory=dict)
-    ignore: tuple[Text, ...] = ()
+    noun: Plain | None = None  # What the shop sells, for categories whose names do not say.
+    columns: dict[Role, Text | None] = Field(default_factory=dict)  # The header for each role, or None for no column.
+    ignore: tuple[Text, ...] = ()  # The headers of columns to leave out.
     attributes: dict[Text, Stated] = Field(default_factory=dict)
-    categories: dict[Text, Text] = Field(default_factory=dict)
-    flags: dict[str, Share | str] = Field(default_factory=dict)
-    from_text: bool = True
+    categories: dict[Text, Text] = Field(default_factory=dict)  # New names, by the names in the file.
+    flags: dict[str, Share | str] = Field(default_factory=dict)  # A share of products, or a column's header.
+    from_text: bool = True  # Whether titles, tags and descriptions may supply attributes.
 
     @model_validator(mode="after")
     def _flags_exist(self) -> Self:
@@ -56,7 +60,7 @@ class Mapping(_Loose):
 
 
 def position_of(name: str, header: Sequence[str]) -> int:
-    """Of a column that the mapping names."""
+    """The index of a column that the mapping names, however its header is spaced or capitalized."""
     keys = list(map(header_key, header))
     if header_key(name) not in keys:
         raise InputError(f"The mapping names a column that is not there. {unknown('column', name, header)}")

@@ -1,4 +1,4 @@
-"""Grouping products by category, rolling small ones up their paths."""
+"""Grouping products by category path, and merging categories that are too small into their parent."""
 
 import re
 from collections import defaultdict
@@ -13,13 +13,15 @@ _STEP = re.compile(r" ?[>|\u00bb\u203a]+ ?| / ")
 
 
 class Group(NamedTuple):
+    """The products that will form one category."""
+
     path: Path
-    products: list[int]
-    kinds: list[str]  # If it was rolled up, each product's next step below the path.
+    products: list[int]  # Their indices in the table.
+    kinds: list[str]  # If smaller categories were merged into it, each product's next step below the path.
 
 
 def group_by_category(cells: Sequence[str]) -> list[Group]:
-    """A category that is too small joins its like under their parent. If that never helps, it stays as it is."""
+    """The groups of products. Small categories merge under their parent, unless that is still too small."""
     paths = _paths(cells)
     own: dict[Path, list[int]] = defaultdict(list)
     for product, cell in enumerate(cells):
@@ -45,7 +47,7 @@ def group_by_category(cells: Sequence[str]) -> list[Group]:
 
 
 def _paths(cells: Sequence[str]) -> dict[str, Path]:
-    """Each step is in the commonest of its spellings."""
+    """The path in each cell, with every step in the commonest of its spellings."""
     steps = {cell: [step for step in map(plain, _STEP.split(cell)) if words(step)] for cell in set(cells)}
     every = [step for cell in cells for step in steps[cell]]
     spelling = dict(zip(every, respell(every), strict=True))

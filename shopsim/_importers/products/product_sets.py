@@ -1,4 +1,4 @@
-"""Building each category's shelf from the products of a table."""
+"""Building each category's `ProductSet` from the products of a table."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _TEXT = "titles, tags and descriptions"
 
 
 class ProductSetBuilder:
-    """What is read once for the whole table."""
+    """Builds the `ProductSet` of one category at a time, from columns that it reads once for the whole table."""
 
     def __init__(
         self,
@@ -143,7 +143,7 @@ class ProductSetBuilder:
         return notes
 
     def aliases(self) -> dict[str, str]:
-        """The first product to claim an id keeps it."""
+        """The product's id for each other id that the file gives it. The first product to claim one keeps it."""
         given = zip(self._column("id").cells, self._ids, strict=True)
         pairs = [(cell, id_) for cell, id_ in given if cell and cell != id_]
         pairs += [

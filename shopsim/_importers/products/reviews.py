@@ -14,7 +14,7 @@ _SLIPS = 0.02
 
 
 def read_ratings(column: Column, notes: list[str], inferred: list[str]) -> list[float | None]:
-    """Ratings from 1 to 5. Zero means that nobody has rated the product."""
+    """Each row's rating on a scale of 1 to 5, or None. A zero in the file means that nobody has rated it."""
     scores = {
         cell: float(match[1].replace(",", "."))
         for cell in dict.fromkeys(column.cells)

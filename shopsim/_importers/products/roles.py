@@ -53,8 +53,10 @@ _QUALIFIED: dict[str, Role] = {"name": "title", "title": "title", "id": "id", "c
 
 
 class Match(NamedTuple):
+    """The role that a header suggests."""
+
     role: Role
-    doubt: int
+    doubt: int  # 0 for the surest spelling. Of two columns for one role, the lower wins.
 
 
 def role_of(header: str) -> Match | None:

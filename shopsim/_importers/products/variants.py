@@ -1,4 +1,4 @@
-"""From the rows of a listing to its products: folding variants, and leaving out what cannot be sold."""
+"""Turning a listing's rows into products, by folding variants and leaving out what cannot be sold."""
 
 import re
 from dataclasses import replace
@@ -13,11 +13,13 @@ _ROW_INDEX = re.compile(r"|index|unnamed: ?\d+|__index_level_0__|#|row", re.IGNO
 
 
 class Products(NamedTuple):
+    """The products that are kept, with their prices."""
+
     table: Table  # A row for each that is kept.
     prices: Prices
     aliases: list[set[str]]  # For each, every id that its rows have. Empty if that is only its own.
-    read: int  # Before any was left out.
-    price_range_cents: tuple[int, int]
+    read: int  # How many products there were before any was left out.
+    price_range_cents: tuple[int, int]  # The lowest and highest price, also from before.
 
 
 def find_products(listing: Listing, currency: str | None) -> Products:
@@ -64,7 +66,7 @@ def find_products(listing: Listing, currency: str | None) -> Products:
 
 
 def _groups(listing: Listing) -> list[list[int]]:
-    """A row with no group is a product of its own, unless others name its id as their group."""
+    """The rows of each product. A row with no group stands alone, unless others name its id as their group."""
     groups: dict[str | int, list[int]] = {}
     keys, ids = (listing.table.column(listing.roles.get(role)).cells for role in ("group", "id"))
     # Databases write 0 for no parent.
@@ -76,7 +78,7 @@ def _groups(listing: Listing) -> list[list[int]]:
 
 
 def _fold(table: Table, groups: list[list[int]], chosen: list[int]) -> Table:
-    """Where the chosen variant has an empty cell, the first of the others to have one fills it."""
+    """A row for each group: its chosen variant's, with empty cells filled from the first other variant that has one."""
     columns = [
         [
             cells[one] or next(filter(None, map(cells.__getitem__, rows)), "")
@@ -88,7 +90,7 @@ def _fold(table: Table, groups: list[list[int]], chosen: list[int]) -> Table:
 
 
 def _likenesses(table: Table, price: int, cents: list[int]) -> "zip[tuple[object, ...]]":
-    """Equal for rows that differ only in letter case, their number, or how they write the price."""
+    """A key for each row, equal for rows that differ only in letter case, row number or how the price is written."""
     others = (
         table.columns[at] for at, name in enumerate(table.header) if at != price and not _ROW_INDEX.fullmatch(name)
     )

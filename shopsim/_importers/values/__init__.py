@@ -1,1 +1,1 @@
-"""Reading the values in cells: numbers, prices, words, and yes or no."""
+"""Reading the values in cells: numbers, prices, words, HTML, and yes or no."""

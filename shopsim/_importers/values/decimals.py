@@ -45,7 +45,7 @@ def mark_if_whole(numerals: Collection[str]) -> str:
 
 
 def has_hundreds(numerals: Collection[str]) -> bool:
-    """Beside `899`, `1,250` is a whole number too."""
+    """Whether some numeral is a whole number like `899`, which suggests that `1,250` beside it is one too."""
     return any(numeral.isdigit() and len(numeral) >= 3 for numeral in numerals)
 
 
@@ -69,7 +69,7 @@ def read_numerals(numerals: Mapping[str, str], column: Column, *, usual_mark: st
 
 
 def read_numbers(column: Column, what: str, unit: str = "") -> list[float | None]:
-    """A column in which every filled cell must be a number."""
+    """Each row's number, or None for an empty cell. Any other cell is an error, which says it should be `what`."""
     numerals = {cell: cell.removesuffix(unit).strip() for cell in dict.fromkeys(column.cells) if cell}
     formed = {numeral: cell for cell, numeral in numerals.items() if re.fullmatch(NUMERAL, numeral)}
     values = read_numerals(formed, column)

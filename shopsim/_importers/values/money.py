@@ -45,14 +45,16 @@ _POINT_CURRENCIES = ("$", "£", "¥", "₹", "₩", "A$", "NZ$")
 
 
 class Prices(NamedTuple):
+    """The prices in a column, and how they were written."""
+
     cents: list[int]  # 0 where the cell holds no usable price.
     currency: str  # Empty if the table names none.
-    decimal_mark: str
-    ranges: list[int]  # The rows that give a range.
+    decimal_mark: str  # Empty if the prices do not show it.
+    ranges: list[int]  # The numbers of the rows that give a range, which is read as its lowest price.
 
 
 def read_prices(column: Column, currencies: Column | None = None, stated: str | None = None) -> Prices:
-    """`stated` is the currency, whatever the cells say, so long as they agree."""
+    """The column's prices. The cells must agree on a currency, and `stated` overrides which one it is."""
     matches, spans = {}, set()
     for cell in dict.fromkeys(column.cells):
         if match := _PRICE.fullmatch(text := _usual_form(cell.lower())):
@@ -76,14 +78,14 @@ def read_prices(column: Column, currencies: Column | None = None, stated: str | 
 
 
 def _usual_form(text: str) -> str:
-    """For `99p`, `5¢` and `1.000,-`."""
+    """Rewrites `99p`, `5¢` and `1.000,-` as ordinary decimals."""
     if coins := re.fullmatch(r"(\d\d?) ?([p¢])", text):
         return f"{'£' * (coins[2] == 'p')}0.{coins[1]:0>2}"
     return re.sub(r"(?<=[.,]\d{3})([.,])--?", r"\g<1>00", text)
 
 
 def _currency(prices: Column, written: dict[str, str], currencies: Column | None) -> str:
-    """The cells' own sign, unless the header or a currency column is more exact: `CA$` for `$`."""
+    """The currency's sign: that in the cells, unless the header or a currency column is more exact, as `CA$` is."""
     declared = _header_currency(prices.header)
     if currencies:
         declared = _one_currency(currencies, {cell: _sign(cell) for cell in dict.fromkeys(currencies.cells) if cell})
@@ -113,7 +115,7 @@ def _one_currency(column: Column, signs: dict[str, str]) -> str:
 
 
 def _refuse_three_decimals(numerals: dict[str, str], mark: str, column: Column) -> None:
-    """Beside `899,50`, `1,299` is more likely a slip than a price with three decimals."""
+    """Raises for `1,299` beside `899,50`, which is more likely a slip than a price with three decimals."""
     if not mark or column.decimal_mark:
         return
     long = [numeral for numeral in numerals if len(numeral.partition(mark)[2]) >= 3]

@@ -24,7 +24,7 @@ _ACRONYMS = vocabulary(
 
 
 def fold(text: str) -> str:
-    """Lower case, without accents, in American spelling."""
+    """The text in lower case, without accents, in American spelling."""
     if not text.isascii():
         text = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     return americanize(text.casefold())
@@ -39,7 +39,7 @@ def words(text: str) -> list[str]:
 
 
 def header_words(header: str) -> list[str]:
-    """The same words for `Screen Size`, `screen_size` and `ScreenSize`."""
+    """A header's words, which are the same for `Screen Size`, `screen_size` and `ScreenSize`."""
     return words(_HUMP.sub(" ", header))
 
 
@@ -49,7 +49,7 @@ def header_key(header: str) -> str:
 
 @lru_cache(maxsize=2**14)
 def spelling_key(text: str) -> str:
-    """Equal for two spellings of one thing, such as `macOS` and `Mac OS`."""
+    """A key that is equal for two spellings of one thing, such as `macOS` and `Mac OS`."""
     return "".join(_SIGNIFICANT.findall(fold(text).replace("&", "and"))) or text
 
 
@@ -72,7 +72,7 @@ def prose(parts: Iterable[str]) -> str:
 
 
 def plain(text: str) -> str:
-    """Without the characters that actions and filters use as syntax."""
+    """The text without the characters that actions and filters use as syntax."""
     return " ".join(re.sub(r"[\[\](){}<>=]", " ", text.replace("|", "/")).split())
 
 

@@ -1,4 +1,4 @@
-"""Cells that say yes or no."""
+"""Reading cells that say yes or no."""
 
 from shopsim._importers.files.table import Column
 from shopsim._importers.values.words import vocabulary
@@ -9,7 +9,7 @@ YES_NO = dict.fromkeys(TRUE, "yes") | dict.fromkeys(FALSE, "no")
 
 
 def read_yes_no(column: Column) -> list[bool]:
-    """An empty cell is a no."""
+    """Whether each cell says yes. An empty cell is a no, and any other word is an error."""
     if odd := next((cell for cell in column.cells if cell and cell.lower() not in YES_NO), None):
         raise InputError(f"{column.locate(odd)}: {odd[:40]!r} should be yes or no.")
     return [cell.lower() in TRUE for cell in column.cells]

@@ -71,7 +71,10 @@ def _without_thoughts(text: str) -> str:
 
 
 def _last_attempt(text: str, starts: re.Pattern[str]) -> Callable[[], Action] | None:
-    """What builds the last action. If that one is malformed it raises: an earlier one was not the agent's choice."""
+    """A function that builds the last action in the text, or None if there is none.
+
+    It raises for a malformed one, since an earlier action was not the agent's choice.
+    """
     build: Callable[[], Action] | None = None
     position = 0
     for start in deque(starts.finditer(text), _MAX_STARTS):
@@ -150,7 +153,7 @@ def _from_brackets(verb: str, inside: str) -> Action:
 
 
 def _with_parts(verb: str, inside: str, leading: tuple[str, ...]) -> Action:
-    """`first | second | name=text | name=text`. Splitting at names lets a text hold a bar."""
+    """The action written as `first | second | name=text | name=text`. Splitting at names lets a text hold a bar."""
     head, *named = _NAMED_PART.split(inside)
     values = [_unquoted(part).strip("[]") for part in head.split("|", len(leading) - 1)]
     arguments = dict(zip(leading, values, strict=False))
@@ -162,7 +165,7 @@ def _with_parts(verb: str, inside: str, leading: tuple[str, ...]) -> Action:
 
 
 def _unquoted(text: str) -> str:
-    """Without quotes around the whole of it. Those of `"a", "b"` are not around the whole."""
+    """The text without any quotes around the whole of it. Those of `"a", "b"` are not around the whole, and stay."""
     text = text.strip()
     if len(text) > 1 and text[0] in "\"'`" and text[-1] == text[0] and text[0] not in text[1:-1].replace("'s", ""):
         return text[1:-1].strip()

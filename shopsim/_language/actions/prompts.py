@@ -1,4 +1,4 @@
-"""Briefing a language model to act as the agent."""
+"""The system prompt and the tool schemas that let a language model act as the agent."""
 
 from typing import Any
 

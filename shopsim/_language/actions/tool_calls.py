@@ -100,7 +100,7 @@ def _filters(key: str, value: object) -> dict[str, str | int]:
 
 
 def _entries(key: str, value: object) -> list[object]:
-    """From a list, or from one text with semicolons or line breaks between them."""
+    """The items of a list, or of one text with semicolons or line breaks between them."""
     if isinstance(value, list | tuple):
         return list(value)
     return [text.strip() for text in re.split("[;\n]", _text(key, value)) if text.strip()]
@@ -111,7 +111,7 @@ def _texts(key: str, value: object) -> list[str]:
 
 
 def _claim(given: object) -> Claim:
-    """An object, or `text @ evidence`. One that cites nothing is for the judge to fault."""
+    """A claim from a JSON object or from `text @ evidence`. One that cites nothing is left for the judge to fault."""
     if isinstance(given, str):
         text, at, evidence = given.rpartition("@")
         return Claim(text.strip(), evidence.strip().strip("[]")) if at else Claim(given)

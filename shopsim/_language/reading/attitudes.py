@@ -1,4 +1,4 @@
-"""How English signals an attitude, in any category.
+"""Patterns for how English signals an attitude, in any category.
 
 The patterns run over tokens joined by spaces, so nouns are singular, every "n't" is "not", and "I'd" is "i".
 A term of the category has been replaced by "_".
@@ -8,7 +8,10 @@ import re
 
 
 def cue(pattern: str) -> re.Pattern[str]:
-    """Whole words only. A line break is one more `|`, and "~" skips up to three words."""
+    """Compiles a pattern that matches whole words only.
+
+    A line break is one more `|`, and "~" skips up to three words.
+    """
     options = "|".join(line.strip() for line in pattern.strip().splitlines())
     options = options.replace(" ~ ", "(?: [^ ]+){0,3}? ")
     return re.compile(rf"(?<!\S)(?:{options})(?!\S)")
@@ -73,7 +76,7 @@ RETRACTION = cue("yeah right|as if|kidding|on second thought|changed? my mind|ta
 LACKING = cue("(?:it|they|one) (?:not (?:have|come)|has no|have no|lack)|missing")
 HOME = cue("at home|in the house")
 UNNEEDED = cue("not (?:need|want|looking|after|shopping)|no need")
-PURPOSE = cue("for (?:work|going|using|show|keep)")  # Wishes made of everyday words.
+PURPOSE = cue("for (?:work|going|using|show|keep)")  # Wishes made of stop words.
 JUDGMENT = cue("(?:love|like|hate) (?:it|them|that one)|(?:it|one|they) (?:is |are |look )?(?:perfect|great|bad|poor)")
 EXCESSIVE = cue("too (?:much|expensive|high)|out of")
 NO_MORE = cue("(?:not|no|nothing) (?:a penny |a cent |go |any )*(?:more|higher|over)$")

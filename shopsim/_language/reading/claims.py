@@ -1,4 +1,4 @@
-"""Everything that a reply asserts, including what contradicts the rest or was not asked for."""
+"""Reading everything that a reply asserts, including what contradicts the rest or was not asked for."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -31,7 +31,7 @@ def brush_off(said: Sequence[Clause]) -> set[str]:
 
 
 def is_negative(clause: Clause) -> bool:
-    """A negated aversion is no dislike: "I don't hate it"."""
+    """Whether the clause rejects what it names. A negated aversion does not: "I don't hate it"."""
     text = attitudes.MEANINGLESS.sub("", clause.text)
     return bool(attitudes.NEGATION.search(text)) != bool(attitudes.AVERSION.search(text))
 
@@ -80,7 +80,7 @@ def _taste(attribute: Attribute, value: str, negative: bool) -> Fact:
 
 
 def _abbreviated(said: Sequence[Clause], attribute: Attribute) -> Iterator[Fact]:
-    """An answer by the one word that sets a value apart: "high", for "a high backrest"."""
+    """The facts stated by just the word that sets a value apart: "high", for "a high backrest"."""
     phrases = [set(tokenize(phrase)) - FUNCTION_WORDS for phrase in attribute.phrases]
     for clause in said:
         if clause.has_value or clause.names or _stance(clause) or len(clause.words) > _SHORT_CLAUSE:
@@ -92,7 +92,7 @@ def _abbreviated(said: Sequence[Clause], attribute: Attribute) -> Iterator[Fact]
 
 
 def _scope(clause: Clause, index: int) -> Clause:
-    """In "black rather than gray" and "black not gray", the contrast does not reach back to the first term."""
+    """The part of the clause that bears on a term. In "black not gray", the negation does not reach back to "black"."""
     found = attitudes.CONTRAST.search(clause.text)
     if found and index < clause.text.count("_", 0, found.start() + 1):
         return Clause(clause.sentence, clause.text[: found.start() + 1].split())
@@ -100,7 +100,7 @@ def _scope(clause: Clause, index: int) -> Clause:
 
 
 def _meaning(term: Term, clause: Clause, topics: Sequence[str], taken: set[str]) -> Meaning | None:
-    """A word such as "light" is a value only if its topic is named beside it, or was asked and is still open."""
+    """What the term means here, if anything. "Light" is a value only if its topic is named or still unanswered."""
     options = [m for m in term.meanings if m.source == Source.PHRASE] or list(term.meanings)
     if not term.certain:
         settled = {other.meanings[0].topic for other in clause.terms if other.certain}
@@ -114,7 +114,7 @@ def _meaning(term: Term, clause: Clause, topics: Sequence[str], taken: set[str])
 
 
 def _limit(clause: Clause, number: str) -> Iterator[Fact]:
-    """There is no limit in "over $50" or "not $50", and there is one in "not over $50"."""
+    """The budget fact in a clause with a sum: a ceiling for "not over $50", but not for "over $50" or "not $50"."""
     is_floor = clause.has(attitudes.ABOVE) or clause.has(attitudes.FLOOR)
     is_refused = is_negative(clause) or clause.has(attitudes.EXCESSIVE)
     if amount := cents(number):
@@ -142,7 +142,7 @@ def rule_claims(clause: Clause, said: Sequence[Clause]) -> Iterator[Fact]:
 
 
 def _rule_holds(flag: str, clause: Clause, said: Sequence[Clause]) -> bool | None:
-    """None if the clause is silent on this flag."""
+    """Whether the clause says that the shopper avoids this flag, or None if it is silent on it."""
     text = clause.text
     dependent, harm, virtue = (
         _marked(each.get(flag), text) for each in (attitudes.DEPENDENTS, attitudes.HARMS, attitudes.VIRTUES)

@@ -31,12 +31,14 @@ class Term:
 
 @dataclass(slots=True)
 class Clause:
-    sentence: int
+    """A stretch of a reply that takes one attitude, with what it mentions."""
+
+    sentence: int  # The index of its sentence in the reply.
     words: list[str] = field(default_factory=list)  # With "_" for each certain term, product flaw and use.
     terms: list[Term] = field(default_factory=list)
     names: list[tuple[str, ...]] = field(default_factory=list)  # For each name of a topic, those that it may mean.
-    flaws: list[str] = field(default_factory=list)
-    names_category: bool = False
+    flaws: list[str] = field(default_factory=list)  # The flags whose wording it quotes.
+    names_category: bool = False  # Whether it names the kind of product.
 
     @property
     def text(self) -> str:
@@ -61,7 +63,7 @@ class Clause:
 
 
 def clauses(text: str, category: Category) -> list[Clause]:
-    """The items of a list stay in one clause, and so does an afterthought such as "which I don't like"."""
+    """The text's clauses. A list stays in one clause, and so does an afterthought such as "which I don't like"."""
     merged: list[Clause] = []
     for clause in _cut(_DASH.sub(",", with_digits(text)), category):
         if merged and merged[-1].sentence == clause.sentence and _continues(merged[-1], clause):
@@ -163,6 +165,6 @@ def _continues(before: Clause, clause: Clause) -> bool:
 
 
 def _lists_brands(before: Clause, clause: Clause) -> bool:
-    """Whether these are "Aa" and "Bb are out"."""
+    """Whether the two clauses are one list of brands, as in "Norvane and Borel are out"."""
     topics = {term.meanings[0].topic for term in before.terms + clause.terms}
     return topics == {"brand"} and _LIST_WORDS.issuperset(before.words) and clause.words[0] == "_"

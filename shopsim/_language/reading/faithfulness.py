@@ -77,7 +77,7 @@ def _faults_of_brush_off(said: Sequence[Clause], sounds_like: set[str], kind: st
 
 
 def _topics(speech: Speech) -> list[str]:
-    """What was asked. The preference that follows a priority was not."""
+    """The topics that were asked about, which leaves out that of the preference that follows a priority."""
     before = [None, *(fact.value if fact.topic in LEADS else None for fact in speech.facts)]
     return list(
         dict.fromkeys(fact.topic for fact, lead in zip(speech.facts, before, strict=False) if fact.topic != lead)
@@ -103,7 +103,7 @@ def _compare(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
 
 
 def _is_implied(fact: Fact, expected: set[Fact]) -> bool:
-    """A replacement is for oneself, and a product that breaks a rule is a poor one."""
+    """Whether an expected fact implies this one: a replacement is for oneself, and an unacceptable product is poor."""
     stronger = {"own_use": "replacement", "poor": "unacceptable"}.get(str(fact.value))
     return fact.relation == "is" and stronger is not None and replace(fact, value=stronger) in expected
 
@@ -115,7 +115,7 @@ def _reverses(fact: Fact, expected: Fact, is_missing: bool) -> bool:
 
 
 def _distortions(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
-    """Wordings that keep a fact's terms and change its force."""
+    """Yields "reversed" for each wording that keeps a fact's terms but changes its force."""
     relations = {fact.topic: fact.relation for fact in speech.facts}
     is_binding = any(relation in ("at_most", "below", "avoids") for relation in relations.values())
     tastes = {clause.sentence for clause in said for term in clause.terms if _is_taste(term, speech)}
@@ -151,7 +151,7 @@ def _names_category(said: Sequence[Clause], category: Category) -> bool:
 
 
 def _licensed(said: Sequence[Clause], speech: Speech) -> frozenset[str]:
-    """The words beyond everyday English that this speech gives a reason to say."""
+    """The words beyond the stop words that this speech gives a reason to say."""
     category = speech.category
     attributes = {attribute.name: attribute for attribute in category.attributes}
     naming = (

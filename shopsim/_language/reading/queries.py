@@ -46,13 +46,13 @@ def read_query(query: str, category: Category) -> tuple[Fact, ...]:
 
 
 def _prefer_values(mention: Mention) -> None:
-    """In a query, a value's phrase means that value, even if it is also the name of an attribute."""
+    """Takes a value's phrase to mean that value, even if it is also the name of an attribute."""
     if len(mention.meanings) > 1 and (phrases := tuple(m for m in mention.meanings if m.source == Source.PHRASE)):
         mention.meanings, mention.meaning = phrases, phrases[0]
 
 
 def _with_negation(tokens: list[str], mentions: list[Mention], covered: set[int]) -> Iterator[tuple[Mention, bool]]:
-    """A negation applies to the next term in its clause, and to those joined to that one by "or"."""
+    """Each mention and whether it is negated. A negation covers the next term, and those joined to it by "or"."""
     position, negated = 0, False
     for mention in mentions:
         negated = negated and tokens[position : position + 1] in (["or"], ["nor"])

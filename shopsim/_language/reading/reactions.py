@@ -1,4 +1,4 @@
-"""What a reaction asserts about each product shown."""
+"""Reading what a reaction asserts about each product shown."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +21,7 @@ def reactions(said: Sequence[Clause], category: Category, products: Sequence[Pro
 
 
 def _by_product(said: Sequence[Clause], products: Sequence[Product]) -> list[list[Clause]]:
-    """A clause is about the product last pointed at."""
+    """The clauses about each product. A clause is about the product that was last pointed at."""
     own: list[list[Clause]] = [[] for _ in products]
     current = [0] if len(products) == 1 else []
     is_waiting = False

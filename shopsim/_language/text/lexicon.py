@@ -1,4 +1,4 @@
-"""English that holds in every category. Terms are tokenized like questions, so one spelling and number is enough."""
+"""English terms that mean the same in every category. They are tokenized, so one spelling and number is enough."""
 
 from shopsim._language.text.tokens import token_set
 

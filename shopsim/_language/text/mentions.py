@@ -22,10 +22,10 @@ class Mention:
 
     start: int
     end: int
-    meanings: tuple[Meaning, ...]
-    meaning: Meaning
-    clause: int
-    part: int
+    meanings: tuple[Meaning, ...]  # All that the term can mean.
+    meaning: Meaning  # The one that it is taken to have here.
+    clause: int  # Equal for mentions in the same clause.
+    part: int  # Equal for mentions in the same part.
 
 
 def scan(text: str, vocabulary: Vocabulary) -> tuple[list[str], list[Mention]]:
@@ -122,7 +122,7 @@ class _Context:
         return value is None and topic != "priorities" and not _is_vague(mention, self._tokens)
 
     def choose(self, index: int) -> Meaning:
-        """For a term of several meanings: one whose topic is named nearby, or that the terms beside it share."""
+        """The meaning of an ambiguous term: one whose topic is named nearby, or that the terms beside it share."""
         mention = self._mentions[index]
         if mention.meaning.source <= Source.LABEL:
             return mention.meaning

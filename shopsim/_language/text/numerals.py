@@ -17,7 +17,7 @@ _UNIT = re.compile(r"[ -](?:dollar|buck|euro|pound|quid|year|inch|cup|lit|hour|g
 
 
 def with_digits(text: str) -> str:
-    """Small numbers stay words unless a unit follows: "that one", "three seats"."""
+    """The text with spoken numbers as digits. Small ones stay words unless a unit follows: "that one"."""
     return _SPOKEN.sub(_digits, _THOUSANDS.sub(lambda found: str(round(float(found[1]) * 1000)), text))
 
 

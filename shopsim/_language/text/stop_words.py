@@ -71,7 +71,7 @@ _ENDINGS = ("ing", "ed", "d", "ly")
 
 
 def is_known(word: str, licensed: frozenset[str] = frozenset()) -> bool:
-    """Whether the word, or one that it is a form of, is everyday or licensed."""
+    """Whether the word, or one that it is a form of, is a stop word or among `licensed`."""
     stems = [word.removesuffix(ending) for ending in _ENDINGS if word.endswith(ending) and len(word) > len(ending) + 1]
     forms = {
         word,

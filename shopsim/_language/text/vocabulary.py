@@ -43,16 +43,18 @@ class Meaning(NamedTuple):
 class Node:
     """A trie of terms, a token to each level."""
 
-    meanings: tuple[Meaning, ...] = ()
+    meanings: tuple[Meaning, ...] = ()  # Those of the term that ends here, if one does.
     following: dict[str, "Node"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Vocabulary:
-    terms: dict[str, Node]
-    words: frozenset[str]  # Those that need no spelling check.
+    """The terms of one category, arranged for finding them in a text."""
+
+    terms: dict[str, Node]  # The trie of terms, by their first token.
+    words: frozenset[str]  # The tokens that need no spelling check.
     speller: Speller
-    currency_marks: frozenset[str]
+    currency_marks: frozenset[str]  # The tokens that make a number beside them a price.
     ordered: frozenset[str]  # The attributes whose values are degrees.
 
 

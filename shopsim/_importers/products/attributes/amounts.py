@@ -18,20 +18,24 @@ _NUMERIC_SHARE = 0.85
 
 
 class Amounts(NamedTuple):
+    """The numbers in a column, converted to one unit."""
+
     unit: Unit
     values: dict[str, float]  # For each readable cell, in `unit`.
     remarks: dict[str, str]  # For each readable cell, the words after the amount: `SSD`.
 
 
 class _Term(NamedTuple):
+    """One amount in a cell, before its numeral is read."""
+
     sign: int
     numeral: str
     unit: Unit
-    remark: str
+    remark: str  # The words after the unit.
 
 
 def read_amounts(column: Column, header_unit: Unit, usual_mark: str) -> Amounts | None:
-    """None unless nearly all the filled cells are amounts of one kind."""
+    """The column's amounts, or None unless nearly all its filled cells are amounts of one kind."""
     counts = Counter(cell for cell in column.cells if cell)
     parsed = {cell: terms for cell in counts if (terms := _terms(cell, header_unit))}
     usage: Counter[Unit] = Counter()

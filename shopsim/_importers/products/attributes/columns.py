@@ -41,12 +41,12 @@ _MOST_WORDS = 8
 
 @dataclass(frozen=True, kw_only=True)
 class Feature:
-    """A column of texts or of amounts, with an entry for each product."""
+    """A column that may become an attribute. Either `texts` or `amounts` has an entry for each product."""
 
-    header: str
-    label: str
+    header: str  # Where it came from, for the report.
+    label: str  # What a shopper calls it.
     trait: Trait
-    name: str = ""
+    name: str = ""  # Its identifier, unique in the table.
     kind: Kind = "search"
     texts: list[str] = field(default_factory=list)
     varied: bool = False  # It has more texts than an attribute can have values.
@@ -55,7 +55,7 @@ class Feature:
     stated: Stated = field(default_factory=Stated)
 
     def of(self, products: Sequence[int], row_numbers: Sequence[int]) -> "Feature":
-        """In one category. Sizes that are words for some kinds of product may be amounts for this one."""
+        """The feature for one category's products. Cells that are text across the table may be amounts among these."""
         if self.amounts:
             return replace(self, amounts=list(map(self.amounts.__getitem__, products)))
         texts = list(map(self.texts.__getitem__, products))
@@ -67,7 +67,7 @@ class Feature:
 
 
 def text_feature(label: str, texts: list[str], source: str) -> Feature:
-    """One that comes from no column."""
+    """A feature of texts that come from no column of their own, such as words found in titles."""
     label = prose(header_words(label))
     return _with_texts(Feature(header=source, label=label, name=_name(label), trait=trait_of(label)), texts)
 
@@ -75,7 +75,7 @@ def text_feature(label: str, texts: list[str], source: str) -> Feature:
 def find_features(
     table: Table, candidates: Sequence[int], stated: Mapping[int, Stated], usual_mark: str, notes: list[str]
 ) -> list[Feature]:
-    """A column that the user has said something of is kept, whatever it looks like."""
+    """The features in the candidate columns. One that the mapping describes is kept, whatever it looks like."""
     headers = [header_words(re.sub(r"[(\[].*", "", header)) for header in table.header]
     features: list[Feature] = []
     for index in candidates:
@@ -90,7 +90,7 @@ def find_features(
 
 
 def _named(feature: Feature, kind: Kind, namer: Namer) -> Feature:
-    """A second `Color` column is `color_2`, labelled `color 2`."""
+    """The feature with its kind and a unique name. A second `Color` column is `color_2`, labelled `color 2`."""
     wanted = _name(feature.label)
     name = namer.claim(wanted)
     return replace(feature, name=name, kind=kind, label=feature.label + name.removeprefix(wanted).replace("_", " "))
@@ -104,7 +104,7 @@ def _name(label: str) -> str:
 
 
 def _with_unit_column(table: Table, index: int, headers: list[list[str]]) -> Column:
-    """`Weight` takes its units from `Weight Unit`."""
+    """The column with units from the one that holds them, if any: `Weight` takes those of `Weight Unit`."""
     column = table.column(index)
     if [*headers[index], "unit"] not in headers:
         return column
@@ -115,6 +115,7 @@ def _with_unit_column(table: Table, index: int, headers: list[list[str]]) -> Col
 
 
 def _unfit_header(header: str, parts: list[str], headers: list[list[str]]) -> str:
+    """Why a column with this header is no attribute, or "" if it may be one."""
     if not parts:
         return "it has no header"
     if (match := role_of(header)) and match.role not in ("category", "rating"):
@@ -127,6 +128,7 @@ def _unfit_header(header: str, parts: list[str], headers: list[list[str]]) -> st
 
 
 def _unfit_cells(column: Column) -> str:
+    """Why a column with these cells is no attribute, or "" if it may be one."""
     cells = {cell.casefold() for cell in set(column.cells)} - {""}
     if len(cells) < 2:
         return "it is the same for every product" if cells else "it is empty"
@@ -185,7 +187,7 @@ def _with_texts(feature: Feature, cells: list[str]) -> Feature:
 
 
 def _label_and_unit(header: str) -> tuple[str, Unit]:
-    """`Weight (kg)` and `weight_in_kg` are a weight, in kilograms."""
+    """The label and the unit in a header: `Weight (kg)` and `weight_in_kg` are a weight, in kilograms."""
     header = header.replace("mAh", "mah").replace("%", " percent ")
     bare, _, bracketed = re.sub(r"[)\]]", "", header.replace("[", "(")).partition("(")
     parts = header_words(bare)
@@ -202,7 +204,7 @@ def _label_and_unit(header: str) -> tuple[str, Unit]:
 
 
 def _kinds(features: list[Feature]) -> list[Kind]:
-    """An unrecognised amount is a specification and other text is easy to state, unless the table lacks a kind."""
+    """Each feature's kind. Unrecognised amounts are credence and texts search, unless the table would lack a kind."""
     kinds: list[Kind] = [feature.trait.kind or ("credence" if feature.amounts else "search") for feature in features]
     wanted: tuple[Kind, ...] = ("search", "experience", "credence")
     for kind in wanted:

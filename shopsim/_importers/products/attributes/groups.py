@@ -18,13 +18,17 @@ _WHOLE_TEXT_BONUS = 0.1
 
 
 class _Text(NamedTuple):
+    """One distinct text of a column, cut into words."""
+
     text: str
     tokens: tuple[str, ...]
-    keys: tuple[str, ...]
-    products: int
+    keys: tuple[str, ...]  # The spelling key of each token.
+    products: int  # How many products have it.
 
 
 class _Group(NamedTuple):
+    """Texts that will become one value, the commonest first."""
+
     depth: int  # How many leading words the members share.
     members: list[_Text]
 
@@ -69,7 +73,7 @@ def _clarity(names: dict[str, str], texts: list[_Text]) -> int:
 
 
 def _by_last_word(texts: list[_Text]) -> dict[str, str]:
-    """`Navy Blue` and `Sky Blue` are `Blue`."""
+    """Groups texts by their last word, so that `Navy Blue` and `Sky Blue` are `Blue`."""
     names = {}
     for group in _partition(texts, -1)[:MAX_VALUES]:
         first = group.members[0]
@@ -79,7 +83,7 @@ def _by_last_word(texts: list[_Text]) -> dict[str, str]:
 
 
 def _by_leading_words(texts: list[_Text]) -> dict[str, str]:
-    """Start from the first words, and keep splitting the largest group while few products are lost by it."""
+    """Groups texts by their first word, then splits large groups while few products lose their value by it."""
     total = sum(text.products for text in texts)
     groups = [_extend(group) for group in _partition(texts, 0)[:MAX_VALUES]]
     floor = sum(group.size for group in groups) - _MOST_LOST * total

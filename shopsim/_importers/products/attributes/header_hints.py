@@ -8,8 +8,10 @@ MORE, LESS, NEITHER = 1, -1, 0
 
 
 class Trait(NamedTuple):
-    keywords: str
-    kind: Kind | None
+    """What is assumed of an attribute whose header has one of the keywords."""
+
+    keywords: str  # Separated by spaces.
+    kind: Kind | None  # None leaves it to the column's cells.
     better: int | None = None  # Which amounts are better. None leaves it to their correlation with price.
     wording: str = "{a_value} {label}"  # For a value that is not an amount.
     common_words: bool = False  # Its values are not names, so they are written in lower case.

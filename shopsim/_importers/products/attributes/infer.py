@@ -42,6 +42,8 @@ _ORDERS = (
 
 
 class Inferred(NamedTuple):
+    """An attribute of one category, with the feature that it came from and each product's value."""
+
     attribute: Attribute
     feature: Feature
     codes: list[int]  # For each product, the index of its value, or UNKNOWN.
@@ -59,9 +61,11 @@ class Inferred(NamedTuple):
 
 
 class _Values(NamedTuple):
-    names: list[str]
+    """The values that a feature's cells were grouped into."""
+
+    names: list[str]  # In order, if the scale has one.
     scale: Scale
-    chosen: list[str | None]  # For each product.
+    chosen: list[str | None]  # Each product's value, or None.
 
 
 def infer_attributes(features: list[Feature], price_ranks: list[float]) -> tuple[list[Inferred], dict[str, str]]:
@@ -136,7 +140,7 @@ def _in_stated_order(feature: Feature) -> _Values:
 
 
 def _hues(texts: list[str]) -> dict[str, str]:
-    """Where there are too many colors, `True Black` and `Black/Red` are black."""
+    """The basic color of each text, if there are too many colors: `True Black` and `Black/Red` are black."""
     counts = Counter(texts)
     hues = {text: match[0] for text in counts if (match := COLOR.search(text))}
     sizes = Counter(hues[text] for text in texts if text in hues)
@@ -191,7 +195,7 @@ def _most_telling(found: list[Inferred]) -> list[str]:
 
 
 def disambiguate(found: list[Inferred]) -> list[Inferred]:
-    """No phrase or synonym may point to two things in one category."""
+    """The attributes, reworded so that no phrase or synonym points to two things in the category."""
     phrases = Counter(text.casefold() for one in found for text in one.attribute.phrases)
     names = Counter(name for one in found for name in (one.attribute.label, *one.attribute.synonyms))
     distinct = []

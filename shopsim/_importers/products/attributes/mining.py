@@ -1,4 +1,4 @@
-"""Attributes from titles, tags and descriptions, for a category whose columns give too few.
+"""Finding attributes in titles, tags and descriptions, for a category whose columns give too few.
 
 The listing's own words state them, so all are search attributes.
 """
@@ -27,9 +27,9 @@ _MADE_OF = re.compile(r"material|fabric|\bmade\b|\bcore\b|\d%|^\w+$")
 
 
 class Words(NamedTuple):
-    """Of one product, in lower case."""
+    """The text of one product, in lower case."""
 
-    head: list[str]  # Its title, the words of its id, and each tag.
+    head: list[str]  # Its title, each tag, and last the words of its id.
     body: list[str]  # The sentences and bullet points of its description.
 
 
@@ -51,7 +51,7 @@ def words_of(title: str, id_: str, tags: str, description: str, common: set[str]
 
 
 def named_features(texts: Sequence[Words], source: str) -> Iterator[Feature]:
-    """Those of a known kind, and then the lines that read `Flex: soft`."""
+    """Features for color, material, size and audience, and then for lines that read like `Flex: soft`."""
     heads = [" , ".join(each.head) for each in texts]
     wholes = [" , ".join([head, *each.body]) for head, each in zip(heads, texts, strict=True)]
     yield text_feature("color", [_first(COLOR, head) for head in heads], source)
@@ -75,7 +75,7 @@ def _first(pattern: re.Pattern[str], text: str) -> str:
 
 
 def term_features(texts: Sequence[Words], known: Iterable[str], count: int, source: str) -> list[Feature]:
-    """Yes or no, for the terms that best divide the products. Words in `known` already mean something else."""
+    """Yes-or-no features for the terms that best divide the products, other than the words in `known`."""
     barred = VAGUE | {form for text in known for word in words(text) for form in (word, f"{word}s", word.rstrip("s"))}
     sample = texts[:: 1 + len(texts) // _SAMPLE]
     holders: dict[str, set[int]] = defaultdict(set)
@@ -90,7 +90,7 @@ def term_features(texts: Sequence[Words], known: Iterable[str], count: int, sour
         prominent.update(heads)
 
     def merit(term: str) -> float:
-        """Of two that the same products have, the longer says more."""
+        """How well the term divides the products. Of two that the same products have, the longer scores more."""
         fewer = min(len(holders[term]), len(sample) - len(holders[term]))
         is_salient = term in prominent or bool(QUALITY.fullmatch(term.partition(" ")[0]))
         is_telling = fewer >= max(_FEWEST, _RAREST * len(sample)) and (is_salient or " " in term)

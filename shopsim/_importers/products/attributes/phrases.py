@@ -16,7 +16,7 @@ def phrase(feature: Feature, value: str) -> str:
 
 
 def explicit_phrase(feature: Feature, value: str) -> str:
-    """Clumsier, but never the same for two attributes."""
+    """A phrase that names the attribute, and so is never the same for two of them."""
     return f"{value} as the {feature.label}"
 
 

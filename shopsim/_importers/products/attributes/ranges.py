@@ -30,7 +30,7 @@ def name_amounts(amounts: list[float], unit: Unit) -> dict[float, str]:
 
 
 def _join_twins(runs: list[list[float]]) -> list[list[float]]:
-    """Sizes that are sold as the same: 500GB and 512GB, 14 and 14.1 inches."""
+    """Joins sizes that are sold as the same: 500GB and 512GB, 14 and 14.1 inches."""
     joined = runs[:1]
     for run in runs[1:]:
         if run[-1] <= _TWIN_RATIO * joined[-1][0]:
@@ -41,7 +41,7 @@ def _join_twins(runs: list[list[float]]) -> list[list[float]]:
 
 
 def _join_rare(runs: list[list[float]], counts: Counter[float]) -> list[list[float]]:
-    """For things sold in standard sizes: join rare and close ones, and keep common ones apart."""
+    """Joins neighboring sizes that are rare and close, and keeps common ones apart, until few enough are left."""
 
     def loss(pair: tuple[list[float], list[float]]) -> float:
         left, right = (sum(counts[amount] for amount in run) for run in pair)
@@ -56,7 +56,7 @@ def _join_rare(runs: list[list[float]], counts: Counter[float]) -> list[list[flo
 
 
 def _round_ranges(amounts: list[float], unit: Unit) -> dict[float, str]:
-    """For things that vary smoothly: ranges of about equal share, with round ends. Each includes its lower end."""
+    """Puts smoothly varying amounts in ranges of about equal share, with round ends. Each includes its lower end."""
     distinct = list(dict.fromkeys(amounts))
     step = _round_step((distinct[3 * len(distinct) // 4] - distinct[len(distinct) // 4]) / 4)
 

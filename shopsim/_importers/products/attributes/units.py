@@ -4,9 +4,11 @@ from typing import NamedTuple
 
 
 class Unit(NamedTuple):
+    """A unit of measure."""
+
     symbol: str
     family: str  # Units of one family convert into each other.
-    size: float = 1.0
+    size: float = 1.0  # In its family's base unit.
 
 
 NO_UNIT = Unit("", "")
@@ -69,7 +71,7 @@ def convert(amount: float, unit: Unit, target: Unit) -> float:
 
 
 def write(low: float, high: float, unit: Unit) -> str:
-    """`8GB`, `2 years` or `1.4 to 1.8 kg`."""
+    """An amount or a range as text: `8GB`, `2 years` or `1.4 to 1.8 kg`."""
     if unit.family == "data":
         return " to ".join(dict.fromkeys(_bytes(amount * unit.size) for amount in (low, high)))
     if unit.symbol == "years" and low == high and 0 < low < 1:

@@ -1,4 +1,4 @@
-"""The layouts that shops and public datasets use, each told by its columns."""
+"""Recognising the layouts of shops' exports and public datasets by their columns."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""The product metadata of the Amazon review datasets of 2018 and 2023."""
+"""Reading the product metadata of the Amazon review datasets of 2018 and 2023."""
 
 import html
 import re
@@ -39,7 +39,7 @@ def read(listing: Listing) -> bool:
 
 
 def _path(steps: list[str]) -> str:
-    """In the data of 2018, a page's bullet points sometimes follow the last step."""
+    """The category path, without the page's bullet points that sometimes follow it in the data of 2018."""
     real = takewhile(lambda step: not _PROSE.search(step), map(html.unescape, steps))
     return " > ".join(dict.fromkeys(real))
 

@@ -1,4 +1,4 @@
-"""Tables with a row for each product or variant: plain ones, and Google Merchant feeds."""
+"""Reading tables with a row for each product or variant: plain ones, and Google Merchant feeds."""
 
 import re
 from typing import Any
@@ -66,12 +66,12 @@ def read_merchant(listing: Listing) -> bool:
 
 
 def _main(cell: str) -> str:
-    """A feed may give several paths, the main one first. A comma inside a step has a space after it."""
+    """The first of the category paths in a cell. A comma with a space after it is part of a step, not a separator."""
     return re.split(",(?! )", (entries(cell) or [""])[0])[0]
 
 
 def _unpack(listing: Listing) -> None:
-    """A column of mappings becomes a column for each name, and a list becomes one text."""
+    """Turns a column of mappings into a column for each name, and a column of lists into text."""
     table = listing.table
     for at, cells in enumerate(list(table.columns)):
         if not any(cell[0] in "[{" for cell in set(cells) if cell):
@@ -89,12 +89,12 @@ def _unpack(listing: Listing) -> None:
 
 
 def _first_name(value: Any) -> str:
-    """Of a list of things with names, such as a product's categories."""
+    """The name of the first entry in a list of named things, such as a product's categories, or "" for other values."""
     return str(value[0].get("name", "")) if isinstance(value, list) and value and isinstance(value[0], dict) else ""
 
 
 def _as_mapping(value: Any) -> Any:
-    """A list of names and values is a mapping too."""
+    """The value, with name and value pairs turned into a dict, and an amount divided by its divisor."""
     if isinstance(value, dict) and all(type(value.get(key)) is int and value[key] for key in ("amount", "divisor")):
         return {key: each for key, each in value.items() if key != "divisor"} | {
             "amount": value["amount"] / value["divisor"]

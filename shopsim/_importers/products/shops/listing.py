@@ -1,4 +1,4 @@
-"""A table, and what its columns mean."""
+"""The record in which a shop's reader says what each column of a table means."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +14,7 @@ MOST_SPREAD = 60  # Columns made from one of names and values.
 
 
 class Listing:
-    """A shop's reader fills this in, and returns whether the table is of its kind."""
+    """A table and what its columns mean, by index. A shop's reader fills it in if the table has that shop's layout."""
 
     def __init__(self, table: Table) -> None:
         self.table, self.layout = table, "a plain table"
@@ -53,7 +53,7 @@ class Listing:
         return [at for name in names if (at := self.find(name)) is not None]
 
     def spread(self, records: Sequence[Mapping[str, object]], prefix: str = "") -> list[int]:
-        """A column for each of the commonest names. `records` has an entry for each row."""
+        """Adds a column for each of the commonest keys of `records`, one record a row, and returns their indices."""
         spellings = Counter(str(name) for record in records for name, value in record.items() if as_text(value))
         groups: dict[str, list[str]] = {}
         for name, _ in spellings.most_common():

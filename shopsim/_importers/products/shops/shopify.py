@@ -1,4 +1,4 @@
-"""Shopify's product export: a row for each variant or further image, with the product's own fields on the first."""
+"""Reading Shopify's export, which has a row for each variant or image, and the product's own fields on the first."""
 
 from shopsim._importers.products.shops.listing import Listing, shared
 from shopsim._importers.values.yes_no import FALSE
@@ -43,7 +43,7 @@ def read(listing: Listing) -> bool:
 
 
 def _categories(listing: Listing, *taxonomies: str) -> None:
-    """The shop's own type, under its place in a taxonomy if most products have one, for small types to roll up to."""
+    """Derives the category from the shop's own type, placed under its taxonomy path if most products have one."""
     types, paths = listing.cells("type", "custom product type"), listing.cells(*taxonomies)
     paths = [path if not path.isdigit() and path.lower() != "uncategorized" else "" for path in paths]
     is_placed = 2 * sum(map(bool, paths)) > sum(map(bool, types))

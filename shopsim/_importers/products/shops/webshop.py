@@ -1,4 +1,4 @@
-"""The items of the WebShop benchmark, raw or as its server prepares them."""
+"""Reading the items of the WebShop benchmark, raw or as its server prepares them."""
 
 import re
 from typing import Any

@@ -1,4 +1,4 @@
-"""WooCommerce's product export: a variation names its parent, which has the category and no price."""
+"""Reading WooCommerce's export, in which a variation names its parent, which has the category and no price."""
 
 import re
 
@@ -14,7 +14,7 @@ def _split(cell: str) -> list[str]:
 
 
 def _aptness(path: str) -> tuple[bool, int]:
-    """Among a product's categories, one that says what it is, and then the most exact."""
+    """Ranks a product's category paths: those that are no promotion come highest, and then the deepest."""
     return not _PROMOTION.match(path), path.count(">")
 
 
