@@ -10,21 +10,18 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition, Tier
+from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition
 from shopsim._catalog.documents import read_document
 from shopsim._catalog.keyed_random import KeyedRandom
+from shopsim._catalog.product_prices import Family, Values, price_levels, prices_cents
 from shopsim._catalog.stock import Item, ProductSet, Stock
 from shopsim._types.catalog import Attribute, Category, FrozenDict
 from shopsim._types.errors import InputError
 
 T = TypeVar("T")
-Values = tuple[int, ...]
 
-TIER_FACTOR: dict[Tier, float] = {"budget": 0.75, "mid": 1.0, "premium": 1.33}
-FAMILY_PRICE_NOISE = 0.22
-TWIN_PRICE_NOISE = 0.02
 # The share of supply that follows demand. The rest is even, so that an unpopular wish can still be met.
 DEMAND_SHARE = 0.25
 TWIN_ATTEMPTS = 500
@@ -33,13 +30,6 @@ MODEL_LINES = (
     *("Alder", "Arden", "Atlas", "Avon", "Calder", "Corso", "Delta", "Elara", "Fenwick", "Halden", "Juno", "Kestrel"),
     *("Linden", "Lyra", "Marlow", "Meridian", "Orion", "Rowan", "Sierra", "Solent", "Talia", "Tamar", "Vega", "Wren"),
 )
-
-
-class Family(NamedTuple):
-    """Two to four products of one brand and series: a founder, and twins that differ from it in a value or two."""
-
-    brand: str
-    members: list[Values]  # The founder comes first.
 
 
 def generate(source: Path) -> Stock:
@@ -111,7 +101,7 @@ def _attribute(definition: AttributeDefinition) -> Attribute:
 def _items(definition: CategoryDefinition, rng: KeyedRandom) -> list[Item]:
     """Generate a category's products, in order of id."""
     families = _families(definition, rng)
-    levels = _price_levels(definition, families, rng)
+    levels = price_levels(definition, families, rng)
     models = _model_names(families, rng)
     flags = _flags(definition, families, rng)
     titles = _titles(definition, families)
@@ -120,7 +110,7 @@ def _items(definition: CategoryDefinition, rng: KeyedRandom) -> list[Item]:
     items = []
     for family, level in zip(families, levels, strict=True):
         reputation = rng.bell()
-        for values, price_cents in zip(family.members, _prices_cents(definition, family, level, rng), strict=True):
+        for values, price_cents in zip(family.members, prices_cents(definition, family, level, rng), strict=True):
             item = Item(
                 id=next(ids),
                 title=f"{family.brand} {models[values]} {titles[values]}",
@@ -195,44 +185,6 @@ def _vary(definition: CategoryDefinition, values: Values, rng: KeyedRandom) -> V
     count = len(definition.attributes[slot].values)
     other = (values[slot] + 1 + rng.below(count - 1)) % count
     return (*values[:slot], other, *values[slot + 1 :])
-
-
-def _price_levels(definition: CategoryDefinition, families: list[Family], rng: KeyedRandom) -> list[float]:
-    """Each family's rank by worth, from 0 to 1. Ranks fill the stated price range whatever the markups are."""
-    worth = [
-        TIER_FACTOR[definition.brands[family.brand]]
-        * _markup_factor(definition, family.members[0])
-        * (1 + FAMILY_PRICE_NOISE * rng.bell())
-        for family in families
-    ]
-    ranks = {family: rank for rank, family in enumerate(sorted(range(len(worth)), key=worth.__getitem__))}
-    return [(ranks[family] + 0.5) / len(worth) for family in range(len(worth))]
-
-
-def _markup_factor(definition: CategoryDefinition, values: Values) -> float:
-    pairs = zip(definition.attributes, values, strict=True)
-    return math.prod([1 + attribute.values[value].markup for attribute, value in pairs])
-
-
-def _prices_cents(definition: CategoryDefinition, family: Family, level: float, rng: KeyedRandom) -> list[int]:
-    """Price a family's members: the founder by its level in the price range, and the twins by their markups."""
-    low, high = definition.min_price_cents, definition.max_price_cents
-    founder_cents = low * _nearly_power(high / low, level)
-    factors = [_markup_factor(definition, values) for values in family.members]
-    exact = [founder_cents * factor / factors[0] * (1 + TWIN_PRICE_NOISE * rng.bell()) for factor in factors]
-    return [_price_tag(min(max(cents, low), high), definition.brands[family.brand]) for cents in exact]
-
-
-def _nearly_power(base: float, exponent: float) -> float:
-    """Close to `base ** exponent` for an exponent from 0 to 1, and equal to it at both ends."""
-    root = 1 + exponent * (math.sqrt(math.sqrt(math.sqrt(base))) - 1)
-    return math.prod([root] * 8)
-
-
-def _price_tag(cents: float, tier: Tier) -> int:
-    """The nearest price that a shop would print: $18.99, $84.99 or, from a premium brand, $349."""
-    step = 100 if cents < 5_000 else 500 if cents < 20_000 else 1_000
-    return round(cents / step) * step - (100 if tier == "premium" else 1)
 
 
 def _rating(level: float, reputation: float, rng: KeyedRandom) -> float:

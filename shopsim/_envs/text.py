@@ -69,7 +69,7 @@ class TextEnv(gym.Env[str, str | Action]):
         if visit.over and not ended:
             visit = next_visit(visit)
             info |= {"view": visit.view(), "effort_s": visit.effort_s}
-            text += f"\n(They come back, for visit {len(visit.past) + 1}.)\n{visit.opening}"
+            text += visit.comeback
         self._visit = visit
         return text, reward, ended, False, info
 

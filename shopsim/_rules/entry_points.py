@@ -14,9 +14,10 @@ from shopsim._rules.belief.soft_evidence import clear_soft_evidence
 from shopsim._rules.codes import BOUGHT
 from shopsim._rules.compile import entry
 from shopsim._rules.rng import WORDING, subkey
+from shopsim._rules.shopper.complaints import impression
 from shopsim._rules.shopper.constraints import broken_constraints, constraints_of, violation
 from shopsim._rules.shopper.costs import base_cost_s, extra_cost_s
-from shopsim._rules.shopper.disclose import impression, stated_ideal
+from shopsim._rules.shopper.disclose import stated_ideal
 from shopsim._rules.shopper.draw_history import draw_history, first_history, lives_alone
 from shopsim._rules.shopper.need import (
     archetype_of,

@@ -36,7 +36,7 @@ def rollout_of(context: Context, stored: Sequence[Stored]) -> Rollout:
     for (start, *steps), _ in replays:
         opening = start.opening
         if start.past:  # In the text environment, the step that ends a visit also opens the next.
-            opening = f"{observations.pop()}\n(They come back, for visit {len(start.past) + 1}.)\n{opening}"
+            opening = observations.pop() + start.comeback
             efforts_s.pop()
         observations += [opening, *(state.turns[-1].text for state in steps)]
         efforts_s += [state.effort_s for state in (start, *steps)]

@@ -7,7 +7,7 @@ from shopsim._language.reading.replies import read_reply
 from shopsim._types.actions import Ask, Explain, Recommend, Show
 from shopsim._types.catalog import CARRIED
 from shopsim._types.dialogue import Fact
-from shopsim._visit.past import Past
+from shopsim._visit.past_visits import Past
 from shopsim._visit.view import View
 from shopsim._world.fact_records import topic_number
 from shopsim._world.public_catalog import Assortment

@@ -7,7 +7,7 @@ from shopsim._catalog.layout import EVENT_KINDS, NONE
 from shopsim._visit import display
 from shopsim._visit.chats.record import Chats
 from shopsim._visit.history import History, search_words
-from shopsim._visit.past import Past
+from shopsim._visit.past_visits import Past
 from shopsim._visit.search import listing_terms, terms
 from shopsim._world.public_catalog import Catalog
 

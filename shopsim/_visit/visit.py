@@ -33,10 +33,10 @@ from shopsim._visit.market.storefront import SteeringStorefront, Storefront
 from shopsim._visit.moves import Move, checked_text, product_number, to_move
 from shopsim._visit.observed_facts import IN_HINDSIGHT, said_before
 from shopsim._visit.outcome import outcome
-from shopsim._visit.past import NO_PAST
+from shopsim._visit.past_visits import NO_PAST
 from shopsim._visit.recall import recall
 from shopsim._visit.returning import profile
-from shopsim._visit.returning.life import Life
+from shopsim._visit.returning.life_events import Life
 from shopsim._visit.search import offered, search
 from shopsim._visit.view import Rules, View
 from shopsim._world import listing_text
@@ -127,6 +127,11 @@ class Visit:
         return len(self.past) + 1 == self.context.config.visits
 
     @property
+    def comeback(self) -> str:
+        """The opening of a return visit, as it follows the last observation of the visit before."""
+        return f"\n(They come back, for visit {len(self.past) + 1}.)\n{self.opening}"
+
+    @property
     def voice(self) -> str:
         return VOICES[self._wording % len(VOICES)]
 
@@ -140,11 +145,9 @@ class Visit:
     @cached_property
     def blind(self) -> float:
         """The alignment that gain is measured from. It takes the ranker, so it is worked out only when asked for."""
-        request = self._opening_exchange.view(EXCHANGE)
+        request, tables = self._opening_exchange.view(EXCHANGE), self.context.world.tables
         scratch = np.empty(1, SCRATCH), np.empty(1, EVIDENCE)
-        return entry_points.blind_alignment(
-            self.records, request, *scratch, self.context.world.tables, self.context.rules._packed
-        )
+        return entry_points.blind_alignment(self.records, request, *scratch, tables, self.context.rules._packed)
 
     def view(self) -> View:
         """Build the agent's view. This is the one place that decides what an agent sees."""
@@ -175,9 +178,7 @@ class Visit:
         """Build `info["outcome"]` for the ended visit, with the measures of any response, market and profile."""
         alignment = float(self.records["dialogue"]["alignment"][0])
         lines = {name: float(self._profiled[name]) for name in profile.MEASURES if self._profiled}
-        found: dict[str, Any] = (
-            outcome(self.reason, alignment, self.blind, self.effort_s) | {"defects": []} | self._judged
-        )
+        found = {**outcome(self.reason, alignment, self.blind, self.effort_s), "defects": [], **self._judged}
         if self.context.config.marketplace:
             world, need = self.context.world, self.records["need"][0]
             purchase = int(self.records["dialogue"]["purchase"][0])

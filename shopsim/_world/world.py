@@ -11,7 +11,7 @@ import numpy as np
 
 from shopsim._catalog import personas
 from shopsim._catalog.documents import PACKAGE
-from shopsim._catalog.inflation import inflated
+from shopsim._catalog.inflated_listings import inflated
 from shopsim._catalog.keyed_random import split_key
 from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import Stock

@@ -8,7 +8,7 @@ import pytest
 from gymnasium.utils.env_checker import check_env
 
 import shopsim
-from shopsim._visit import past, text_index
+from shopsim._visit import past_visits, text_index
 from shopsim._visit.chats.banks import words
 from shopsim._visit.chats.conversations import count_tokens, past_conversations, planted
 from shopsim._visit.chats.traits import Market
@@ -107,8 +107,8 @@ def test_a_copy_keeps_the_chats_and_the_past_and_goes_its_own_way():
 
 
 def test_each_earlier_visit_is_read_once(monkeypatch):
-    read, said = [], past._said
-    monkeypatch.setattr(past, "_said", lambda view: read.append(view.visit) or said(view))
+    read, said = [], past_visits._said
+    monkeypatch.setattr(past_visits, "_said", lambda view: read.append(view.visit) or said(view))
     env = make(visits=10)
     view = first_view(env)
     for _ in range(10):

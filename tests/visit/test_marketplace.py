@@ -11,7 +11,7 @@ import pytest
 
 import shopsim
 from shopsim import Consult, Line, Recommend, Search
-from shopsim._catalog.inflation import inflates
+from shopsim._catalog.inflated_listings import inflates
 
 STORED = Path(__file__).parents[1] / "stored"
 

@@ -9,8 +9,8 @@ from shopsim._rules.belief.simd.weightings import WEIGHTED
 from shopsim._rules.belief.soft_evidence import cue_weight, read_history, read_terms
 from shopsim._rules.compile import entry
 from shopsim._rules.rng import subkey
-from shopsim._rules.seen import verdict_on
 from shopsim._rules.shopper.utility import products_of
+from shopsim._rules.shown_products import verdict_on
 
 
 @entry

@@ -1,29 +1,11 @@
 """Gathering evidence: what each disclosed fact implies about the need."""
 
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, Record, Records
+from shopsim._rules import codes
 from shopsim._rules.belief.soft_evidence import budget_level_for
-from shopsim._rules.codes import (
-    AT_MOST,
-    AVOIDS,
-    BRAND,
-    BUDGET,
-    DISLIKES,
-    ETHICS_BITS,
-    GUIDE,
-    HOUSEHOLD,
-    HOUSEHOLD_BITS,
-    LIKES,
-    NO_PREFERENCE,
-    OCCASION,
-    PREFERS,
-    PRIORITIES,
-    UNACCEPTABLE,
-    UNSURE,
-    VERDICT,
-)
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import has
-from shopsim._rules.seen import remember, verdict_on
+from shopsim._rules.shown_products import remember, verdict_on
 from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
 
 NO_CAP = 2**62
@@ -68,7 +50,7 @@ def _form(evidence: Record, category: Record, on_sight: bool) -> None:
     for attribute in range(category.n_attributes):
         if (category.kind[attribute] == EXPERIENCE) == on_sight and evidence.formed[attribute] < 1:
             evidence.formed[attribute] = 1.0
-            evidence.answered &= ~(1 << PRIORITIES | evidence.unsure & 1 << attribute)
+            evidence.answered &= ~(1 << codes.PRIORITIES | evidence.unsure & 1 << attribute)
             evidence.unsure &= ~(1 << attribute)
 
 
@@ -84,12 +66,12 @@ def _weighs_more(evidence: Record, category: Record, attribute: int) -> None:
 def _add_preference(evidence: Record, fact: Record, category: Record, rules: Record) -> None:
     """Take in a fact about an attribute."""
     attribute = fact.topic
-    if fact.relation == NO_PREFERENCE:
+    if fact.relation == codes.NO_PREFERENCE:
         evidence.level_odds[attribute, 1:] = 0.0
     else:
         evidence.level_odds[attribute, 0] = 0.0
-        evidence.formed[attribute] = 0.0 if fact.relation == UNSURE else 1.0
-    if fact.relation == DISLIKES:
+        evidence.formed[attribute] = 0.0 if fact.relation == codes.UNSURE else 1.0
+    if fact.relation == codes.DISLIKES:
         if not has(evidence.disliked[attribute], fact.value):
             evidence.disliked[attribute] |= 1 << fact.value
             _weighs_more(evidence, category, attribute)
@@ -97,8 +79,8 @@ def _add_preference(evidence: Record, fact: Record, category: Record, rules: Rec
                 evidence.ideal_odds[attribute, ideal] *= 1 - category.match[attribute, ideal, fact.value]
         return
     evidence.answered |= 1 << attribute
-    evidence.unsure |= int(fact.relation == UNSURE) << attribute
-    if fact.relation == PREFERS and evidence.told[attribute] != fact.value:
+    evidence.unsure |= int(fact.relation == codes.UNSURE) << attribute
+    if fact.relation == codes.PREFERS and evidence.told[attribute] != fact.value:
         evidence.told[attribute] = fact.value
         wrong = min(rules.answer_noise * TIREDNESS, 0.95)
         each_wrong = wrong / max(category.n_values[attribute] - category.lowest_ideal[attribute] - 1, 1)
@@ -109,22 +91,22 @@ def _add_preference(evidence: Record, fact: Record, category: Record, rules: Rec
 @rule
 def _add_volunteered(evidence: Record, fact: Record, category: Record) -> None:
     """Take in an answer to the open question or a guide. What they mention weighs more than what they pass over."""
-    if fact.topic == GUIDE:
+    if fact.topic == codes.GUIDE:
         _form(evidence, category, False)
-    if fact.topic == GUIDE or fact.relation == NO_PREFERENCE:
+    if fact.topic == codes.GUIDE or fact.relation == codes.NO_PREFERENCE:
         evidence.answered |= 1 << fact.topic
     for attribute in range(category.n_attributes):
-        if evidence.told[attribute] != NONE or (fact.topic == GUIDE and category.kind[attribute] != CREDENCE):
+        if evidence.told[attribute] != NONE or (fact.topic == codes.GUIDE and category.kind[attribute] != CREDENCE):
             continue
         formed = evidence.formed[attribute]
-        if fact.relation == NO_PREFERENCE:
+        if fact.relation == codes.NO_PREFERENCE:
             evidence.formed[attribute] = 0.0 if formed < 1 else 1.0
             for level in range(1, N_LEVELS):
                 evidence.level_odds[attribute, level] *= 1 - formed
         elif attribute == fact.value:
             _weighs_more(evidence, category, attribute)
         else:
-            rivals = GUIDE_RIVALS if fact.topic == GUIDE else PRIORITY_RIVALS
+            rivals = GUIDE_RIVALS if fact.topic == codes.GUIDE else PRIORITY_RIVALS
             for level in range(1, N_LEVELS):
                 weight = category.weight[attribute, level]
                 evidence.level_odds[attribute, level] *= 1 - formed * weight / (weight + rivals)
@@ -141,11 +123,11 @@ def _budget_at_least(evidence: Record, category: Record, cents: int) -> None:
 @rule
 def _add_budget(evidence: Record, fact: Record, category: Record) -> None:
     """Take in a stated budget, or a complaint that a product is too dear."""
-    cap_cents = fact.value if fact.relation == AT_MOST else fact.value - 1
+    cap_cents = fact.value if fact.relation == codes.AT_MOST else fact.value - 1
     evidence.price_cap_cents = min(evidence.price_cap_cents, cap_cents)
     ceiling_cents = max(cap_cents, category.budget_cents[0])
-    if fact.relation == AT_MOST:
-        evidence.answered |= 1 << BUDGET
+    if fact.relation == codes.AT_MOST:
+        evidence.answered |= 1 << codes.BUDGET
         # An sampled budget may lie between two budget levels. The one above stands for it, and the cap does the rest.
         ceiling_cents = category.budget_cents[budget_level_for(category, cap_cents)]
         _budget_at_least(evidence, category, ceiling_cents)
@@ -157,16 +139,18 @@ def _add_budget(evidence: Record, fact: Record, category: Record) -> None:
 @rule
 def _add_rule(evidence: Record, fact: Record) -> None:
     """Take in a fact on brands or flags. An answer lists them all and so clears the rest. A complaint names one."""
-    member = 1 << fact.value if fact.relation != NO_PREFERENCE else 0
+    member = 1 << fact.value if fact.relation != codes.NO_PREFERENCE else 0
     complete = fact.product == NONE
     evidence.answered |= int(complete) << fact.topic
-    if fact.topic == BRAND:
-        evidence.avoided |= member if fact.relation == AVOIDS else 0
-        evidence.liked |= member if fact.relation == LIKES else 0
+    if fact.topic == codes.BRAND:
+        evidence.avoided |= member if fact.relation == codes.AVOIDS else 0
+        evidence.liked |= member if fact.relation == codes.LIKES else 0
         evidence.safe_brands |= -1 if complete else 0
     else:
         evidence.forbidden |= member
-        evidence.safe_flags |= (HOUSEHOLD_BITS if fact.topic == HOUSEHOLD else ETHICS_BITS) if complete else 0
+        evidence.safe_flags |= (
+            (codes.HOUSEHOLD_BITS if fact.topic == codes.HOUSEHOLD else codes.ETHICS_BITS) if complete else 0
+        )
 
 
 @rule
@@ -175,7 +159,7 @@ def _add_verdict(evidence: Record, fact: Record, category: Record, listing: Reco
     _form(evidence, category, True)
     first_sight = verdict_on(evidence.seen, fact.product) == NONE
     remember(evidence.seen, fact.product, fact.value)
-    if fact.value == UNACCEPTABLE or not first_sight:
+    if fact.value == codes.UNACCEPTABLE or not first_sight:
         return
     _budget_at_least(evidence, category, listing.price_cents)
     evidence.safe_brands |= 1 << int(listing.brand)
@@ -192,16 +176,16 @@ def add_evidence(evidence: Record, facts: Records, category: Record, listings: R
     """Take in facts, in the order that they were said."""
     for index in range(len(facts)):
         fact = facts[index]
-        if fact.topic < BUDGET:
+        if fact.topic < codes.BUDGET:
             _add_preference(evidence, fact, category, rules)
-        elif fact.topic == BUDGET:
+        elif fact.topic == codes.BUDGET:
             _add_budget(evidence, fact, category)
-        elif fact.topic == OCCASION:
+        elif fact.topic == codes.OCCASION:
             evidence.occasion = fact.value
-            evidence.answered |= 1 << OCCASION
-        elif fact.topic == VERDICT:
+            evidence.answered |= 1 << codes.OCCASION
+        elif fact.topic == codes.VERDICT:
             _add_verdict(evidence, fact, category, listings[fact.product])
-        elif fact.topic >= PRIORITIES:
+        elif fact.topic >= codes.PRIORITIES:
             _add_volunteered(evidence, fact, category)
         else:
             _add_rule(evidence, fact)

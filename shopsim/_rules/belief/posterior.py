@@ -65,13 +65,8 @@ def _infer_tastes(posterior: Record, evidence: Record, soft_evidence: Record, ca
     """Infer every preference. Returns all the utility that is at stake."""
     at_stake, top_worth = each(QUALITY_WORTH), each(0.0)
     for attribute in range(category.n_attributes):
-        _infer_weight(
-            posterior,
-            evidence,
-            category,
-            attribute,
-            _infer_ideal(posterior, evidence, soft_evidence, category, attribute),
-        )
+        likelihood = _infer_ideal(posterior, evidence, soft_evidence, category, attribute)
+        _infer_weight(posterior, evidence, category, attribute, likelihood)
     for attribute in range(category.n_attributes):
         top = _infer_worth(posterior, category, attribute, MISSING)
         for listed in range(category.n_values[attribute]):
@@ -135,8 +130,7 @@ def _infer_flags(posterior: Record, evidence: Record, category: Record) -> None:
 @rule
 def update(posterior: Record, evidence: Record, soft_evidence: Record, category: Record) -> None:
     """Work the posterior out afresh."""
-    _infer_budget(
-        posterior, evidence, soft_evidence, category, _infer_tastes(posterior, evidence, soft_evidence, category)
-    )
+    at_stake = _infer_tastes(posterior, evidence, soft_evidence, category)
+    _infer_budget(posterior, evidence, soft_evidence, category, at_stake)
     _infer_brands(posterior, evidence, soft_evidence, category)
     _infer_flags(posterior, evidence, category)

@@ -22,8 +22,8 @@ from shopsim._rules.codes import UNACCEPTABLE
 from shopsim._rules.compile import rule
 from shopsim._rules.records import MEMORY
 from shopsim._rules.rng import whole
-from shopsim._rules.seen import verdict_on
 from shopsim._rules.shopper.utility import FLOOR, products_of
+from shopsim._rules.shown_products import verdict_on
 from shopsim._types.catalog import MAX_ATTRIBUTES
 
 VERDICT_MEANS = (0.0, 0.5, 0.71, 0.89)
@@ -48,20 +48,20 @@ def _to_alignment(posterior: Record, utility: PerWeighting, level: int) -> PerWe
 
 
 @rule
-def _fit(posterior: Record, listing: Record, level: int) -> PerWeighting:
+def _fit(posterior: Record, listing: Record) -> PerWeighting:
     """The expected alignment, supposing that the product is acceptable."""
     even, odd = each(listing.appeal), load(posterior.brand_bonus[listing.brand])  # Two sums run side by side.
     for attribute in range(0, MAX_ATTRIBUTES, 2):
         even += load(posterior.worth[attribute, listing.values[attribute]])
         odd += load(posterior.worth[attribute + 1, listing.values[attribute + 1]])
-    return _to_alignment(posterior, even + odd, level)
+    return _to_alignment(posterior, even + odd, listing.budget_level)
 
 
 @rule
-def _unseen_score(posterior: Record, listing: Record, level: int) -> PerWeighting:
+def _unseen_score(posterior: Record, listing: Record) -> PerWeighting:
     """The expected alignment of a product not yet shown: its fit, times the chance that it is acceptable."""
     allowed = load(posterior.allows_brand[listing.brand]) * posterior.allows_flags[listing.flag_bits]
-    return load(posterior.affords[level]) * allowed * _fit(posterior, listing, level)
+    return load(posterior.affords[listing.budget_level]) * allowed * _fit(posterior, listing)
 
 
 @rule
@@ -69,12 +69,10 @@ def score(posterior: Record, evidence: Record, listings: Records, index: int) ->
     """A product's expected alignment."""
     listing, verdict = listings[index], verdict_on(evidence.seen, index)
     if verdict == NONE:
-        return _unseen_score(posterior, listing, listing.budget_level) * (
-            listing.price_cents <= evidence.price_cap_cents
-        )
+        return _unseen_score(posterior, listing) * (listing.price_cents <= evidence.price_cap_cents)
     if verdict == UNACCEPTABLE:
         return each(0.0)
-    fit = _fit(posterior, listing, listing.budget_level)
+    fit = _fit(posterior, listing)
     return fit + VERDICT_TRUST * (VERDICT_MEANS[verdict] - fit)
 
 
@@ -84,11 +82,10 @@ def score_all(scores: Records, posterior: Record, evidence: Record, listings: Re
     for index in range(len(listings)):
         listing = listings[index]
         within_cap = listing.price_cents <= evidence.price_cap_cents
-        scores[index] = under(WEIGHTED, _unseen_score(posterior, listing, listing.budget_level)) if within_cap else 0.0
+        scores[index] = under(WEIGHTED, _unseen_score(posterior, listing)) if within_cap else 0.0
     for place in range(min(evidence.seen.count, MEMORY)):
-        scores[evidence.seen.product[place]] = under(
-            WEIGHTED, score(posterior, evidence, listings, evidence.seen.product[place])
-        )
+        shown = evidence.seen.product[place]
+        scores[shown] = under(WEIGHTED, score(posterior, evidence, listings, shown))
 
 
 @rule
@@ -101,7 +98,7 @@ def _ahead(value: float, index: int, other_value: float, other: int) -> bool:
 def _challenge(top_k: Record, posterior: Record, evidence: Record, listings: Records, index: int) -> None:
     """Score a listing, and put it in the top k if it belongs there."""
     listing = listings[index]
-    values = _unseen_score(posterior, listing, listing.budget_level)
+    values = _unseen_score(posterior, listing)
     if (
         not any_at_least(values, load(top_k.bar))
         or index == top_k.first[WEIGHTED]
@@ -147,10 +144,8 @@ def rank(top_k: Record, posterior: Record, evidence: Record, category: Record, s
     prefilter, peak = top_k.prefilter, 0
     set_losses(prefilter, posterior, category, load(top_k.bar))
     for level in range(N_BUDGETS):
-        ceiling = load(posterior.affords[level]) * _to_alignment(
-            posterior, _top_utility(posterior, category, level), level
-        )
-        store(top_k.ceiling[level], ceiling)
+        fit = _to_alignment(posterior, _top_utility(posterior, category, level), level)
+        store(top_k.ceiling[level], load(posterior.affords[level]) * fit)
         peak = level if top_k.ceiling[level, WEIGHTED] > top_k.ceiling[peak, WEIGHTED] else peak
 
     for turn in range(N_BUDGETS):

@@ -14,20 +14,8 @@ from shopsim._catalog.layout import (
     Shop,
     record,
 )
+from shopsim._rules import codes
 from shopsim._rules.belief.simd.weightings import WIDTH, PerWeighting, each, greater, load, store
-from shopsim._rules.codes import (
-    AT_MOST,
-    AVOIDS,
-    BRAND,
-    BUDGET,
-    DISLIKES,
-    LIKES,
-    NO_PREFERENCE,
-    PREFERS,
-    RETURNED,
-    SEARCHED,
-    VIEWED,
-)
 from shopsim._rules.compile import rule
 from shopsim._types.catalog import MAX_ATTRIBUTES
 
@@ -60,7 +48,7 @@ def cue_weight(event: Record) -> float:
     weight *= 0.15 if event.dwell_s < GLANCE_S else 1.0
     weight *= 0.2 if event.gift else 1.0
     weight *= 0.2 if event.shared_device else 1.0
-    return 0.0 if event.kind == RETURNED else weight
+    return 0.0 if event.kind == codes.RETURNED else weight
 
 
 @rule
@@ -82,7 +70,7 @@ def _count_elsewhere(
 def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int, shop: Shop) -> None:
     """Add an event to the tally about category `index`."""
     category, source = shop.categories[index], shop.categories[event.category]
-    if event.kind == SEARCHED:
+    if event.kind == codes.SEARCHED:
         if event.attribute != NONE and event.category == index:
             _add(tally.here[event.attribute, event.value], weight * SEARCH_TERM)
         elif event.attribute != NONE and source.carried[event.attribute] != NONE:
@@ -91,7 +79,7 @@ def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int,
             )
         return
     listing = shop.listings[event.product]
-    weight = weight * (1.0 if event.kind == VIEWED else REPEAT)
+    weight = weight * (1.0 if event.kind == codes.VIEWED else REPEAT)
     _add(tally.price, weight * listing.price_rank)
     _add(tally.price_weight, weight)
     if event.category == index:
@@ -207,20 +195,18 @@ def read_terms(soft_evidence: Record, facts: Records, strengths: Records, catego
     """Add the agent's own guesses to the soft evidence. Each makes what it says `strength` times as likely."""
     for index in range(len(facts)):
         fact, strength = facts[index], strengths[index]
-        odds = strength if fact.relation == PREFERS or fact.relation == AVOIDS else 1 / strength
-        if fact.relation == PREFERS or fact.relation == DISLIKES:
+        odds = strength if fact.relation == codes.PREFERS or fact.relation == codes.AVOIDS else 1 / strength
+        if fact.relation == codes.PREFERS or fact.relation == codes.DISLIKES:
             store(soft_evidence.ideal[fact.topic, fact.value], load(soft_evidence.ideal[fact.topic, fact.value]) * odds)
-        elif fact.topic < BUDGET and fact.relation == NO_PREFERENCE:
+        elif fact.topic < codes.BUDGET and fact.relation == codes.NO_PREFERENCE:
             for value in range(category.n_values[fact.topic]):
                 store(soft_evidence.ideal[fact.topic, value], load(soft_evidence.ideal[fact.topic, value]) * odds)
-        elif fact.topic == BRAND and (fact.relation == LIKES or fact.relation == AVOIDS):
+        elif fact.topic == codes.BRAND and (fact.relation == codes.LIKES or fact.relation == codes.AVOIDS):
             store(soft_evidence.avoided[fact.value], _shifted(load(soft_evidence.avoided[fact.value]), each(odds)))
             store(soft_evidence.liked[fact.value], _shifted(load(soft_evidence.liked[fact.value]), each(1 / odds)))
-        elif fact.topic == BUDGET and fact.relation == AT_MOST:
-            named, blur = (
-                budget_level_for(category, fact.value),
-                QUERY_BUDGET_BLUR * (QUERY_ODDS - 1) / max(strength - 1, 1e-9),
-            )
+        elif fact.topic == codes.BUDGET and fact.relation == codes.AT_MOST:
+            named = budget_level_for(category, fact.value)
+            blur = QUERY_BUDGET_BLUR * (QUERY_ODDS - 1) / max(strength - 1, 1e-9)
             for level in range(N_BUDGETS):
                 closeness = 1 / (1 + (level - named) * (level - named) / blur)
                 store(soft_evidence.budget[level], load(soft_evidence.budget[level]) * closeness * closeness)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, GLANCE_S, INT, NONE, Record, Records, Shop, record
+from shopsim._rules import codes
 from shopsim._rules.belief.belief_records import EVIDENCE, POSTERIOR, SOFT_EVIDENCE
 from shopsim._rules.belief.posterior import update
 from shopsim._rules.belief.ranking import TOP_K, pick, rank, score
@@ -17,30 +18,10 @@ from shopsim._rules.belief.simd.weightings import (
     under,
 )
 from shopsim._rules.belief.soft_evidence import OLD_DAYS, RECENT_DAYS, TALLY, cue_weight, read_history, typical_price
-from shopsim._rules.codes import (
-    ASK,
-    BRAND,
-    BUDGET,
-    ETHICS,
-    ETHICS_BITS,
-    EXPLAIN,
-    FREE,
-    GIFT,
-    GREAT,
-    GUIDE,
-    HOUSEHOLD,
-    HOUSEHOLD_BITS,
-    N_TOPICS,
-    OCCASION,
-    PRIORITIES,
-    RECOMMEND,
-    RETURNED,
-    SHOW,
-)
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import has
-from shopsim._rules.seen import verdict_on
 from shopsim._rules.shopper.utility import products_of
+from shopsim._rules.shown_products import verdict_on
 from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
 
 # The first three are ranked with the history weighed by its cues. `best` is the one to recommend, shown or not.
@@ -55,7 +36,7 @@ ACTION_NAMES = (
     *(f"recommend_{slot}" for slot in SLOTS),
 )
 N_ACTIONS = len(ACTION_NAMES)
-EXPLAIN_ACTION = N_TOPICS
+EXPLAIN_ACTION = codes.N_TOPICS
 FIRST_SHOW = EXPLAIN_ACTION + 1
 FIRST_RECOMMEND = FIRST_SHOW + len(SLOTS)
 
@@ -119,7 +100,7 @@ def _count_cues(cues: Record, events: Records, category_index: int) -> None:
         glances += counts & (event.dwell_s < GLANCE_S)
         gifts += counts & event.gift
         shared_device += counts & event.shared_device
-        returns += counts & (event.kind == RETURNED)
+        returns += counts & (event.kind == codes.RETURNED)
     share = 1 / max(len(events), 1)
     cues.events, cues.recent, cues.old, cues.glances = here * share, recent * share, old * share, glances * share
     cues.gifts, cues.shared_device, cues.returns = gifts * share, shared_device * share, returns * share
@@ -167,22 +148,25 @@ def _describe_attributes(
 def _describe_constraints(observation: Record, posterior: Record, evidence: Record, best: Record) -> None:
     """Fill in which general topics are answered, and the risk that the best product breaks each constraint."""
     answered, risk = observation.answered, observation.risk
-    answered.budget, answered.brand = has(evidence.answered, BUDGET), has(evidence.answered, BRAND)
-    answered.household, answered.ethics = has(evidence.answered, HOUSEHOLD), has(evidence.answered, ETHICS)
-    answered.occasion, answered.priorities = has(evidence.answered, OCCASION), has(evidence.answered, PRIORITIES)
+    answered.budget, answered.brand = has(evidence.answered, codes.BUDGET), has(evidence.answered, codes.BRAND)
+    answered.household, answered.ethics = has(evidence.answered, codes.HOUSEHOLD), has(evidence.answered, codes.ETHICS)
+    answered.occasion, answered.priorities = (
+        has(evidence.answered, codes.OCCASION),
+        has(evidence.answered, codes.PRIORITIES),
+    )
     risk.budget = 1 - posterior.affords[best.budget_level, WEIGHTED]
     risk.brand = 1 - posterior.allows_brand[best.brand, WEIGHTED]
-    risk.household = 1 - posterior.allows_flags[best.flag_bits & HOUSEHOLD_BITS]
-    risk.ethics = 1 - posterior.allows_flags[best.flag_bits & ETHICS_BITS]
+    risk.household = 1 - posterior.allows_flags[best.flag_bits & codes.HOUSEHOLD_BITS]
+    risk.ethics = 1 - posterior.allows_flags[best.flag_bits & codes.ETHICS_BITS]
 
 
 @rule
 def _write_mask(mask: Records, cache: Record, evidence: Record, category: Record) -> None:
     """Mask the attribute slots that the category lacks, and the moves that could only repeat a reply."""
-    for topic in range(N_TOPICS):
+    for topic in range(codes.N_TOPICS):
         asked = category.by_importance[topic] if topic < MAX_ATTRIBUTES else topic
         mask[topic] = asked != NONE and not has(evidence.answered, asked)
-    mask[EXPLAIN_ACTION] = not has(evidence.answered, GUIDE)
+    mask[EXPLAIN_ACTION] = not has(evidence.answered, codes.GUIDE)
     for slot in range(len(SLOTS)):
         mask[FIRST_SHOW + slot] = verdict_on(evidence.seen, cache.shortlist[slot]) == NONE
         mask[FIRST_RECOMMEND + slot] = True
@@ -218,7 +202,7 @@ def observe(
         features.score_no_history = under(IGNORED, scores)
         features.price_rank = listings[index].price_rank
         verdict = verdict_on(evidence.seen, index)
-        features.shown, features.verdict = verdict != NONE, max(verdict, 0) / GREAT
+        features.shown, features.verdict = verdict != NONE, max(verdict, 0) / codes.GREAT
     best = listings[shortlist[BEST]]
     _describe_attributes(observation, cache, posterior, evidence, category, best)
     _describe_constraints(observation, posterior, evidence, best)
@@ -228,8 +212,8 @@ def observe(
     visit = observation.visit
     visit.effort = min(effort_s / LONGEST_EFFORT_S, 1.0)
     visit.steps_left = 1 - steps / rules.max_steps
-    visit.impatient, visit.explained = refusals > 0, has(evidence.answered, GUIDE)
-    visit.shown, visit.gift = evidence.seen.count > 0, evidence.occasion == GIFT
+    visit.impatient, visit.explained = refusals > 0, has(evidence.answered, codes.GUIDE)
+    visit.shown, visit.gift = evidence.seen.count > 0, evidence.occasion == codes.GIFT
     _write_mask(mask, cache, evidence, category)
 
 
@@ -238,11 +222,11 @@ def choose_move(move: Record, action: int, mask: Records, cache: Record, categor
     """The move that an action stands for. A masked or out-of-range one only uses up a step."""
     move.words, move.count = 0, 1
     if action < 0 or action >= N_ACTIONS or not mask[action]:
-        move.kind = FREE
+        move.kind = codes.FREE
     elif action < EXPLAIN_ACTION:
-        move.kind, move.topics = ASK, 1 << (category.by_importance[action] if action < MAX_ATTRIBUTES else action)
+        move.kind, move.topics = codes.ASK, 1 << (category.by_importance[action] if action < MAX_ATTRIBUTES else action)
     elif action == EXPLAIN_ACTION:
-        move.kind = EXPLAIN
+        move.kind = codes.EXPLAIN
     else:
-        move.kind = SHOW if action < FIRST_RECOMMEND else RECOMMEND
+        move.kind = codes.SHOW if action < FIRST_RECOMMEND else codes.RECOMMEND
         move.products[0] = cache.shortlist[(action - FIRST_SHOW) % len(SLOTS)]

@@ -2,20 +2,7 @@
 
 from shopsim._catalog.layout import FLOAT, GLANCE_S, INT, N_BUDGETS, NONE, SEARCH, Record, Records, record
 from shopsim._catalog.world_tables import Tables
-from shopsim._rules import rng
-from shopsim._rules.codes import (
-    CURIOSITY,
-    FOR_A_GIFT,
-    GIFT,
-    HOUSEMATE,
-    LOGGED,
-    OUTGROWN,
-    PAST_NEED,
-    PRESENT_NEED,
-    SEARCHED,
-    SMALL_PARTS,
-    VIEWED,
-)
+from shopsim._rules import codes, rng
 from shopsim._rules.compile import rule
 from shopsim._rules.records import FOCUS_POINTS
 from shopsim._rules.rng import has, part, subkey, uniform, whole
@@ -66,7 +53,7 @@ _WISH, _SECOND_WISH, _GLANCE, _DWELL, _CANDIDATE = range(5)
 @rule
 def lives_alone(person: int, archetype: Record) -> bool:
     """Whether nobody else uses their account."""
-    has_toddler = has(forbidden_flags(person, archetype), SMALL_PARTS)
+    has_toddler = has(forbidden_flags(person, archetype), codes.SMALL_PARTS)
     return not has_toddler and uniform(person, rng.HOUSEHOLD) < archetype.lives_alone
 
 
@@ -74,24 +61,24 @@ def lives_alone(person: int, archetype: Record) -> bool:
 def _draw_cause(key: int, noise: float, alone: bool) -> int:
     """Why a session happened. It is noise with the chance `noise`."""
     which = part(subkey(key, _WHY), _CAUSE)
-    signal = PRESENT_NEED if which < PRESENT_SHARE else PAST_NEED
-    cause = CURIOSITY + int(which * (OUTGROWN - CURIOSITY + 1))
-    cause = CURIOSITY if cause == HOUSEMATE and alone else cause
+    signal = codes.PRESENT_NEED if which < PRESENT_SHARE else codes.PAST_NEED
+    cause = codes.CURIOSITY + int(which * (codes.OUTGROWN - codes.CURIOSITY + 1))
+    cause = codes.CURIOSITY if cause == codes.HOUSEMATE and alone else cause
     return cause if part(key, 0) < noise else signal
 
 
 @rule
 def _plan(session: Record, key: int, need: Record, category: Record, archetypes: Records) -> None:
     """Settle whose taste the session follows, how dear it goes, and which constraints it keeps to."""
-    own = session.cause <= PAST_NEED
-    known = rng.HOUSEMATE if session.cause == HOUSEMATE else rng.FORMER_SELF
-    other = subkey(need.person, known) if session.cause >= HOUSEMATE else subkey(key, _WHO)
+    own = session.cause <= codes.PAST_NEED
+    known = rng.HOUSEMATE if session.cause == codes.HOUSEMATE else rng.FORMER_SELF
+    other = subkey(need.person, known) if session.cause >= codes.HOUSEMATE else subkey(key, _WHO)
     session.who = need.person if own else other
     archetype = archetype_of(session.who, archetypes)
     usual = int(min(usual_budget(session.who, archetype) + own * need.life.income, 1.0) * (N_BUDGETS - 1))
     if archetype.known.budget_cents[0]:
         usual = max(stated_budget_level(archetype.known, category, uniform(session.who, rng.BUDGET)), 0)
-    session.reach = category.affordable[need.budget if session.cause == PRESENT_NEED else usual] / category.count
+    session.reach = category.affordable[need.budget if session.cause == codes.PRESENT_NEED else usual] / category.count
     session.avoided = session.forbidden = 0
     if own:
         session.avoided = brand_views(need.person, archetype, category)[0]
@@ -101,11 +88,11 @@ def _plan(session: Record, key: int, need: Record, category: Record, archetypes:
 @rule
 def _draw_wish(roll: float, session: Record, need: Record, archetypes: Records, category: Record) -> tuple[int, int]:
     """An attribute that the session is about, and the value sought."""
-    if session.cause == PRESENT_NEED:
+    if session.cause == codes.PRESENT_NEED:
         attribute = need.focus[int(roll * FOCUS_POINTS)]
         return attribute, need.ideal[attribute]
     attribute = int(roll * category.n_attributes)
-    who = present_self(need, category, attribute) if session.cause == PAST_NEED else session.who
+    who = present_self(need, category, attribute) if session.cause == codes.PAST_NEED else session.who
     return attribute, lasting_ideal(who, archetype_of(who, archetypes), category, attribute)
 
 
@@ -135,8 +122,8 @@ def _draw_cues(event: Record, key: int, cause: int, need: Record) -> None:
     age, channel = part(key, _DAY), part(key, _CHANNEL)
     event.days_ago = NEWEST_DAYS[cause] + int(age * age * SPAN_DAYS[cause])
     event.channel = int(channel > WEB) + int(channel > APP)
-    shopping_for_a_gift = cause == PRESENT_NEED and need.occasion == GIFT
-    event.gift = part(key, _GIFT) < GIFT_CUE[FOR_A_GIFT if shopping_for_a_gift else cause]
+    shopping_for_a_gift = cause == codes.PRESENT_NEED and need.occasion == codes.GIFT
+    event.gift = part(key, _GIFT) < GIFT_CUE[codes.FOR_A_GIFT if shopping_for_a_gift else cause]
     event.shared_device = part(key, _DEVICE) < SHARED_DEVICE[cause]
 
 
@@ -175,11 +162,11 @@ def _draw_session(events: Records, start: int, session: Record, key: int, need: 
         event.dwell_s = _draw_dwell_s(step, cause)
         if place < start + searches:
             typed = category.kind[wish[0]] == SEARCH  # People type only what is easy to state.
-            event.kind, event.product = SEARCHED, NONE
+            event.kind, event.product = codes.SEARCHED, NONE
             event.attribute, event.value = wish[0] if typed else NONE, wish[1] if typed else NONE
         else:
             second = _draw_wish(part(step, _SECOND_WISH), session, need, tables.archetypes, category)
-            event.kind, event.product = VIEWED, _draw_product(step, wish, second, session, category, tables)
+            event.kind, event.product = codes.VIEWED, _draw_product(step, wish, second, session, category, tables)
             event.attribute, event.value = NONE, NONE
     for place in range(looked, end):
         events[place] = events[place - 1]
@@ -212,5 +199,5 @@ def first_history(events: Records, session: Record, causes: Records, need: Recor
     count = min(len(events), whole(known.n_events))
     for place in range(count):  # Oldest first, which orders those of one day.
         events[place] = tables.logged[known.first_event + count - 1 - place]
-    causes[:] = LOGGED
+    causes[:] = codes.LOGGED
     return count

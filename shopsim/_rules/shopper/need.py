@@ -96,10 +96,8 @@ def _draw_preferences(need: Record, key: int, category: Record, archetypes: Reco
         point = below(CDF_POINTS, subkey(source, rng.PREFERENCE), category.attribute_key[attribute])
         ideal = lasting_ideal(source, archetype_of(source, archetypes), category, attribute)
         against_their_rules = category.implied_flags[attribute, ideal] & need.forbidden
-        need.ideal[attribute], need.level[attribute] = (
-            ideal,
-            0 if against_their_rules else category.level_table[attribute, point],
-        )
+        need.ideal[attribute] = ideal
+        need.level[attribute] = 0 if against_their_rules else category.level_table[attribute, point]
         need.weight[attribute] = category.weight[attribute, need.level[attribute]]
 
 

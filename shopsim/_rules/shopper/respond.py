@@ -1,27 +1,15 @@
 """How the shopper takes one move: whether they put up with it, what they pay, and how the visit ends."""
 
 from shopsim._catalog.layout import EXPERIENCE, NONE, SEARCH, Record, Records
-from shopsim._rules import rng
-from shopsim._rules.codes import (
-    ASK,
-    ELSEWHERE,
-    EXPLAIN,
-    FREE,
-    N_TOPICS,
-    OCCASION,
-    OUT_OF_PATIENCE,
-    OUT_OF_STEPS,
-    RECOMMEND,
-    SHOW,
-    WRONG_CATEGORY,
-)
+from shopsim._rules import codes, rng
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import has, subkey, uniform
-from shopsim._rules.seen import remember, verdict_on
+from shopsim._rules.shopper.complaints import react
 from shopsim._rules.shopper.constraints import violation
 from shopsim._rules.shopper.costs import base_cost_s, extra_cost_s
-from shopsim._rules.shopper.disclose import answer, hear_guide, of_kind, open_request, react, tell_in_hindsight
+from shopsim._rules.shopper.disclose import answer, hear_guide, of_kind, open_request, tell_in_hindsight
 from shopsim._rules.shopper.utility import alignment, cares
+from shopsim._rules.shown_products import remember, verdict_on
 
 REFUSALS_TO_LEAVE = 2
 
@@ -50,13 +38,7 @@ def _draw_unformed(need: Record, category: Record, complexity: float) -> int:
 def begin_dialogue(dialogue: Record, attention_s: float, effort_s: float, unformed: int) -> None:
     """Reset the dialogue to one in which nothing has been said."""
     dialogue.attention_s, dialogue.effort_s, dialogue.unformed = attention_s, effort_s, unformed
-    dialogue.steps, dialogue.refusals, dialogue.priorities_asked, dialogue.seen.count, dialogue.said_before = (
-        0,
-        0,
-        0,
-        0,
-        0,
-    )
+    dialogue.steps = dialogue.refusals = dialogue.priorities_asked = dialogue.seen.count = dialogue.said_before = 0
     dialogue.told[:] = NONE
     dialogue.reason, dialogue.purchase, dialogue.alignment = NONE, NONE, 0.0
 
@@ -88,13 +70,13 @@ def _engage(
         dialogue.refusals += 1
         dialogue.effort_s += rules.refusal_s
         return
-    if move.kind == ASK:
-        for topic in range(N_TOPICS):
+    if move.kind == codes.ASK:
+        for topic in range(codes.N_TOPICS):
             if has(move.topics, topic):
                 answer(reply, need, dialogue, category, rules, topic)
-    elif move.kind == EXPLAIN:
+    elif move.kind == codes.EXPLAIN:
         hear_guide(reply, need, dialogue, category, rules)
-    elif move.kind == SHOW:
+    elif move.kind == codes.SHOW:
         look(dialogue, category)
         for place in range(move.count):
             index = move.products[place]
@@ -109,8 +91,8 @@ def _buy(need: Record, dialogue: Record, move: Record, category: Record, product
     dialogue.purchase = index = move.products[0]
     dialogue.effort_s += base_cost_s(move, dialogue.said_before, rules)
     dialogue.effort_s += extra_cost_s(move, int(verdict_on(dialogue.seen, index) == NONE), rules)
-    if index == ELSEWHERE:
-        dialogue.reason = WRONG_CATEGORY
+    if index == codes.ELSEWHERE:
+        dialogue.reason = codes.WRONG_CATEGORY
     else:
         dialogue.reason = violation(need, category, products[index])
         dialogue.alignment = alignment(need, category, products[index])
@@ -121,7 +103,7 @@ def _look_back(reply: Record, need: Record, dialogue: Record, category: Record, 
     """Say what they make of the purchase, as someone who will be back does. In hindsight they know their mind."""
     dialogue.unformed = 0
     react(reply, need, dialogue, category, product, dialogue.purchase)
-    answer(reply, need, dialogue, category, rules, OCCASION)
+    answer(reply, need, dialogue, category, rules, codes.OCCASION)
     tell_in_hindsight(reply, need, dialogue)
 
 
@@ -132,14 +114,14 @@ def respond(
     """Play one move against the category's true `products`, leaving what was disclosed in `reply`."""
     reply.refused, reply.count = False, 0
     dialogue.steps += 1
-    if move.kind == RECOMMEND:
+    if move.kind == codes.RECOMMEND:
         _buy(need, dialogue, move, category, products, rules)
-        if rules.visits > 1 and dialogue.purchase != ELSEWHERE:
+        if rules.visits > 1 and dialogue.purchase != codes.ELSEWHERE:
             _look_back(reply, need, dialogue, category, products[dialogue.purchase], rules)
         return
-    if move.kind != FREE:
+    if move.kind != codes.FREE:
         _engage(reply, need, dialogue, move, category, products, rules)
     if dialogue.refusals >= REFUSALS_TO_LEAVE:
-        dialogue.reason = OUT_OF_PATIENCE
+        dialogue.reason = codes.OUT_OF_PATIENCE
     elif dialogue.steps >= rules.max_steps:
-        dialogue.reason = OUT_OF_STEPS
+        dialogue.reason = codes.OUT_OF_STEPS

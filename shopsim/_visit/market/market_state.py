@@ -12,7 +12,7 @@ from shopsim._types.actions import Consult, Line
 from shopsim._types.catalog import Category, money
 from shopsim._types.dialogue import Advice
 from shopsim._types.errors import InvalidActionError, unknown
-from shopsim._visit.market.pricing import estimate_cents, quote_cents, told
+from shopsim._visit.market.quotes import estimate_cents, quote_cents, told
 from shopsim._visit.market.sources import SOURCES, advise
 from shopsim._visit.moves import checked_text, products_here
 from shopsim._world.public_catalog import Assortment

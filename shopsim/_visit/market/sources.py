@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shopsim._catalog.inflation import inflates
+from shopsim._catalog.inflated_listings import inflates
 from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.layout import MISSING
 from shopsim._types.actions import Line

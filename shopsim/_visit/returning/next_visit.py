@@ -12,7 +12,7 @@ from shopsim._rules.episode import EXCHANGE
 from shopsim._rules.records import VISIT
 from shopsim._rules.shopper.draw_history import GIFT_CUE
 from shopsim._visit.history import History
-from shopsim._visit.returning.life import Life
+from shopsim._visit.returning.life_events import Life
 from shopsim._visit.visit import Visit
 
 RENEWED_SHARE = 0.25  # Of the history, between two visits.
