@@ -83,7 +83,7 @@ class Belief:
         catalog = view.catalog
         self._view, self._assortment = view, catalog._assortments[view.category]
         listed = relisted(listings, self._assortment, catalog)
-        self._shop = Shop(catalog._category_records, listed, catalog._columns, view.rules._packed)
+        self._shop = Shop(catalog._category_records, listed, catalog._columns, view.rules._packed[0])
         self.products: tuple[str, ...] = self._assortment.ids
 
         self._beliefs = np.zeros(1, BELIEF)

@@ -162,4 +162,4 @@ class Shop(NamedTuple):
     categories: Records  # CATEGORY records.
     listings: Records  # PRODUCT records as they are listed, category by category.
     columns: NDArray[np.uint8]  # The listings by column, for the prefilter.
-    rules: Records  # One RULES record.
+    rules: Record  # A RULES record.

@@ -47,8 +47,7 @@ class _Share:
         self._states, self._ios, self._features = batch.states[which], batch.ios[which], batch.features[which]
         self._order = np.arange(len(self._states))
         observations, buffers = self._features.reshape(-1).view(OBSERVATION), make_buffers(batch.config.history_length)
-        settings = pack_settings(batch.config)
-        self._rest = (observations, buffers, batch.world.tables, settings, settings["rules"].copy())
+        self._rest = (observations, buffers, batch.world.tables, pack_settings(batch.config))
 
     def advance(self, play: bool) -> None:
         """Step all of these lanes if `play`, and otherwise only restart those that ask for it."""

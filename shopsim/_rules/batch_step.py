@@ -46,13 +46,13 @@ IO = record(
     blind=FLOAT,  # The alignment that gain is measured from.
     mask=(np.uint8, N_ACTIONS),  # Numba cannot nest an array of bools.
 )
+_SCRATCH = record(observing=SCRATCH, exchange=episode.EXCHANGE)
 
 
 class Buffers(NamedTuple):
     """One thread's scratch space. A history is boiled down as soon as it is drawn, so its lanes share one."""
 
-    exchanges: Records
-    scratches: Records
+    scratches: Records  # One _SCRATCH record.
     events: Records
     causes: Records  # Empty, since no lane needs to know why an event happened.
     weights: Records  # A row for each event.
@@ -68,13 +68,13 @@ def make_buffers(history_length: int) -> Buffers:
     """Scratch space for one thread."""
     weights = _aligned(history_length * WIDTH, np.dtype(FLOAT)).reshape(history_length, WIDTH)
     events, causes = np.zeros(history_length, EVENT), np.zeros(0, np.int8)
-    return Buffers(np.zeros(1, episode.EXCHANGE), _aligned(1, SCRATCH), events, causes, weights)
+    return Buffers(_aligned(1, _SCRATCH), events, causes, weights)
 
 
 @rule
 def _restart(visit: Record, io: Record, buffers: Buffers, tables: Tables, settings: Record) -> int:
     """Start the lane's next task. Returns the length of its history, which is left in the buffers."""
-    exchange, io.task = buffers.exchanges[0], io.next_task
+    exchange, io.task = buffers.scratches[0].exchange, io.next_task
     if io.task == NONE:
         io.task = episode.streamed_task(io.stream, io.drawn)
         io.drawn += 1
@@ -93,26 +93,25 @@ def advance(
     buffers: Buffers,
     tables: Tables,
     settings: Records,
-    rules: Records,
 ) -> None:
     """Each lane in `order` restarts if its io asks for it, or else plays its io's action. Then it is observed."""
-    shop = Shop(tables.categories, tables.listings, tables.columns, rules)
-    exchange, scratch = buffers.exchanges[0], buffers.scratches[0]
+    shop = Shop(tables.categories, tables.listings, tables.columns, settings[0].rules)
+    exchange, scratch = buffers.scratches[0].exchange, buffers.scratches[0].observing
     for index in order:
         state, io = states[index], ios[index]
         visit, dialogue, cache, restarting = state.visit, state.visit.dialogue, state.cache, io.restart
         if restarting:
             count = _restart(visit, io, buffers, tables, settings[0])
             cache.category = visit.need.category
-            clear_evidence(cache.evidence, shop.categories[cache.category], rules[0])
+            clear_evidence(cache.evidence, shop.categories[cache.category], shop.rules)
             study_history(cache, scratch.tally, buffers.events[:count], buffers.weights[:count], shop)
         else:
             choose_move(exchange.move, io.action, io.mask, cache, shop.categories[cache.category])
             state.actions[dialogue.steps] = io.action if 0 <= io.action < N_ACTIONS else NONE
-            io.reward = episode.step(visit, exchange, tables, rules[0])
+            io.reward = episode.step(visit, exchange, tables, shop.rules)
         category, facts = shop.categories[cache.category], exchange.reply.facts[: exchange.reply.count]
         if dialogue.reason == NONE:
-            add_evidence(cache.evidence, facts, category, shop.listings[products_of(category)], rules[0])
+            add_evidence(cache.evidence, facts, category, shop.listings[products_of(category)], shop.rules)
             progress = (dialogue.effort_s, dialogue.steps, dialogue.refusals)
             observe(observations[index], io.mask, cache, scratch, progress, shop)
         else:

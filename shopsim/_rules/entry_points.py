@@ -81,7 +81,10 @@ def blind_alignment(
 ) -> float:
     """The alignment that gain is measured from: that of the best guess from the opening request and the priors."""
     need, request, scratch, evidence = visits[0].need, requests[0].reply, scratches[0], evidences[0]
-    category, shop = tables.categories[need.category], Shop(tables.categories, tables.listings, tables.columns, rules)
+    category, shop = (
+        tables.categories[need.category],
+        Shop(tables.categories, tables.listings, tables.columns, rules[0]),
+    )
     clear_evidence(evidence, category, rules[0])
     add_evidence(evidence, request.facts[: request.count], category, shop.listings[products_of(category)], rules[0])
     clear_soft_evidence(scratch.soft_evidence, scratch.tally, category)

@@ -24,7 +24,7 @@ def weigh_cues(weights: Records, events: Records) -> None:
 def start(beliefs: Records, events: Records, weights: Records, terms: Records, strengths: Records, shop: Shop) -> None:
     """Start a belief with no facts, from a weighted history and the agent's guesses with their strengths."""
     belief, category = beliefs[0], shop.categories[beliefs[0].category]
-    clear_evidence(belief.evidence, category, shop.rules[0])
+    clear_evidence(belief.evidence, category, shop.rules)
     read_history(belief.soft_evidence, belief.tally, events, weights, belief.category, shop)
     read_terms(belief.soft_evidence, terms, strengths, category)
 
@@ -34,14 +34,14 @@ def learn(beliefs: Records, facts: Records, scores: Records, shop: Shop) -> int:
     """Take in facts and score the category's listings. Returns the product to recommend."""
     belief, category = beliefs[0], shop.categories[beliefs[0].category]
     listings, evidence = shop.listings[products_of(category)], belief.evidence
-    add_evidence(evidence, facts, category, listings, shop.rules[0])
+    add_evidence(evidence, facts, category, listings, shop.rules)
     update(belief.posterior, evidence, belief.soft_evidence, category)
     score_all(scores, belief.posterior, evidence, listings)
     unseen, unseen_score = 0, -1.0
     for index in range(len(scores)):
         if scores[index] > unseen_score and verdict_on(evidence.seen, index) == NONE:
             unseen, unseen_score = index, scores[index]
-    return pick(unseen, unseen_score, WEIGHTED, belief.posterior, evidence, listings, shop.rules[0])
+    return pick(unseen, unseen_score, WEIGHTED, belief.posterior, evidence, listings, shop.rules)
 
 
 @entry
@@ -50,7 +50,7 @@ def sample_shoppers(shoppers: Records, key: int, beliefs: Records, shop: Shop) -
     category = shop.categories[beliefs[0].category]
     listings = shop.listings[products_of(category)]
     for index in range(len(shoppers)):
-        sample_shopper(shoppers[index], subkey(key, index), beliefs[0], category, listings, shop.rules[0])
+        sample_shopper(shoppers[index], subkey(key, index), beliefs[0], category, listings, shop.rules)
 
 
 @entry

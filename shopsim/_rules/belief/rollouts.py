@@ -122,7 +122,7 @@ def simulate_replies(
     shop: Shop,
 ) -> int:
     """Group the shoppers by their reply, and score the listings anew for each reply. Returns the number of replies."""
-    category, rules, move = shop.categories[belief.category], shop.rules[0], rollout.move
+    category, rules, move = shop.categories[belief.category], shop.rules, rollout.move
     count, dialogue, listings = 0, rollout.dialogue, shop.listings[products_of(category)]
     for index in range(len(shoppers)):
         shopper, reply = shoppers[index], outcomes[count].reply

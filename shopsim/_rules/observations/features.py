@@ -184,7 +184,7 @@ def _refresh_shortlist(cache: Record, scratch: Record, shop: Shop) -> None:
     shortlist[UNSEEN], shortlist[SECOND_UNSEEN] = top_k.first[WEIGHTED], top_k.second
     for slot, weighting in ((BEST, WEIGHTED), (UNWEIGHTED_HISTORY, UNWEIGHTED), (NO_HISTORY, IGNORED)):
         unseen, unseen_score = top_k.first[weighting], top_k.first_score[weighting]
-        shortlist[slot] = pick(unseen, unseen_score, weighting, posterior, evidence, listings, shop.rules[0])
+        shortlist[slot] = pick(unseen, unseen_score, weighting, posterior, evidence, listings, shop.rules)
 
 
 @rule
@@ -193,7 +193,7 @@ def observe(
 ) -> None:
     """Refresh the shortlist, and fill a zeroed observation. `progress` is (effort in seconds, steps, refusals)."""
     category, evidence, shortlist = shop.categories[cache.category], cache.evidence, cache.shortlist
-    listings, posterior, rules = shop.listings[products_of(category)], scratch.posterior, shop.rules[0]
+    listings, posterior, rules = shop.listings[products_of(category)], scratch.posterior, shop.rules
     _refresh_shortlist(cache, scratch, shop)
     for slot in range(len(SLOTS)):
         index, features = shortlist[slot], observation.shortlist[slot]
