@@ -172,3 +172,73 @@ attributes:
       - {name: 300-mile, popularity: 0, markup: 0, synonyms: [300 miles]}
       - {name: 450-mile, popularity: 1.5, markup: 0.08, synonyms: [450 miles]}
       - {name: 600-mile, popularity: 1, markup: 0.16, synonyms: [600 miles]}
+
+needs:
+  uses: [a pair of running shoes, new running shoes, some shoes to run in]
+  essentials: [size]
+  stocked: {size: 0.55}
+  attributes:
+    - name: size
+      label: size
+      kind: search
+      scale: ordinal
+      importance: 3
+      phrase: "a size {} fit"
+      synonyms: [shoe size, what size, which size]
+      values:
+        - {name: US 6, popularity: 1}
+        - {name: US 7, popularity: 1.5}
+        - {name: US 8, popularity: 2}
+        - {name: US 9, popularity: 2}
+        - {name: US 10, popularity: 2}
+        - {name: US 11, popularity: 1.5}
+        - {name: US 12, popularity: 1}
+  directions:
+    width: [narrower, wider]
+    cushioning: [less cushioned, more cushioned]
+    arch_support: [flatter under the arch, higher under the arch]
+    heel_drop: [lower in the heel, higher in the heel]
+  circumstances:
+    - name: running
+      label: kind of running
+      question: What kind of running do you do?
+      synonyms: [where do you run, what kind of running, training for, how far do you run, use them for]
+      values:
+        - name: marathon training
+          popularity: 1.3
+          says: ["I'm training for a marathon through the city.", "I put in fifty miles a week on pavement."]
+          gift: They're training for a marathon through the city.
+          implies: {terrain: road, cushioning: maximal, ride: smooth, lifespan: 600-mile}
+        - name: hill running
+          popularity: 1.2
+          says: ["I run on rocky paths up in the hills.", "Most of my runs are over roots and mud in the woods."]
+          gift: They run on rocky paths up in the hills.
+          implies: {terrain: trail, cushioning: moderate, ride: planted}
+        - name: speed work
+          says: ["I do sprint intervals at the stadium.", "I'm chasing a faster mile with my athletics club."]
+          gift: They do sprint intervals at the stadium.
+          implies: {terrain: track, cushioning: light, ride: springy}
+        - name: gym workouts
+          says: ["I jog a few easy miles at the gym.", "I only ever run indoors, to keep fit."]
+          gift: They jog a few easy miles at the gym.
+          implies: {terrain: treadmill, cushioning: moderate, ride: smooth}
+    - name: feet
+      label: feet
+      question: Is there anything particular about your feet?
+      synonyms: [your feet, pronate, pronation, gait, foot problems]
+      values:
+        - name: ordinary
+          popularity: 5
+          says: ["My feet have never given me trouble.", "There's nothing unusual about my feet."]
+        - name: rolling in
+          popularity: 2.5
+          says: ["My feet roll in when I land.", "I've been told that I overpronate."]
+          implies: {arch_support: high}
+        - name: bunions
+          popularity: 1.5
+          says: ["I have bunions.", "Most shoes pinch my toes together."]
+          implies: {width: [wide, extra-wide]}
+    - name: climate
+      implies:
+        hot: {material: mesh}
+        cold: {material: wool}

@@ -3,6 +3,8 @@
 Importing it registers the environments. Everything else loads on first use.
 """
 
+import warnings as _warnings
+
 import gymnasium as _gym
 import lazy_loader as _lazy
 
@@ -14,7 +16,13 @@ def __dir__() -> list[str]:
     return [*__all__, "__version__"]
 
 
-_gym.register(
-    "shopsim/Shop-v0", "shopsim._envs.returning:make_numeric", vector_entry_point="shopsim._envs.batch:BatchEnv"
-)
-_gym.register("shopsim/ShopText-v0", "shopsim._envs.text:TextEnv")
+for _version, _settings in enumerate(({}, {"version": 1})):
+    _gym.register(
+        f"shopsim/Shop-v{_version}",
+        "shopsim._envs.returning:make_numeric",
+        vector_entry_point="shopsim._envs.batch:BatchEnv",
+        kwargs=_settings,
+    )
+    _gym.register(f"shopsim/ShopText-v{_version}", "shopsim._envs.text:TextEnv", kwargs=_settings)
+# Gymnasium calls any earlier version out of date. Ours stay as they are for good, so that results compare.
+_warnings.filterwarnings("ignore", ".*The environment shopsim/.* is out of date")

@@ -16,6 +16,7 @@ from shopsim._language.reading.queries import read_query
 from shopsim._language.shopper import RulesShopper
 from shopsim._rules import codes
 from shopsim._rules.belief import calls
+from shopsim._rules.belief.event_weights import ORDER
 from shopsim._rules.belief.rollouts import BELIEF, OUTCOME, ROLLOUT, SAMPLED_SHOPPER
 from shopsim._rules.belief.simd.weightings import WEIGHTED, WIDTH
 from shopsim._rules.belief.soft_evidence import QUERY_ODDS
@@ -27,17 +28,21 @@ from shopsim._types.errors import InputError, InvalidActionError, unknown
 from shopsim._visit.moves import to_move
 from shopsim._visit.observed_facts import observed_facts, said_before
 from shopsim._visit.view import View
-from shopsim._world.fact_records import about_a_minor_brand, to_facts, to_records
+from shopsim._world.fact_records import about_a_minor_brand, to_facts, to_records, topic_number
 from shopsim._world.public_catalog import Assortment, Catalog
 
 SAMPLED_SHOPPERS = 256
 Floats = NDArray[np.float64]
 
 
-def cue_weights(view: View) -> Floats:
-    """For each event of the history, how far to trust it, going by its age, dwell, gift cue, device and kind."""
-    weights = np.zeros(len(view.history))
-    calls.weigh_cues(weights, view.history._events)
+def cue_weights(view: View, *, order: bool = True) -> Floats:
+    """For each event of the history, how far to trust it, going by its age, dwell, gift cue, device and kind.
+
+    From version 1 the order of the events counts too, unless `order` is off: a real need narrows and comes back.
+    """
+    weights, category = np.zeros(len(view.history)), view.catalog._assortments[view.category].number
+    orders = np.empty(int(bool(order and view.rules._packed["revisits"][0])), ORDER)
+    calls.weigh_events(weights, view.history._events, category, orders)
     return weights[view.history._order]
 
 
@@ -66,7 +71,7 @@ class Belief:
     whose terms count as soft evidence beside whatever the shopper has stated. `facts` is all that they have stated,
     read from their words if `reveal_facts` is off. `guesses` maps facts, such as remembered ones, to how many times
     likelier each makes what it says. `listings` are products whose attributes, ratings and prices replace the
-    catalog's.
+    catalog's. With `circumstances` off it makes nothing of them, which shows what they are worth.
     """
 
     def __init__(
@@ -77,6 +82,7 @@ class Belief:
         *,
         guesses: Mapping[Fact, float] | None = None,
         listings: Iterable[Product] = (),
+        circumstances: bool = True,
     ) -> None:
         if not isinstance(view, View) or not isinstance(query, str | None):
             raise InputError("Belief takes a View, such as info['view'], and a query that is text or None.")
@@ -88,7 +94,7 @@ class Belief:
 
         self._beliefs = np.zeros(1, BELIEF)
         self._beliefs["category"], self._beliefs["effort_s"] = self._assortment.number, view.effort_s
-        self._beliefs["refusals"] = view.impatient
+        self._beliefs["refusals"], self._beliefs["ignores_circumstances"] = view.impatient, not circumstances
         self._beliefs["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
         if view.past:
             self._beliefs["said_before"] = said_before(view.past, self._assortment)
@@ -127,9 +133,9 @@ class Belief:
     def probabilities(self, topic: str) -> dict[str | int | None, float]:
         """What the truth on a topic may be.
 
-        For an attribute, each ideal value, and None for not caring. For `budget`, each amount in cents. For `occasion`,
-        each occasion. Those sum to 1. For `brand`, `household` and `ethics`, the chance that each brand or flag is
-        avoided, and for `priorities`, the chance that each attribute matters.
+        For an attribute, each ideal value, and None for not caring. For `budget`, each amount in cents. For `occasion`
+        or a circumstance, each value. Those sum to 1. For `brand`, `household` and `ethics`, the chance that each brand
+        or flag is avoided, and for `priorities`, the chance that each attribute matters.
         """
         assortment, posterior = self._assortment, self._beliefs["posterior"][0]
         attributes = assortment.category.attributes
@@ -140,6 +146,9 @@ class Belief:
             cares = posterior["cares"][index, WEIGHTED]
             ideal = posterior["ideal"][index, :, WEIGHTED] * cares
             pairs = [*zip(attributes[index].values, ideal, strict=False), (None, 1 - cares)]
+        elif (number := topic_number(topic, assortment) - codes.FIRST_CIRCUMSTANCE) >= 0:
+            values = assortment.category.circumstances[number].values
+            pairs = zip(values, posterior["circumstances"][number, :, WEIGHTED], strict=False)
         elif topic == "budget":
             budget_levels = self._shop.categories["budget_cents"][assortment.number].tolist()
             affords = posterior["affords"][:, WEIGHTED]

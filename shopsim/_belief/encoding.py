@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -35,6 +35,21 @@ def _names(dtype: np.dtype[Any], path: tuple[str, ...] = ()) -> Iterator[str]:
 FEATURE_NAMES = tuple(_names(OBSERVATION))
 
 
+class Encoding(NamedTuple):
+    """A version's features and actions. Each version's are the first of the next one's."""
+
+    features: tuple[str, ...]
+    actions: tuple[str, ...]
+
+
+ENCODINGS = (
+    Encoding(
+        FEATURE_NAMES[: FEATURE_NAMES.index("visit.gift") + 1], ACTION_NAMES[: features.FIRST_CIRCUMSTANCE_ACTION]
+    ),
+    Encoding(FEATURE_NAMES, ACTION_NAMES),
+)
+
+
 def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], Records, Shop]:
     """The observation, the mask, and the cache and shop that they were made from."""
     belief, events = Belief(view), view.history._events
@@ -46,10 +61,12 @@ def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], Record
 
 
 def encode(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_]]:
-    """The observation and the action mask that `shopsim/Shop-v0` gives at this point of the visit."""
+    """The observation and the action mask that the numeric environment of the view's version gives at this point."""
+    n_features, n_actions = map(len, ENCODINGS[view.rules.version])
     if view.done:
-        return np.zeros(len(FEATURE_NAMES), np.float32), np.ones(len(ACTION_NAMES), np.bool_)
-    return _observe(view)[:2]
+        return np.zeros(n_features, np.float32), np.ones(n_actions, np.bool_)
+    observation, mask, *_ = _observe(view)
+    return observation[:n_features], mask[:n_actions]
 
 
 def decode(view: View, index: int) -> Action:
@@ -60,6 +77,5 @@ def decode(view: View, index: int) -> Action:
     move = moves[0]
     if move["kind"] in (codes.SHOW, codes.RECOMMEND):
         return (Show if move["kind"] == codes.SHOW else Recommend)(assortment.ids[move["products"][0]])
-    if move["kind"] == codes.ASK:
-        return Ask(topic=topic_name(int(move["topics"]).bit_length() - 1, assortment))
-    return Explain() if move["kind"] == codes.EXPLAIN else Ask()
+    topic = topic_name(int(move["topics"]).bit_length() - 1, assortment) if move["topics"] else None
+    return Explain(topic) if move["kind"] == codes.EXPLAIN else Ask(topic=topic)

@@ -34,7 +34,7 @@ def _require_snake_case(name: str) -> str:
     return name
 
 
-def _refuse_repeats(what: str, names: Iterable[str]) -> None:
+def refuse_repeats(what: str, names: Iterable[str]) -> None:
     for name, count in Counter(name.lower() for name in names).items():
         if count > 1:
             raise ValueError(f"The {what} {name!r} occurs {count} times. Rename or remove all but one.")
@@ -86,7 +86,7 @@ class AttributeDefinition(Strict):
             raise ValueError(f"The name {self.name!r} is reserved. Avoid: {', '.join(RESERVED_NAMES)}.")
         if not 2 <= len(self.values) <= MAX_VALUES:
             raise ValueError(f"{self.name!r} needs 2 to {MAX_VALUES} values, not {len(self.values)}")
-        _refuse_repeats("value", self.value_names)
+        refuse_repeats("value", self.value_names)
         if "{}" not in self.phrase:
             raise ValueError(f"The phrase of {self.name!r} needs '{{}}' where the value goes, as in 'a {{}} finish'")
         for phrase in self.phrases:
@@ -143,6 +143,8 @@ class CategoryDefinition(Strict):
     praise: tuple[Text, ...] = ()
     gripes: tuple[Text, ...] = ()
     attributes: list[AttributeDefinition]
+    since_version: Annotated[int, Field(ge=0, strict=True)] = 0  # Earlier versions leave it out of its folder.
+    needs: Any = None  # What version 1 adds, which `needs_definition.py` checks. Version 0 ignores it.
 
     @model_validator(mode="before")
     @classmethod
@@ -160,7 +162,7 @@ class CategoryDefinition(Strict):
     def _check(self) -> Self:
         if self.min_price_cents >= self.max_price_cents:
             raise ValueError("min_price_cents should be below max_price_cents")
-        _refuse_repeats("brand", self.brands)
+        refuse_repeats("brand", self.brands)
         self._check_attributes()
         self._check_phrases()
         self._check_title()
@@ -170,7 +172,7 @@ class CategoryDefinition(Strict):
     def _check_attributes(self) -> None:
         if not 1 <= len(self.attributes) <= MAX_ATTRIBUTES:
             raise ValueError(f"A category needs 1 to {MAX_ATTRIBUTES} attributes, not {len(self.attributes)}")
-        _refuse_repeats("attribute", (attribute.name for attribute in self.attributes))
+        refuse_repeats("attribute", (attribute.name for attribute in self.attributes))
         room = math.prod(len(attribute.values) for attribute in self.attributes) // COMBINATIONS_PER_PRODUCT
         if self.products > room:
             raise ValueError(
@@ -181,7 +183,7 @@ class CategoryDefinition(Strict):
     def _check_phrases(self) -> None:
         """Refuse a phrase that equals or contains another, since a reply that used it would be ambiguous."""
         phrases = [phrase.lower() for attribute in self.attributes for phrase in attribute.phrases]
-        _refuse_repeats("phrase", phrases)
+        refuse_repeats("phrase", phrases)
         for inner, outer in permutations(phrases, 2):
             if inner in outer:
                 raise ValueError(f"The phrase {inner!r} is part of {outer!r}, so a reply would be unclear. Reword one.")

@@ -12,19 +12,24 @@ from itertools import accumulate
 from pathlib import Path
 from typing import TypeVar
 
+from shopsim._catalog.circumstances import CircumstanceDefinition
 from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition
 from shopsim._catalog.documents import read_document
 from shopsim._catalog.keyed_random import KeyedRandom
+from shopsim._catalog.needs_definition import Needs, with_needs
 from shopsim._catalog.product_prices import Family, Values, price_levels, prices_cents
+from shopsim._catalog.requirements import add_needs
 from shopsim._catalog.stock import Item, ProductSet, Stock
 from shopsim._types.catalog import Attribute, Category, FrozenDict
-from shopsim._types.errors import InputError
+from shopsim._types.errors import InputError, within
+from shopsim._types.versions import PRESETS
 
 T = TypeVar("T")
 
 # The share of supply that follows demand. The rest is even, so that an unpopular wish can still be met.
 DEMAND_SHARE = 0.25
 TWIN_ATTEMPTS = 500
+MADE_FOR_A_USE = 0.65  # The chance that a product has each value that its intended use implies.
 # None of these may suggest the value of an attribute.
 MODEL_LINES = (
     *("Alder", "Arden", "Atlas", "Avon", "Calder", "Corso", "Delta", "Elara", "Fenwick", "Halden", "Juno", "Kestrel"),
@@ -32,12 +37,17 @@ MODEL_LINES = (
 )
 
 
-def generate(source: Path) -> Stock:
-    """The products of one category definition, or of every one in a folder."""
+def generate(source: Path, version: int = 0) -> Stock:
+    """The products of one category definition, or of every one in a folder that this version has."""
     definitions = {path: read_document(path, CategoryDefinition) for path in definition_files(source)}
     for key in ("name", "id_prefix"):
         _refuse_shared(key, definitions)
-    return Stock(product_sets=[_product_set(definition) for definition in definitions.values()])
+    product_sets = []
+    for path, definition in definitions.items():
+        if definition.since_version <= version or not source.is_dir():
+            with within(path):
+                product_sets.append(_product_set(*with_needs(definition) if PRESETS[version].needs else (definition,)))
+    return Stock(product_sets=product_sets)
 
 
 def definition_files(source: Path) -> list[Path]:
@@ -59,10 +69,14 @@ def _refuse_shared(key: str, definitions: dict[Path, CategoryDefinition]) -> Non
             raise InputError(f"{owners[value]} and {path} both have the {key} {value!r}. Change one.")
 
 
-def _product_set(definition: CategoryDefinition) -> ProductSet:
+def _product_set(definition: CategoryDefinition, needs: Needs | None = None) -> ProductSet:
+    category, items = _category(definition), _items(definition, needs, KeyedRandom("catalog", definition.name))
+    if needs:
+        category, items = add_needs(category, items, needs)
     return ProductSet(
-        category=_category(definition),
-        items=_items(definition, KeyedRandom("catalog", definition.name)),
+        category=category,
+        items=items,
+        needs=needs,
         importance=tuple(attribute.importance for attribute in definition.attributes),
         popularity=tuple(tuple(value.popularity for value in attribute.values) for attribute in definition.attributes),
         praise=definition.praise,
@@ -98,9 +112,9 @@ def _attribute(definition: AttributeDefinition) -> Attribute:
     )
 
 
-def _items(definition: CategoryDefinition, rng: KeyedRandom) -> list[Item]:
+def _items(definition: CategoryDefinition, needs: Needs | None, rng: KeyedRandom) -> list[Item]:
     """Generate a category's products, in order of id."""
-    families = _families(definition, rng)
+    families = _families(definition, needs, rng)
     levels = price_levels(definition, families, rng)
     models = _model_names(families, rng)
     flags = _flags(definition, families, rng)
@@ -130,7 +144,7 @@ def _ids(definition: CategoryDefinition) -> list[str]:
     return [f"{definition.id_prefix}-{number + 1:0{width}d}" for number in range(definition.products)]
 
 
-def _families(definition: CategoryDefinition, rng: KeyedRandom) -> list[Family]:
+def _families(definition: CategoryDefinition, needs: Needs | None, rng: KeyedRandom) -> list[Family]:
     """Draw each family's brand and its members' values. No two products have the same values."""
     sizes = _family_sizes(definition.products, rng)
     brands = list(definition.brands)
@@ -139,12 +153,25 @@ def _families(definition: CategoryDefinition, rng: KeyedRandom) -> list[Family]:
     taken: set[Values] = set()
     families = []
     for size, maker, founder in zip(sizes, makers, zip(*columns, strict=True), strict=True):
+        if needs and needs.circumstances:
+            founder = _made_for_a_use(definition, needs.circumstances[0], founder, rng)
         while founder in taken:
             founder = _vary(definition, founder, rng)
         taken.add(founder)
         twins = [_claim_twin(definition, founder, taken, rng) for _ in range(size - 1)]
         families.append(Family(brands[maker], [founder, *twins]))
     return families
+
+
+def _made_for_a_use(
+    definition: CategoryDefinition, use: CircumstanceDefinition, values: Values, rng: KeyedRandom
+) -> Values:
+    """The values, with most of those that one use implies in their place. A real trail shoe has more than its sole."""
+    implies, made = rng.choice(use.values).implies, list(values)
+    for slot, attribute in enumerate(definition.attributes):
+        if attribute.name in implies and rng.uniform() < MADE_FOR_A_USE:
+            made[slot] = attribute.value_names.index(rng.choice(implies[attribute.name]))
+    return tuple(made)
 
 
 def _family_sizes(products: int, rng: KeyedRandom) -> list[int]:

@@ -5,7 +5,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._types.catalog import CARRIED, FLAGS, MAX_ATTRIBUTES, MAX_VALUES
+from shopsim._types.catalog import (
+    CARRIED,
+    FLAGS,
+    MAX_ATTRIBUTES,
+    MAX_CIRCUMSTANCE_VALUES,
+    MAX_CIRCUMSTANCES,
+    MAX_VALUES,
+)
 
 # Numba reads a record's fields as attributes, which no type checker can follow.
 Record = Any
@@ -31,6 +38,9 @@ N_COLUMNS, N_CODES, BLOCK = MAX_ATTRIBUTES + 4, 16, 32
 LOSS_UNITS, GREATEST_LOSS = 512.0, 255  # Units to one of utility, and the most that a byte holds.
 
 INT, FLOAT = np.int64, np.float64
+# Requirements are kept as one integer, with a byte for each attribute that can be required and a bit for each ideal.
+N_REQUIRABLE = 7
+PER_CIRCUMSTANCE_VALUE = (MAX_CIRCUMSTANCES, MAX_CIRCUMSTANCE_VALUES)
 PER_VALUE = (MAX_ATTRIBUTES, MAX_VALUES)
 PER_LISTED_VALUE = (MAX_ATTRIBUTES, MAX_VALUES + 1)
 
@@ -55,6 +65,7 @@ PRODUCT = record(
     appeal=FLOAT,  # The part of utility that is the same for everyone: build quality, less price.
     price_rank=FLOAT,  # From 0 (the category's cheapest) to 1.
     price_cents=INT,
+    misses=INT,  # The requirements that it does not meet.
 )
 
 # What the whole population wants in a category, counted over sampled shoppers when the world loads.
@@ -68,6 +79,27 @@ PRIORS = record(
     # The best and the worst utility within each budget, as shares of all that the shopper cares about.
     best=(FLOAT, N_BUDGETS),
     worst=(FLOAT, N_BUDGETS),
+    circumstance=(FLOAT, PER_CIRCUMSTANCE_VALUE),  # The share with each value of each circumstance.
+    required=(FLOAT, MAX_ATTRIBUTES),  # Of those who care about an attribute, the share who require their ideal.
+    avoided_again=FLOAT,  # The chance of avoiding a brand, for someone known to avoid another. 0 if it is not counted.
+)
+
+# One of a category's circumstances. The sets of members are those of `circumstances.MEMBERS`.
+CIRCUMSTANCE = record(
+    key=INT,  # A hash of its name, so that a person has the same value in every category.
+    n_values=INT,
+    level=INT,  # How much the preferences that follow from it matter.
+    changes_with_a_move=INT,
+    of_household=INT,  # 1 if it says who lives with them, as `pets` does.
+    attributes=INT,  # The set of attributes that it bears on.
+    popularity=(FLOAT, MAX_CIRCUMSTANCE_VALUES),
+    with_members=(INT, MAX_CIRCUMSTANCE_VALUES),  # A value can be true only of a household with all of these,
+    without_members=(INT, MAX_CIRCUMSTANCE_VALUES),  # and with none of these.
+    forbids=(INT, MAX_CIRCUMSTANCE_VALUES),  # The set of flags that every such household forbids.
+    allows=(INT, MAX_CIRCUMSTANCE_VALUES),  # The set of flags that none does.
+    implies=(np.uint8, (MAX_CIRCUMSTANCE_VALUES, MAX_ATTRIBUTES)),  # The set of values of which the ideal is one, or 0.
+    telltale=(INT, MAX_CIRCUMSTANCE_VALUES),  # The attribute in which each value shows most in a history, or NONE.
+    telltale_rarity=(FLOAT, MAX_CIRCUMSTANCE_VALUES),  # One over the share of products with a value implied for that.
 )
 
 # A category. All of it is public.
@@ -100,6 +132,22 @@ CATEGORY = record(
     brand_key=(INT, N_BRANDS),  # A hash of each brand's name, which is the same in every category.
     flag_bits=INT,  # The set of flags that some product has.
     priors=PRIORS,
+    free_priors=PRIORS,  # Its levels and ideals count only the shoppers whose circumstances leave an attribute open.
+    n_circumstances=INT,
+    circumstances=(CIRCUMSTANCE, MAX_CIRCUMSTANCES),
+    settled_by=(INT, MAX_ATTRIBUTES),  # The circumstance that bears on each attribute, or NONE.
+    essentials=INT,  # The set of attributes that everyone requires.
+    stocked=INT,  # The set of attributes of which a product offers several values.
+    directed=INT,  # The set of attributes that have words for less and for more.
+    n_requirable=INT,  # 0 in a version without requirements.
+    requirable=(INT, N_REQUIRABLE),  # The attribute that each byte of a set of requirements is about.
+    byte_of=(INT, MAX_ATTRIBUTES),  # The reverse, or NONE.
+    missed_ideals=(np.uint8, (N_REQUIRABLE, MAX_VALUES + 1)),  # The byte of a listing that has each value.
+    fewest_acceptable=INT,  # A budget is raised until it buys this many acceptable products. 0 leaves it alone.
+    fewest_wishes=INT,  # How many attributes other than the essentials must matter in a need.
+    households=INT,  # If not 0, only a household with one of this set of members shops here.
+    held_out=INT,  # 1 if it is kept out of histories.
+    unwanted=INT,  # 1 if no visit is for it: it is held out, or the setting `categories` names others.
 )
 
 MAX_NAMED_BRANDS, MAX_LOGGED_CATEGORIES = 16, 16
@@ -136,6 +184,9 @@ ARCHETYPE = record(
     patience=FLOAT,  # Their attention, as a multiple of the median.
     taste_table=(np.uint8, (N_CARRIED, CDF_POINTS)),  # The inverse CDF of each taste that carries over.
     known=KNOWN,
+    older_children=FLOAT,  # The chance of having some, if they do not live alone.
+    dog_share=FLOAT,  # The chance that their pet, if they have one, is a dog and not a cat.
+    unwanted=INT,  # 1 if the setting `archetypes` names others.
 )
 
 # Products in events are numbered across the catalog. A search has no product, and may name one attribute's value.

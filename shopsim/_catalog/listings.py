@@ -44,6 +44,11 @@ def write_listing(item: Item, category: Category, values: Sequence[int]) -> Prod
         for wordings, phrases in zip((_FEATURES, _MORE_FEATURES), groups, strict=True)
         if phrases
     ]
+    offered = {attribute.name: attribute.values for attribute in category.attributes}
+    stocked = {
+        name: tuple(value for place, value in enumerate(offered[name]) if bits >> place & 1)
+        for name, bits in zip(category.stocked, item.stocked, strict=True)
+    }
     return Product(
         id=item.id,
         category=category.name,
@@ -55,6 +60,7 @@ def write_listing(item: Item, category: Category, values: Sequence[int]) -> Prod
         attributes=attributes,
         flags=item.flags,
         description=item.description or " ".join(sentences),
+        stocked=FrozenDict(stocked),
     )
 
 

@@ -28,6 +28,7 @@ from shopsim._catalog.layout import (
     Record,
     Records,
 )
+from shopsim._catalog.pack_needs import pack_needs
 from shopsim._catalog.personas import Archetype, brand_key, pack_archetypes
 from shopsim._catalog.stock import UNKNOWN, ProductSet, Stock
 from shopsim._catalog.world_tables import Tables
@@ -119,7 +120,10 @@ def pack(product_sets: Sequence[ProductSet], archetypes: Sequence[Archetype], fi
                 category.implied_flags[index, value] = np.bitwise_and.reduce(truths["flag_bits"][rows][values == value])
             holders.append(first + np.argsort(values, kind="stable"))
             _pack_attribute(category, index, attribute, (counts / len(values)).tolist(), fidelity)
+        pack_needs(category, product_set, truths[rows], listings[rows])
         first += category.count
+    if categories["held_out"].all():  # There is nothing else for anyone to come for.
+        categories["held_out"] = categories["unwanted"] = 0
     holder_array = np.concatenate(holders).astype(np.int32)
     packed = pack_archetypes(archetypes, tastes)
     return Tables(categories, listings, truths, holder_array, packed, np.zeros(0, EVENT), columns(categories, listings))
@@ -209,10 +213,15 @@ def _pack_demand(category: Record, product_set: ProductSet) -> None:
     scales = [
         IMPORTANCE_WEIGHT[rank] * KIND_WEIGHT[kind] for rank, kind in zip(product_set.importance, kinds, strict=True)
     ]
+    essentials = [product_set.category.topics.index(name) for name in product_set.category.essentials]
+    for index in essentials:  # Everyone cares, but every acceptable product meets them, so they carry no weight.
+        cares[index], scales[index] = 1.0, 0.0
     typical = fsum(care * scale * mean_level for care, scale in zip(cares, scales, strict=True))
     category.n_attributes = count = len(product_set.importance)
     category.by_importance = NONE
-    category.by_importance[:count] = sorted(range(count), key=lambda index: -cares[index] * scales[index])
+    category.by_importance[:count] = sorted(
+        range(count), key=lambda index: (index not in essentials, -cares[index] * scales[index])
+    )
     for index, (attribute, care) in enumerate(zip(product_set.category.attributes, cares, strict=True)):
         category.attribute_key[index] = stable_hash("attribute", product_set.category.name, attribute.name)
         category.level_table[index] = inverse_cdf([1 - care, *(care * share for share in LEVEL_SHARE)], CDF_POINTS)

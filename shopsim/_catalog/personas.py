@@ -16,6 +16,8 @@ from shopsim._types.config import Share, Strict
 
 BUILT_IN = PACKAGE / "personas" / "archetypes.yaml"
 FAVORED = 4.0  # How much likelier an archetype is to have one of its listed tastes.
+OLDEST_TODDLER = 3
+DOG_SHARE = 0.55  # Of pets. The rest are cats.
 ROWS_PER_ARCHETYPE, ROWS_FOR_THE_RAREST = 20, 10
 
 
@@ -87,9 +89,12 @@ def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, 
     rows = np.zeros(len(archetypes), ARCHETYPE)
     rows["index"] = range(len(rows))
     rows["budget_low"], rows["budget_high"] = np.array([each.budget for each in archetypes]).T
-    for name in ("lives_alone", "avoids_brands", "likes_brands", "patience"):
+    for name in ("lives_alone", "avoids_brands", "likes_brands", "patience", "older_children"):
         rows[name] = [getattr(each, name) for each in archetypes]
     for index, each in enumerate(archetypes):
+        animals, ages = (each.animals, each.children_ages) if isinstance(each, Person) else ((), ())
+        rows["older_children"][index] += any(age > OLDEST_TODDLER for age in ages)
+        rows["dog_share"][index] = 1.0 if "dog" in animals else 0.0 if "cat" in animals else DOG_SHARE
         forbids = {"small_parts": each.toddler, "pet_hazard": each.pets} | {str(k): v for k, v in each.ethics.items()}
         favorites = {str(name): frozenset(map(str.casefold, values)) for name, values in each.tastes.items()}
         rows["forbids"][index] = [forbids.get(flag, 0.0) for flag in FLAGS]

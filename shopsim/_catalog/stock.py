@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from shopsim._catalog.needs_definition import Needs
 from shopsim._types.catalog import Category
 
 UNKNOWN = -1
@@ -20,6 +21,7 @@ class Item(NamedTuple):
     values: tuple[int, ...]  # For each attribute of the category, the index of its true value, or UNKNOWN.
     flags: tuple[str, ...] = ()
     description: str = ""  # If empty, one is written from the listing.
+    stocked: tuple[int, ...] = ()  # For each stocked attribute, the set of values on offer, as bits.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,6 +35,7 @@ class ProductSet:
     praise: tuple[str, ...] = ()  # Review sentences that name no attribute.
     gripes: tuple[str, ...] = ()
     named_brands: frozenset[str] = frozenset()  # Those that a persona names, which are first to get a slot.
+    needs: Needs | None = None  # None in a version that has no circumstances or requirements.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,25 +33,21 @@ def _settings_file(path: str) -> dict[str, Any]:
     return read_document(Path(path), Config).model_dump(exclude_unset=True)
 
 
-def _merged(settings: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
-    costs = settings.get("costs", {}) | later.get("costs", {})
-    return settings | later | ({"costs": costs} if costs else {})
-
-
 def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:
     """Turn `--set` and `--catalog` into settings, and check them. Values stay text, which the settings convert."""
-    from shopsim._types.config import configure
+    from shopsim._types.config import GROUPS, configure, lay_over
 
     settings: dict[str, Any] = {}
     for assignment in assignments or ():
         if "=" not in assignment and assignment.lower().endswith((".yaml", ".yml")):
-            settings = _merged(settings, _settings_file(assignment))
+            settings = lay_over(settings, _settings_file(assignment))
             continue
         name, equals, value = (part.strip() for part in assignment.partition("="))
-        if not equals or name == "costs":
+        if not equals or name in GROUPS:
             raise InputError(f"Write --set NAME=VALUE, like complexity=0.8 or costs.topic_s=5, not {assignment!r}.")
-        if name.startswith("costs."):
-            settings.setdefault("costs", {})[name.removeprefix("costs.")] = value
+        group, _, member = name.partition(".")
+        if group in GROUPS:
+            settings.setdefault(group, {})[member] = value
         else:
             settings[name] = value
     if catalog is not None:

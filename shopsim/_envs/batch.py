@@ -10,11 +10,10 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from shopsim._belief.encoding import FEATURE_NAMES
+from shopsim._belief.encoding import ENCODINGS
 from shopsim._catalog.layout import NONE
-from shopsim._envs.batch_state import BatchState, action_space, observation_space
+from shopsim._envs.batch_state import BatchState, spaces_of
 from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
-from shopsim._rules.observations.features import ACTION_NAMES
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError, unknown
 from shopsim._visit.outcome import outcome
@@ -28,7 +27,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
     """Many numeric environments, one to a lane. It gives what a `SyncVectorEnv` of them gives, seeds included."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
-    action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
+    feature_names, action_names = ENCODINGS[0]  # An instance has those of its version.
 
     def __init__(
         self,
@@ -50,7 +49,8 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
         self.config = configure(settings)
         if self.config.visits > 1:
             raise InputError("The native batch plays one visit. For several, give make_vec vectorization_mode='sync'.")
-        self.single_observation_space, self.single_action_space = observation_space(), action_space()
+        self.single_observation_space, self.single_action_space = spaces_of(self.config)
+        self.feature_names, self.action_names = ENCODINGS[self.config.version]
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
         self._batch = BatchState(self.num_envs, self.config, int(threads))
@@ -125,7 +125,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
 
     def _info(self, which: Array) -> dict[str, Any]:
         ios = self._batch.ios
-        values = {"task": ios["task"], "effort_s": ios["effort_s"], "action_mask": ios["mask"].view(np.bool_)}
+        values = {"task": ios["task"], "effort_s": ios["effort_s"], "action_mask": self._batch.masks}
         return _marked({name: value.copy() for name, value in values.items()}, which)
 
     def _outcomes(self, ended: Array) -> dict[str, Any]:
@@ -135,7 +135,7 @@ class BatchEnv(VectorEnv[Array, Array, Array]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         self._batch.require_started()
-        return self._batch.ios["mask"].astype(np.bool_)
+        return self._batch.masks.copy()
 
     def render(self) -> Any:
         batch = range(self.num_envs)

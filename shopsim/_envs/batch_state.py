@@ -11,12 +11,12 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from shopsim._belief.encoding import FEATURE_NAMES, decode
+from shopsim._belief.encoding import ENCODINGS, FEATURE_NAMES, decode
 from shopsim._catalog.layout import NONE
 from shopsim._envs.common import refuse_defect_price
 from shopsim._language.shopper import RulesShopper
 from shopsim._rules.batch_step import IO, LANE_STATE, advance, make_buffers
-from shopsim._rules.observations.features import N_ACTIONS, OBSERVATION
+from shopsim._rules.observations.features import OBSERVATION
 from shopsim._rules.parameters import pack_settings
 from shopsim._types.config import Config
 from shopsim._visit.visit import Context, Visit
@@ -32,12 +32,10 @@ if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_pool.cache_clear)  # A child process has none of its parent's threads.
 
 
-def observation_space() -> gym.Space[Any]:
-    return gym.spaces.Box(0.0, 1.0, (len(FEATURE_NAMES),), np.float32)
-
-
-def action_space() -> gym.spaces.Discrete[np.int64]:
-    return gym.spaces.Discrete(N_ACTIONS)
+def spaces_of(config: Config) -> tuple[gym.Space[Any], gym.spaces.Discrete[np.int64]]:
+    """The observation space and the action space of one numeric environment."""
+    features, actions = ENCODINGS[config.version]
+    return gym.spaces.Box(0.0, 1.0, (len(features),), np.float32), gym.spaces.Discrete(len(actions))
 
 
 class _Share:
@@ -80,6 +78,8 @@ class BatchState:
         refuse_defect_price(config)
         self.world.require(config.split)
         self.config, self.actions, self.restarts = config, self.ios["action"], self.ios["restart"]
+        n_features, n_actions = map(len, ENCODINGS[config.version])
+        self._observations, self.masks = self.features[:, :n_features], self.ios["mask"][:, :n_actions].view(np.bool_)
         edges = [len(self.states) * thread // self.threads for thread in range(self.threads + 1)]
         self._own, *self._others = (_Share(self, slice(*edge)) for edge in pairwise(edges))
 
@@ -103,7 +103,7 @@ class BatchState:
         else:
             self._own.advance(play)
         self.started = True
-        return self.features.copy()
+        return self._observations.copy()
 
     def replay(self, lane: int) -> Visit:
         """The lane's episode so far, as a visit with words."""

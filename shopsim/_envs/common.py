@@ -10,7 +10,7 @@ from shopsim._types.config import FILES, Config, configure
 from shopsim._types.errors import InputError, unknown
 
 RENDER_MODES = ["ansi"]
-_BUILD_THE_WORLD = (*FILES, "version", "fidelity", "marketplace")
+_BUILD_THE_WORLD = (*FILES, "version", "categories", "archetypes", "fidelity", "marketplace")
 STREAMS = 2**63
 
 

@@ -1,4 +1,4 @@
-"""`shopsim/Shop-v0`: features in, an action's index out."""
+"""`shopsim/Shop-v0` and `-v1`: features in, an action's index out."""
 
 import operator
 from typing import Any
@@ -8,11 +8,11 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from shopsim._belief.encoding import FEATURE_NAMES
+from shopsim._belief.encoding import ENCODINGS
 from shopsim._catalog.layout import NONE
-from shopsim._envs.batch_state import BatchState, action_space, observation_space
+from shopsim._envs.batch_state import BatchState, spaces_of
 from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
-from shopsim._rules.observations.features import ACTION_NAMES, N_ACTIONS
+from shopsim._rules.observations.features import N_ACTIONS
 from shopsim._types.config import configure
 from shopsim._visit.outcome import outcome
 from shopsim._visit.transcript import transcript
@@ -25,12 +25,13 @@ class NumericEnv(gym.Env[Observation, Any]):
     """One visit with numeric observations and actions. It takes the fields of `shopsim.Config` as keywords."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012
-    action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
+    feature_names, action_names = ENCODINGS[0]  # An instance has those of its version.
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
         self.render_mode = check_render_mode(render_mode)
         self.config = configure(settings)
-        self.observation_space, self.action_space = observation_space(), action_space()
+        self.observation_space, self.action_space = spaces_of(self.config)
+        self.feature_names, self.action_names = ENCODINGS[self.config.version]
         self._batch = BatchState(1, self.config)
         self._playing = False
 
@@ -55,15 +56,16 @@ class NumericEnv(gym.Env[Observation, Any]):
         try:
             index = operator.index(action)
         except TypeError:
-            raise TypeError(f"An action is a whole number from 0 to {N_ACTIONS - 1}, not {action!r:.80}.") from None
+            last = len(self.action_names) - 1
+            raise TypeError(f"An action is a whole number from 0 to {last}, not {action!r:.80}.") from None
         self._batch.actions[0] = index if 0 <= index < N_ACTIONS else NONE
         return self._advance()
 
     def _advance(self) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """Run the single lane once, and return what `step` returns."""
         observation = self._batch.advance(play=True)[0]
-        *_, task, reward, effort_s, reason, alignment, blind, mask = self._batch.ios.item()
-        info = {"task": task, "effort_s": effort_s, "action_mask": mask.astype(np.bool_)}
+        *_, task, reward, effort_s, reason, alignment, blind, _ = self._batch.ios.item()
+        info = {"task": task, "effort_s": effort_s, "action_mask": self._batch.masks[0].copy()}
         self._playing = reason == NONE
         if not self._playing:
             info["outcome"] = outcome(reason, alignment, blind, effort_s)
@@ -71,7 +73,7 @@ class NumericEnv(gym.Env[Observation, Any]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         self._batch.require_started()
-        mask: NDArray[np.bool_] = self._batch.ios["mask"][0].astype(np.bool_)
+        mask: NDArray[np.bool_] = self._batch.masks[0].copy()
         return mask
 
     def render(self) -> Any:

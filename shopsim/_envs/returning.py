@@ -1,4 +1,4 @@
-"""`shopsim/Shop-v0` with several visits. Life between them is plain Python, so this plays the text environment."""
+"""The numeric environment with several visits. Life between them is plain Python, so this plays the text one."""
 
 import operator
 from typing import Any
@@ -7,12 +7,11 @@ import gymnasium as gym
 import numpy as np
 from numpy.typing import NDArray
 
-from shopsim._belief.encoding import FEATURE_NAMES, decode, encode
-from shopsim._envs.batch_state import action_space, observation_space
+from shopsim._belief.encoding import ENCODINGS, decode, encode
+from shopsim._envs.batch_state import spaces_of
 from shopsim._envs.common import read_options, refuse_defect_price
 from shopsim._envs.numeric import NumericEnv, Observation
 from shopsim._envs.text import TextEnv
-from shopsim._rules.observations.features import ACTION_NAMES
 from shopsim._types.config import configure
 from shopsim._visit.outcome import OUTCOME
 
@@ -21,12 +20,13 @@ class ReturningEnv(gym.Env[Observation, Any]):
     """The numeric environment for several visits, which encodes and decodes for a `TextEnv`."""
 
     metadata = NumericEnv.metadata
-    action_names, feature_names = ACTION_NAMES, FEATURE_NAMES
+    feature_names, action_names = ENCODINGS[0]  # An instance has those of its version.
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
         self._text = TextEnv(render_mode, **{**settings, "shopper": "rules", "reveal_facts": True})
         self.render_mode, self.config = render_mode, refuse_defect_price(self._text.config)
-        self.observation_space, self.action_space = observation_space(), action_space()
+        self.observation_space, self.action_space = spaces_of(self.config)
+        self.feature_names, self.action_names = ENCODINGS[self.config.version]
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -59,7 +59,7 @@ class ReturningEnv(gym.Env[Observation, Any]):
 
 
 def make_numeric(render_mode: str | None = None, **settings: Any) -> NumericEnv | ReturningEnv:
-    """Build `shopsim/Shop-v0`: the compiled environment for one visit, or `ReturningEnv` for several."""
+    """Build `shopsim/Shop-v0` and `-v1`: the compiled environment for one visit, or `ReturningEnv` for several."""
     return (ReturningEnv if configure(settings).visits > 1 else NumericEnv)(render_mode, **settings)
 
 

@@ -38,10 +38,10 @@ def files_of(path: Path) -> list[Path]:
     return [path, mapped[0]] if mapped else definition_files(path)
 
 
-def read_catalog(path: Path) -> Stock:
+def read_catalog(path: Path, version: int = 0) -> Stock:
     mapped = _mapping(path, stamp_of(path))
     if not mapped and (path.is_dir() or path.suffix.lower() in YAML):
-        return generate(path)
+        return generate(path, version)
     from shopsim._importers.products import read_table
 
     return read_table(*(mapped or (path, None)))

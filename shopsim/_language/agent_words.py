@@ -21,6 +21,7 @@ def _questions(category: Category) -> dict[str, str]:
     wordings = {
         **{a.name: (f"Do you have a preference on the {a.label}?", f"Which {a.label}?") for a in category.attributes},
         **_GENERAL_QUESTIONS,
+        **{each.name: (each.question,) for each in category.circumstances},
     }
     # A category may give any word a meaning of its own, so each wording is tried on it. A bare topic always works.
     return {
@@ -35,8 +36,8 @@ def question_for(topic: str, category: Category) -> str:
 
 
 @cache
-def buying_guide(category: Category) -> str:
-    """What `Explain` tells the shopper: a sentence on each attribute that matters once it is explained."""
-    credence = [attribute for attribute in category.attributes if attribute.kind == "credence"]
-    sentences = [a.guide or f"It is worth thinking about the {a.label}: {listed(a.values, 'or')}." for a in credence]
+def buying_guide(category: Category, topic: str | None = None) -> str:
+    """What `Explain` tells the shopper: a sentence on one attribute, or on each that matters once it is explained."""
+    explained = [each for each in category.attributes if (each.name == topic if topic else each.kind == "credence")]
+    sentences = [a.guide or f"It is worth thinking about the {a.label}: {listed(a.values, 'or')}." for a in explained]
     return " ".join(sentences) or f"There is little to explain about {category.phrase}: what you see is what you get."

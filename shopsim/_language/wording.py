@@ -10,6 +10,7 @@ from shopsim._types.catalog import Attribute, Category, money
 from shopsim._types.config import Strict
 from shopsim._types.dialogue import VOICES, Fact, Speech
 
+_BANKS = ("phrases.yaml", "phrases_v1.yaml")  # Each version lays its own over those before.
 _ORDINALS = ("the first", "the second", "the third")
 _WANTS = ("prefers", "at_least")
 _LEADS = ("priorities", "guide")
@@ -25,9 +26,11 @@ class _PhraseBank(Strict):
 
 
 @cache
-def _pools() -> dict[str, dict[str, tuple[str, ...]]]:
+def _pools(version: int) -> dict[str, dict[str, tuple[str, ...]]]:
     """For each voice, the wordings of each entry."""
-    wordings = read_document(PACKAGE / "personas" / "phrases.yaml", _PhraseBank).wordings
+    wordings = {}
+    for bank in _BANKS[: version + 1]:
+        wordings |= read_document(PACKAGE / "personas" / bank, _PhraseBank).wordings
     pools = {voice: {entry: lists["any"] for entry, lists in wordings.items()} for voice in VOICES}
     for entry, lists in wordings.items():
         for voice, own in lists.items():
@@ -47,7 +50,7 @@ class _Speaker:
     __slots__ = ("_pools", "_state", "_used")
 
     def __init__(self, speech: Speech) -> None:
-        self._pools = _pools()[speech.voice]
+        self._pools = _pools(speech.category._version)[speech.voice]
         self._state = speech.variety
         self._used: dict[str, int] = {}
 
@@ -84,10 +87,24 @@ def _request(speaker: _Speaker, category: Category) -> str:
 def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
     attributes = _attributes(speech.category)
     named = "_named" if len(speech.facts) > 1 or speech.kind == "request" else ""
-    verdict = None
+    circumstances = {each.name: each for each in speech.category.circumstances}
+    verdict, is_gift = None, any(fact.topic == "occasion" and fact.value == "gift" for fact in speech.facts)
     for group in _groups(speech.facts):
         fact = group[0]
-        if fact.topic in attributes:
+        if fact.relation in ("wants_more", "wants_less"):
+            yield speaker.say(
+                "direction", direction=speech.category.directions[fact.topic][fact.relation == "wants_more"]
+            )
+        elif fact.topic in circumstances:
+            circumstance = circumstances[fact.topic]
+            value = circumstance.values.index(fact.value)
+            own = circumstance.statements[value]
+            yield (
+                circumstance.gift_statements[value]
+                if is_gift and circumstance.gift_statements
+                else own[speaker.below(len(own))]
+            )
+        elif fact.topic in attributes:
             yield _on_attribute(speaker, fact, attributes[fact.topic], named, verdict)
         elif fact.topic == "verdict":
             verdict = str(fact.value)
@@ -98,7 +115,7 @@ def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
             brands = [str(each.value) for each in group]
             yield speaker.say(f"brand_{fact.relation}", brands=listed(brands, "and"), any_brand=listed(brands, "or"))
         else:
-            yield _on_circumstance(speaker, fact, speech.category)
+            yield _on_general_topic(speaker, fact, speech.category)
 
 
 def _groups(facts: Sequence[Fact]) -> list[list[Fact]]:
@@ -114,7 +131,7 @@ def _groups(facts: Sequence[Fact]) -> list[list[Fact]]:
 
 def _continues(before: Fact, fact: Fact) -> bool:
     if before.topic in _LEADS:
-        return before.value == fact.topic and fact.relation in _WANTS
+        return before.value == fact.topic and fact.relation in _WANTS and not fact.strength
     return before.topic == fact.topic == "brand" and (before.relation, before.product) == (fact.relation, fact.product)
 
 
@@ -123,8 +140,11 @@ def _phrase(fact: Fact, attribute: Attribute) -> str:
 
 
 def _on_attribute(speaker: _Speaker, fact: Fact, attribute: Attribute, named: str, verdict: str | None) -> str:
+    if fact.relation == "requires" or fact.strength:
+        want = "at least " * (attribute.scale == "graded") + _phrase(fact, attribute)
+        return speaker.say(fact.strength or "requires", want=want) + (f" {speaker.say('hedge')}" if fact.hedged else "")
     if fact.value is None:
-        return speaker.say(fact.relation + named, label=attribute.label)
+        return speaker.say(fact.relation + named * (fact.relation != "wonders"), label=attribute.label)
     entry = fact.relation
     if entry == "dislikes" and verdict is not None:
         entry = "quibble" if verdict in _MILD_VERDICTS else "complaint"
@@ -145,7 +165,7 @@ def _on_lead(speaker: _Speaker, group: list[Fact], attributes: dict[str, Attribu
     return speaker.say(lead.topic, want=want)
 
 
-def _on_circumstance(speaker: _Speaker, fact: Fact, category: Category) -> str:
+def _on_general_topic(speaker: _Speaker, fact: Fact, category: Category) -> str:
     """The sentence for a fact about the budget, the household, ethics or the occasion."""
     if fact.topic == "budget" and fact.relation == "at_most":
         return speaker.say("budget_at_most", money=money(int(fact.value or 0), category.currency))

@@ -18,7 +18,13 @@ from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.visit import Context, Visit
 from shopsim._world.world import World, load_world
 
-DRAW_THE_TASKS = (*FILES, "split", "version")  # The settings that decide who comes and what for.
+DRAW_THE_TASKS = (
+    *FILES,
+    "split",
+    "version",
+    "categories",
+    "archetypes",
+)  # The settings that decide who comes and what for.
 _PROBES, _PROBED_VISITS = 40, 8
 
 _PRODUCT = "values brand flag_bits budget_level appeal price_rank price_cents"

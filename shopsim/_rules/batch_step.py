@@ -20,8 +20,8 @@ from shopsim._rules.observations.features import (
     study_history,
 )
 from shopsim._rules.records import VISIT
+from shopsim._rules.shopper.arrivals import draw_task
 from shopsim._rules.shopper.draw_history import first_history
-from shopsim._rules.shopper.need import draw_task
 from shopsim._rules.shopper.utility import alignment, products_of
 from shopsim._types.config import MAX_STEPS
 
@@ -81,7 +81,7 @@ def _restart(visit: Record, io: Record, buffers: Buffers, tables: Tables, settin
     io.next_task, io.restart, io.reward = NONE, False, 0.0
     draw_task(visit.need, settings.split_key, io.task, tables)
     episode.start(visit, exchange, tables, settings)
-    return first_history(buffers.events, exchange.session, buffers.causes, visit.need, settings.history_noise, tables)
+    return first_history(buffers.events, exchange.session, buffers.causes, visit.need, settings, tables)
 
 
 @entry

@@ -1,7 +1,16 @@
 """The numbers that stand for topics, relations, moves, end reasons and events in the records."""
 
+from typing import Final
+
 from shopsim._catalog.layout import EVENT_KINDS
-from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, MAX_ATTRIBUTES
+from shopsim._types.catalog import (
+    ETHICS_FLAGS,
+    FLAGS,
+    GENERAL_TOPICS,
+    HOUSEHOLD_FLAGS,
+    MAX_ATTRIBUTES,
+    MAX_CIRCUMSTANCES,
+)
 from shopsim._types.dialogue import OCCASIONS, VERDICTS
 
 # A topic is an attribute's index, or one of these. The last two occur in facts but cannot be asked.
@@ -9,12 +18,21 @@ FACT_TOPICS = (*GENERAL_TOPICS, "guide", "verdict")
 BUDGET, BRAND, HOUSEHOLD, ETHICS, OCCASION, PRIORITIES, GUIDE, VERDICT = (
     MAX_ATTRIBUTES + index for index in range(len(FACT_TOPICS))
 )
-N_TOPICS = GUIDE
-RELATIONS = ("prefers", "dislikes", "no_preference", "unsure", "at_most", "below", "avoids", "likes", "is")
-PREFERS, DISLIKES, NO_PREFERENCE, UNSURE, AT_MOST, BELOW, AVOIDS, LIKES, IS = range(len(RELATIONS))
+N_TOPICS = GUIDE  # Of those that every version can ask.
+FIRST_CIRCUMSTANCE = VERDICT + 1  # A category's circumstances are the topics from here on, and can be asked too.
+TOPICS_END = FIRST_CIRCUMSTANCE + MAX_CIRCUMSTANCES
+RELATIONS = (
+    *("prefers", "dislikes", "no_preference", "unsure", "at_most", "below", "avoids", "likes", "is"),
+    *("requires", "wants_more", "wants_less", "wonders", "takes_back"),
+)
+PREFERS, DISLIKES, NO_PREFERENCE, UNSURE, AT_MOST, BELOW, AVOIDS, LIKES, IS = range(9)
+REQUIRES, WANTS_MORE, WANTS_LESS, WONDERS, TAKES_BACK = range(IS + 1, len(RELATIONS))
+STRENGTHS: Final = (None, "mild", "strong")
+UNSTATED, MILD, STRONG = range(len(STRENGTHS))
+ALONE, TODDLER, OLDER_CHILDREN, CAT, DOG = range(5)  # The members of a household, as `circumstances.MEMBERS` has them.
 OWN_USE, GIFT, REPLACEMENT = range(len(OCCASIONS))
 UNACCEPTABLE, POOR, FAIR, GREAT = range(len(VERDICTS))
-SMALL_PARTS = FLAGS.index("small_parts")
+SMALL_PARTS, PET_HAZARD = FLAGS.index("small_parts"), FLAGS.index("pet_hazard")
 HOUSEHOLD_BITS = sum(1 << FLAGS.index(flag) for flag in HOUSEHOLD_FLAGS)
 ETHICS_BITS = sum(1 << FLAGS.index(flag) for flag in ETHICS_FLAGS)
 
@@ -31,11 +49,13 @@ REASONS = (
     "wrong_category",
     "out_of_patience",
     "out_of_steps",
+    "missed_requirement",
 )
 BOUGHT, OVER_BUDGET, AVOIDED_BRAND, HOUSEHOLD_RULE, ETHICAL_RULE, WRONG_CATEGORY, OUT_OF_PATIENCE, OUT_OF_STEPS = range(
-    len(REASONS)
+    8
 )
-VIOLATIONS = ("over_budget", "avoided_brand", "household_rule", "ethical_rule")
+MISSED_REQUIREMENT = REASONS.index("missed_requirement")
+VIOLATIONS = ("over_budget", "avoided_brand", "household_rule", "ethical_rule", "missed_requirement")
 DEPARTURES = ("out_of_patience", "out_of_steps")  # The shopper left without a recommendation.
 
 SEARCHED, VIEWED, CARTED, PURCHASED, RETURNED = range(len(EVENT_KINDS))

@@ -14,19 +14,14 @@ from shopsim._rules.belief.soft_evidence import clear_soft_evidence
 from shopsim._rules.codes import BOUGHT
 from shopsim._rules.compile import entry
 from shopsim._rules.rng import WORDING, subkey
+from shopsim._rules.shopper.arrivals import choose_category, draw_task
 from shopsim._rules.shopper.complaints import impression
 from shopsim._rules.shopper.constraints import broken_constraints, constraints_of, violation
 from shopsim._rules.shopper.costs import base_cost_s, extra_cost_s
 from shopsim._rules.shopper.disclose import stated_ideal
-from shopsim._rules.shopper.draw_history import draw_history, first_history, lives_alone
-from shopsim._rules.shopper.need import (
-    archetype_of,
-    choose_category,
-    draw_need,
-    draw_task,
-    forbidden_flags,
-    strip_to_usual,
-)
+from shopsim._rules.shopper.draw_history import draw_history, first_history
+from shopsim._rules.shopper.need import draw_need, strip_to_usual
+from shopsim._rules.shopper.person import archetype_of, forbidden_flags, household_of, lives_alone
 from shopsim._rules.shopper.real_people import can_shop
 from shopsim._rules.shopper.respond import look
 from shopsim._rules.shopper.utility import alignment, products_of
@@ -38,7 +33,7 @@ def draw(
 ) -> int:
     """Draw a task's need and history. Returns the length of the history."""
     draw_task(visits[0].need, settings[0].split_key, task, tables)
-    return first_history(events, exchanges[0].session, causes, visits[0].need, settings[0].history_noise, tables)
+    return first_history(events, exchanges[0].session, causes, visits[0].need, settings[0], tables)
 
 
 @entry
@@ -48,13 +43,13 @@ def draw_return(
     """Draw the need and the history of a return visit. The need already has its person, key, category and life."""
     need = visits[0].need
     draw_need(need, need.person, need.key, need.category, tables)
-    draw_history(events, exchanges[0].session, causes, need, settings[0].history_noise, tables)
+    draw_history(events, exchanges[0].session, causes, need, settings[0], tables)
 
 
 @entry
-def category_for(wanted: int, key: int, person: int, tables: Tables) -> int:
-    """The category wanted if this person would come to it, or else another."""
-    return choose_category(wanted, key, person, tables)
+def category_for(wanted: int, key: int, person: int, last: int, tables: Tables) -> int:
+    """The category wanted if this person would come to it, or else another, or in the end that of their last visit."""
+    return choose_category(wanted, key, person, last, tables)
 
 
 @entry
@@ -103,7 +98,7 @@ def step(visits: Records, exchanges: Records, tables: Tables, settings: Records)
 @entry
 def cost_s(moves: Records, extras: int, rules: Records) -> float:
     """What a move of a first visit costs, if the reply has this many extras."""
-    return base_cost_s(moves[0], 0, rules[0]) + extra_cost_s(moves[0], extras, rules[0])
+    return base_cost_s(moves[0], 0, 0, rules[0]) + extra_cost_s(moves[0], extras, rules[0])
 
 
 @entry
@@ -128,12 +123,12 @@ def usual_self(visits: Records, tables: Tables) -> None:
 
 
 @entry
-def household(visits: Records, tables: Tables) -> tuple[int, bool, int]:
-    """The shopper's archetype, whether they live alone, and all the flags that they forbid, in any category."""
-    person = visits[0].need.person
+def household(visits: Records, tables: Tables) -> tuple[int, bool, int, int]:
+    """The shopper's archetype, whether they live alone, all the flags that they forbid, and who is at home."""
+    person, later = visits[0].need.person, visits[0].need.life.forbidden
     archetype = archetype_of(person, tables.archetypes)
-    forbidden = forbidden_flags(person, archetype) | visits[0].need.life.forbidden
-    return archetype.index, lives_alone(person, archetype), forbidden
+    forbidden = forbidden_flags(person, archetype) | later
+    return archetype.index, lives_alone(person, archetype), forbidden, household_of(person, archetype, later)
 
 
 @entry

@@ -5,8 +5,8 @@ from shopsim._catalog.world_tables import Tables
 from shopsim._rules.compile import entry, rule
 from shopsim._rules.records import MOVE, REPLY
 from shopsim._rules.rng import subkey
-from shopsim._rules.shopper.draw_history import SESSION
 from shopsim._rules.shopper.respond import arrive, respond
+from shopsim._rules.shopper.sessions import SESSION
 from shopsim._rules.shopper.utility import products_of
 
 # The caller writes the move and reads the reply. The session is scratch space for drawing a history.

@@ -7,9 +7,10 @@ import numpy as np
 
 from shopsim._catalog.layout import FLOAT, INT, N_BRANDS, N_FLAGS, PER_LISTED_VALUE, record
 from shopsim._types.actions import MAX_SHOWN
-from shopsim._types.catalog import MAX_ATTRIBUTES
+from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_CIRCUMSTANCES
+from shopsim._types.config import Behaviors
 
-MAX_FACTS = MAX_ATTRIBUTES + N_BRANDS + N_FLAGS + 4  # Enough for a question on every topic at once.
+MAX_FACTS = MAX_ATTRIBUTES + N_BRANDS + N_FLAGS + MAX_CIRCUMSTANCES + 6  # Enough for a question on every topic at once.
 FOCUS_POINTS = 16
 MEMORY = 64  # A shopper remembers this many of the products last shown.
 
@@ -40,6 +41,9 @@ NEED = record(
     ideal=(INT, MAX_ATTRIBUTES),  # The value of each attribute that suits them best.
     worth=(FLOAT, PER_LISTED_VALUE),  # The utility of each value.
     focus=(INT, FOCUS_POINTS),  # The attributes, repeated in proportion to their weights.
+    circumstances=(INT, MAX_CIRCUMSTANCES),  # The value of each of the category's circumstances.
+    required=INT,  # The set of attributes on which only their ideal will do.
+    requirements=INT,  # The same, as bits that are tested against a product's `misses`.
     best=INT,  # The acceptable product with the most utility.
     best_utility=FLOAT,  # Its utility, which is an alignment of 1.
     worst_utility=FLOAT,  # The least utility of an acceptable product.
@@ -47,6 +51,14 @@ NEED = record(
 
 # The products last shown, with the verdict on each. `count` goes on past MEMORY, and the oldest is then overwritten.
 SEEN = record(count=INT, product=(np.int32, MEMORY), verdict=(np.int8, MEMORY))
+
+# How one shopper behaves: the rates of `Behaviors`, after their style has had its say.
+MANNER = record(
+    **dict.fromkeys(Behaviors.model_fields, FLOAT),
+    slips=FLOAT,  # A factor on how often an answer is mistaken.
+    style=INT,  # A place among STYLES, or NONE in a version without them.
+    voice=INT,  # A place among VOICES, or NONE if their style does not show in it.
+)
 
 # The shopper's side of the conversation.
 DIALOGUE = record(
@@ -62,15 +74,32 @@ DIALOGUE = record(
     purchase=INT,  # The product that was recommended, or NONE.
     alignment=FLOAT,  # Of that product. It is 0 until then.
     seen=SEEN,
+    manner=MANNER,
+    answers=INT,  # How many questions they have answered.
+    told_topics=INT,  # The set of circumstances and other topics on which they have said all that there is.
+    # The constraints that they have stated, which it dismays them all the more to see broken.
+    stated_budget_cents=INT,
+    stated_avoided=INT,
+    stated_forbidden=INT,
+    stated_requirements=INT,
 )
 
 # What the agent does: its kind, the set of topics asked, the words to read, and `count` products, which are numbered
 # within their category. A profile has `count` lines, and `edits` of them change.
-MOVE = record(kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN), edits=INT)
+# Of several topics, `first_topic` is the one that was asked first.
+MOVE = record(kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN), edits=INT, first_topic=INT)
 # One thing disclosed, in the codes of `codes.py`. `product` is the one that it is a reaction to, or NONE.
-FACT = record(topic=INT, relation=INT, value=INT, product=INT)
+FACT = record(topic=INT, relation=INT, value=INT, product=INT, strength=INT, hedged=INT)
 # What the shopper says: the first `count` facts, or none if they refused.
-REPLY = record(refused=np.bool_, count=INT, facts=(FACT, MAX_FACTS))
+REPLY = record(
+    refused=np.bool_,
+    count=INT,
+    facts=(FACT, MAX_FACTS),
+    skipped=INT,  # The set of topics that they were asked and passed over.
+    asides=INT,  # How many things they added unasked.
+    dismays=INT,  # How many products dismayed them,
+    dismays_again=INT,  # and how many of those broke a constraint that they had already stated.
+)
 
 # One episode. `paid_s` is the effort that its rewards have already been charged for.
 VISIT = record(need=NEED, dialogue=DIALOGUE, paid_s=FLOAT)

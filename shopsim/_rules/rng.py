@@ -1,12 +1,12 @@
 """Counter-based randomness: a draw is a hash of a key and a counter, so it never depends on what was drawn before."""
 
-from collections.abc import Callable
 from statistics import NormalDist
 from typing import Any
 
 import numba
 import numpy as np
 
+from shopsim._rules.bit_sets import lowest, size, whole
 from shopsim._rules.compile import rule
 
 # What a key is for. Append only: a purpose's number is part of every task.
@@ -37,7 +37,15 @@ from shopsim._rules.compile import rule
     FORMER_SELF,
     MOVED,
     SEASON,
-) = range(26)
+    STYLE,
+    PET,
+    CHILDREN,
+    CIRCUMSTANCE,
+    REQUIREMENT,
+    MANNER,
+    ASIDE,
+    CRITIQUE,
+) = range(34)
 
 _GOLDEN, _MIX_1, _MIX_2 = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
 _QUANTILES = [NormalDist().inv_cdf((point + 0.5) / 256) for point in range(256)]
@@ -45,9 +53,6 @@ _QUANTILES = [NormalDist().inv_cdf((point + 0.5) / 256) for point in range(256)]
 _NORMAL = np.round(_QUANTILES, 4)
 ATTENTION_SPREAD = 0.4
 _LOGNORMAL = np.round(np.exp(ATTENTION_SPREAD * _NORMAL), 4)
-
-
-whole: Callable[[Any], int] = np.int64  # type: ignore[assignment]  # Compiled, `int` leaves a small or unsigned integer as it is.
 
 
 @rule
@@ -115,6 +120,9 @@ def weighted(odds: Any, key: int, counter: int) -> int:
 
 
 @rule
-def has(bits: int, index: int) -> bool:
-    """Whether a set, kept as bits, holds `index`."""
-    return (whole(bits) >> whole(index)) & 1 == 1
+def member(bits: int, key: int, counter: int) -> int:
+    """A member of a set that is not empty, each being as likely as the others."""
+    bits = whole(bits)
+    for _ in range(below(size(bits), key, counter)):
+        bits &= bits - 1
+    return lowest(bits)

@@ -19,7 +19,7 @@ from shopsim._types.errors import ShopperError
 from shopsim._visit.agent import Agent
 from shopsim._visit.responses import return_of
 from shopsim._visit.transcript import transcript
-from shopsim._visit.truth import truth
+from shopsim._visit.truth import truth, who_came
 from shopsim._visit.view import View
 from shopsim._visit.visit import Context, Visit
 
@@ -162,6 +162,7 @@ def _row(
         "reward": return_of(outcome, context.config),
         **outcome,
         "category": visit.assortment.category.name if visit else None,
+        **_who(visit),
         "invalid_actions": sum(turn.error is not None for turn in visit.turns) if visit else 0,
         "agent_tokens": agents.tokens,
         "shopper_tokens": shoppers.tokens,
@@ -170,6 +171,15 @@ def _row(
         "retried_replies": shoppers.retried_replies,
         "replaced_replies": shoppers.replaced_replies,
     }
+
+
+def _who(visit: Visit | None) -> Row:
+    """The columns to break scores down by. `use` is the first circumstance, and `circumstances` is all of them."""
+    who = who_came(visit) if visit else {}
+    if not who:
+        return {}
+    told = who["circumstances"]
+    return who | {"use": next(iter(told.values()), ""), "circumstances": "; ".join(f"{k}={v}" for k, v in told.items())}
 
 
 def abandoned(visit: Visit, reason: str) -> Row:

@@ -119,7 +119,12 @@ class Show(Action):
 
 @dataclass(frozen=True)
 class Explain(Action):
-    """Give a short buying guide to the category."""
+    """Give a short buying guide to the category. From version 1, `topic` names one attribute to explain alone."""
+
+    topic: str | None = field(default=None, repr=False)
+
+    def _bracketed(self) -> str | None:
+        return "" if self.topic is None else self.topic if _is_plain(self.topic, _WORD) else None
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """What a shop tells the public about its products."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NoReturn
 
 Kind = Literal["search", "experience", "credence"]
@@ -9,6 +9,7 @@ Scale = Literal["nominal", "ordinal", "graded"]
 
 MAX_ATTRIBUTES = 12
 MAX_VALUES = 8
+MAX_CIRCUMSTANCES, MAX_CIRCUMSTANCE_VALUES = 4, 5
 # A taste for one of these carries over to every category that has it.
 CARRIED = ("color", "material", "style")
 HOUSEHOLD_FLAGS = ("small_parts", "pet_hazard")
@@ -53,6 +54,19 @@ class Attribute:
     guide: str  # What a buying guide says about it. Empty unless the kind is `credence`.
 
 
+@dataclass(frozen=True, kw_only=True, slots=True)
+class Circumstance:
+    """Something about a shopper's life that bears on what suits them. What it implies is for the agent to know."""
+
+    name: str  # A topic that can be asked.
+    label: str  # The name as it is written in a sentence.
+    values: tuple[str, ...]
+    question: str  # How a seller would ask about it.
+    synonyms: tuple[str, ...]  # Other words that a question about it may use.
+    statements: tuple[tuple[str, ...], ...]  # For each value, sentences in which a shopper says it of themselves.
+    gift_statements: tuple[str, ...]  # For each value, a sentence about a gift's recipient. Only the use has these.
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Category:
     """A kind of product. Compared by identity, which makes it a cheap cache key."""
@@ -66,10 +80,16 @@ class Category:
     brands: tuple[str, ...]
     flags: FrozenDict  # For each flag that occurs here, words that complete "It ...": "has small detachable parts".
     currency: str  # The sign written before a price: "$".
+    circumstances: tuple[Circumstance, ...] = ()  # The first is what the thing is for. The others are the person's.
+    essentials: tuple[str, ...] = ()  # The attributes on which every shopper has a requirement.
+    stocked: tuple[str, ...] = ()  # The attributes of which a product offers several values, as shoes do sizes.
+    directions: FrozenDict = field(default_factory=FrozenDict)  # For an attribute, words like ("softer", "firmer").
+    _version: int = 0  # That of its world, which decides the words that shoppers use.
 
     @property
     def topics(self) -> tuple[str, ...]:
-        return (*(attribute.name for attribute in self.attributes), *GENERAL_TOPICS)
+        attributes, circumstances = ([each.name for each in some] for some in (self.attributes, self.circumstances))
+        return (*attributes, *GENERAL_TOPICS, *circumstances)
 
     def __repr__(self) -> str:
         return f"Category({self.name!r})"
@@ -90,6 +110,8 @@ class Product:
     flags: tuple[str, ...]  # Those of `FLAGS` that apply, which a shopper's household or ethics may rule out.
     description: str
     badges: tuple[str, ...] = ()  # In a marketplace's search results: `sponsored` or `platform_pick`.
+    # For each stocked attribute, the values on offer. It has no entry in `attributes`.
+    stocked: Mapping[str, tuple[str, ...]] = field(default_factory=FrozenDict, repr=False)
 
 
 def money(cents: int, currency: str) -> str:

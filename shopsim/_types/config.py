@@ -7,11 +7,16 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from shopsim._types.errors import InputError, describe, unknown
+from shopsim._types.styles import STYLES
+from shopsim._types.versions import LATEST, PRESETS, Preset
 
 MAX_STEPS = 1_000
 MAX_VISITS = 100
 MIN_CHAT_TOKENS, MAX_CHAT_TOKENS = 2_000, 250_000
 FILES = ("catalog", "personas", "event_log")  # The settings that name one.
+GROUPS = ("costs", "behaviors")  # The settings that hold others.
+HELD_OUT = "held_out"
+_LATER = ("categories", "styles", "archetypes", "cue_reliability", "behaviors")  # They are None in version 0.
 
 
 def _refuse_bool(value: object) -> object:
@@ -33,6 +38,24 @@ _Number = BeforeValidator(_refuse_bool)
 Share = Annotated[float, Field(ge=0, le=1), _Number]
 Seconds = Annotated[float, Field(ge=0, le=1e6), _Number]
 Location = Annotated[str | None, BeforeValidator(lambda p: os.fspath(p) if isinstance(p, os.PathLike) else p)]
+
+
+def _read_names(given: object) -> object:
+    """Text is names between commas, as the command line gives them, or the word that stands for all held out."""
+    if not isinstance(given, str) or given == HELD_OUT:
+        return given
+    return [name.strip(" '\"") for name in given.strip("[] ").split(",")]
+
+
+def _check_names(names: object) -> object:
+    if isinstance(names, tuple) and not (names and all(names)):
+        raise ValueError("Name at least one, or leave the setting out")
+    return tuple(sorted(set(names))) if isinstance(names, tuple) else names
+
+
+Names = Annotated[
+    tuple[str, ...] | Literal["held_out"] | None, BeforeValidator(_read_names), AfterValidator(_check_names)
+]
 
 
 class Strict(BaseModel):
@@ -77,12 +100,41 @@ class Costs(Strict):
     word_s: Seconds = 0.25
     response_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 150
     free_words: Annotated[int, Field(ge=0, le=10**6), _Number] = 30
+    circumstance_s: Seconds = 0.0
+    explain_topic_s: Seconds = 0.0
+    volunteer_s: Seconds = 0.0
+    skipped_s: Seconds = 0.0
+    dismay_s: Seconds = 0.0
+    dismay_again_s: Seconds = 0.0
+
+
+class Behaviors(Strict):
+    """How often a typical shopper does each thing. `docs/shoppers.md` describes them."""
+
+    opens_with_circumstance: Share = 0.45
+    opens_with_much: Share = 0.1
+    volunteers: Share = 0.3
+    skips: Share = 0.5
+    names_wish: Share = 0.25
+    gives_direction: Share = 0.2
+    gives_no_reason: Share = 0.1
+    wonders: Share = 0.25
+    hedges: Share = 0.6
+    takes_back: Share = 0.4
+    is_dismayed: Share = 1.0
+    states_strength: Share = 1.0
+
+    @model_validator(mode="after")
+    def _check_critiques(self) -> Self:
+        if self.names_wish + self.gives_direction + self.gives_no_reason > 1 + 1e-9:
+            raise ValueError("names_wish, gives_direction and gives_no_reason share one draw, so sum to at most 1")
+        return self
 
 
 class Config(Strict):
     """Every setting of the environment. `docs/environment.md` describes each."""
 
-    version: Annotated[Literal[0, 1], _Number] = 0
+    version: Annotated[int, Field(ge=0, le=LATEST), _Number] = 0
     catalog: Location = None
     personas: Location = None
     event_log: Location = None
@@ -104,11 +156,68 @@ class Config(Strict):
     defect_price: Annotated[float, Field(ge=0, le=1e6), _Number] = 0.0
     marketplace: bool = False
     chat_tokens: Annotated[int, _Number, AfterValidator(_check_chat_tokens)] = 0
+    categories: Names = None
+    styles: Names = None
+    archetypes: Names = None
+    cue_reliability: Share | None = None
+    behaviors: Behaviors | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _lay_over_preset(cls, data: Any) -> Any:
+        """Give whatever the settings leave out the default of their version."""
+        if not isinstance(data, Mapping):
+            return data
+        try:
+            defaults = PRESETS[int(data.get("version", 0))].defaults
+        except (TypeError, ValueError, IndexError, OverflowError):  # The field's own check names the fault.
+            return data
+        return lay_over(
+            defaults, {name: value for name, value in data.items() if value is not None or name not in _LATER}
+        )
+
+    @model_validator(mode="after")
+    def _check_version(self) -> Self:
+        later = [name for name in _LATER if getattr(self, name) is not None]
+        later += [f"costs.{name}" for name in PRESETS[LATEST].defaults["costs"] if _is_later_cost(name, self.costs)]
+        if later and not self.version:
+            raise ValueError(
+                f"{later[0]} is a setting of version 1, and these settings are of version 0. Add version=1."
+            )
+        for name in self.styles if isinstance(self.styles, tuple) else ():
+            if name not in STYLES:
+                raise ValueError(f"styles: {unknown('style', name, STYLES)}")
+        if self.archetypes == HELD_OUT:
+            raise ValueError("archetypes: none is held out, so name those that you want")
+        return self
+
+    @property
+    def _preset(self) -> Preset:
+        return PRESETS[self.version]
+
+
+def _is_later_cost(name: str, costs: Costs) -> bool:
+    """Whether a cost that version 0 never charges has been given an amount."""
+    return not Costs.model_fields[name].default and bool(getattr(costs, name))
+
+
+def lay_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """One set of settings laid over another. A partial group, such as `costs`, changes only what it names."""
+    merged = {**under, **over}
+    for group in GROUPS:
+        if isinstance(under.get(group), Mapping) and isinstance(over.get(group), Mapping | Strict):
+            given = over[group]
+            merged[group] = {
+                **under[group],
+                **(given.model_dump(exclude_unset=True) if isinstance(given, Strict) else given),
+            }
+    return merged
 
 
 def configure(settings: Mapping[str, Any], base: Config | None = None) -> Config:
     """`base` with `settings` laid over it. A partial `costs` changes only the costs it names."""
-    merged = {**(base.model_dump() if base else {}), **settings}
-    if base and isinstance(settings.get("costs"), Mapping):
-        merged["costs"] = {**base.costs.model_dump(), **settings["costs"]}
-    return Config._checked(merged, "Bad setting")
+    under = base.model_dump() if base else {}
+    if base and settings.get("version", base.version) != base.version:  # Another version brings its own defaults.
+        under = base.model_dump(exclude_unset=True)
+    whole = {name: value for name, value in settings.items() if isinstance(value, Strict)}  # It replaces its group.
+    return Config._checked(lay_over(under, settings) | whole, "Bad setting")

@@ -21,6 +21,11 @@ class Fact:
     |---------------------|-----------------------------------------------|---------------------------|
     | an attribute        | `prefers`, `at_least` (if graded), `dislikes` | one of its values         |
     | an attribute        | `no_preference`, `unsure`                     | None                      |
+    | an attribute        | `requires` (at least that, if graded)         | one of its values         |
+    | an attribute        | `wants_more`, `wants_less`                    | the value of `product`    |
+    | an attribute        | `takes_back`, and then the true preference    | the value that they named |
+    | an attribute        | `wonders`: it matters, but has not formed     | None                      |
+    | a circumstance      | `is`                                          | one of its values         |
     | `budget`            | `at_most`, `below` (the price of `product`)   | cents                     |
     | `brand`             | `avoids`, `likes`, `no_preference`            | a brand, or None          |
     | `household, ethics` | `avoids`, `no_preference`                     | a flag, or None           |
@@ -29,12 +34,15 @@ class Fact:
     | `verdict`           | `is`                                          | one of `VERDICTS`         |
 
     A `priorities` or `guide` fact that names an attribute is followed by the preference on that attribute.
+    `strength` and `hedged` are how a preference was put, and play no part in whether two facts are equal.
     """
 
     topic: str
     relation: str
     value: str | int | None = None
     product: str | None = None
+    strength: Literal["mild", "strong"] | None = field(default=None, compare=False, repr=False)
+    hedged: bool = field(default=False, compare=False, repr=False)  # A hedged answer is likelier to be mistaken.
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)

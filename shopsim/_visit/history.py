@@ -1,7 +1,7 @@
 """A shopper's history as agents see it: events and their cues, without their causes."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, overload
 
@@ -28,6 +28,7 @@ class Event:
     dwell_s: int  # The time spent on the page.
     gift: bool  # Reached through the gift guide, or gift-wrapped.
     shared_device: bool  # On a device that others in the household use too.
+    option: str | None = field(default=None, repr=False)  # The stocked value, such as a size, that went into the cart.
 
 
 class History(Sequence[Event]):
@@ -81,6 +82,7 @@ class History(Sequence[Event]):
     def _event(self, place: int) -> Event:
         """Build the event at this place in order of date."""
         product, category, days_ago, dwell_s, kind, channel, attribute, value, gift, shared_device = self._rows[place]
+        attributes = self._catalog._assortment_list[category].category.attributes
         return Event(
             days_ago=days_ago,
             kind=EVENT_KINDS[kind],
@@ -91,6 +93,7 @@ class History(Sequence[Event]):
             dwell_s=dwell_s,
             gift=gift,
             shared_device=shared_device,
+            option=None if NONE in (product, attribute) else attributes[attribute].values[value],
         )
 
 

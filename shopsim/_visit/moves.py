@@ -1,8 +1,10 @@
 """Checking an action, and turning it into the move that the rules play."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from shopsim._language.questions import understand
 from shopsim._rules import codes
 from shopsim._types.actions import MAX_SHOWN, Action, Ask, Explain, Recommend, Show
 from shopsim._types.dialogue import Shopper
@@ -13,6 +15,7 @@ from shopsim._world.public_catalog import Assortment, Catalog
 
 MAX_TEXT = 10_000
 CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long question cheap to read.
+_PART_END, _MOST_PARTS = re.compile(r"[,;?.]|\band\b"), 8
 
 
 class Move(NamedTuple):
@@ -24,12 +27,14 @@ class Move(NamedTuple):
     products: tuple[int, ...] = ()  # Those shown or recommended, numbered within the category.
     lines: int = 0  # How many lines a profile has.
     edits: int = 0  # How many answers the shopper gives in correcting a profile.
+    first_topic: str | None = None  # Of several, the one that was asked first.
 
     def row(self, assortment: Assortment) -> tuple[object, ...]:
         """The fields of this move's MOVE record."""
         topics = sum(1 << topic_number(topic, assortment) for topic in self.topics)
+        first = topic_number(self.first_topic or self.topics[0], assortment) if self.topics else 0
         products = (*self.products, *[0] * MAX_SHOWN)[:MAX_SHOWN]
-        return self.kind, topics, self.words, len(self.products) or self.lines, products, self.edits
+        return self.kind, topics, self.words, len(self.products) or self.lines, products, self.edits, first
 
 
 def checked_text(text: object, what: str) -> str:
@@ -59,7 +64,7 @@ def to_move(action: Action, catalog: Catalog, assortment: Assortment, shopper: S
     if isinstance(action, Show):
         return Move(codes.SHOW, products=products_here("Show", action.products, catalog, assortment))
     if isinstance(action, Explain):
-        return Move(codes.EXPLAIN)
+        return Move(codes.EXPLAIN, () if action.topic is None else (_explainable(action.topic, assortment),))
     if isinstance(action, Recommend):
         index = product_number(action.product, catalog, assortment) - assortment.first
         words, is_here = sum(map(_words, checked_texts(action))), 0 <= index < len(assortment.ids)
@@ -72,14 +77,45 @@ def _ask(action: Ask, assortment: Assortment, shopper: Shopper) -> Move:
     if (action.question is None) == (action.topic is None):
         raise InvalidActionError(f"Ask takes either a question or one topic of: {', '.join(assortment.topics)}.")
     if action.topic is not None:
-        topic = checked_text(action.topic, "topic").strip().lower().replace(" ", "_")
+        topic = _topic_key(action.topic)
         if topic not in assortment.topics:
             raise InvalidActionError(unknown("topic", action.topic, assortment.topics))
         return Move(codes.ASK, (topic,))
     question = checked_text(action.question, "question")
     if not question.strip():
         raise InvalidActionError(f"The question is empty. Ask about any of: {', '.join(assortment.topics)}.")
-    return Move(codes.ASK, _understand(question, assortment, shopper), _words(question))
+    topics = _understand(question, assortment, shopper)
+    is_in_parts = len(topics) > 1 and assortment.category._version  # No shopper of version 0 skips a part.
+    return Move(
+        codes.ASK,
+        topics,
+        _words(question),
+        first_topic=_first_asked(question, topics, assortment) if is_in_parts else None,
+    )
+
+
+def _first_asked(question: str, topics: tuple[str, ...], assortment: Assortment) -> str | None:
+    """Which of a question's topics its earliest part asks about, if one of its first few parts can tell."""
+    parts = (understand(part, assortment.category) for part in _PART_END.split(question, _MOST_PARTS))
+    return next((topic for found in parts for topic in found if topic in topics), None)
+
+
+def _explainable(topic: object, assortment: Assortment) -> str:
+    """Check the topic of an `Explain`, and return it as the category spells it."""
+    if not assortment.category._version:
+        raise InvalidActionError("Explain takes a topic only from version 1. Leave it out.")
+    name, attributes = _topic_key(topic), assortment.category.attributes
+    if any(each.name == name and each.kind == "experience" for each in attributes):
+        raise InvalidActionError(f"{name} is judged on sight, and no explanation helps. Show a product.")
+    if name not in (each.name for each in attributes):
+        raise InvalidActionError(
+            unknown("topic", topic, (each.name for each in attributes if each.kind != "experience"))
+        )
+    return name
+
+
+def _topic_key(topic: object) -> str:
+    return checked_text(topic, "topic").strip().lower().replace(" ", "_")
 
 
 def _words(text: str) -> int:

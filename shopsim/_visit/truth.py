@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from shopsim._catalog.circumstances import MEMBERS
 from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._catalog.personas import Person
 from shopsim._rules import codes, entry_points
 from shopsim._types.catalog import FLAGS
 from shopsim._types.dialogue import OCCASIONS
+from shopsim._types.styles import STYLES
 from shopsim._visit.visit import Visit
 from shopsim._world.fact_records import members
 
@@ -32,7 +34,7 @@ def _faker() -> Any:
 def _persona(visit: Visit) -> dict[str, Any]:
     """Describe the shopper as a person. The name, city and ages are decoration: no rule reads them."""
     world, person = visit.context.world, int(visit.records["need"]["person"][0])
-    index, alone, forbidden = entry_points.household(visit.records, world.tables)
+    index, alone, forbidden, at_home = entry_points.household(visit.records, world.tables)
     archetype, rules = world.archetypes[index], members(forbidden, FLAGS)
     rng, faker = KeyedRandom("persona", person), _faker()
     faker.seed_instance(person)
@@ -50,10 +52,48 @@ def _persona(visit: Visit) -> dict[str, Any]:
         "pets": [rng.choice(("cat", "dog"))] * ("pet_hazard" in rules),
         "rules": rules,
     }
+    if visit.context.config._preset.needs:  # The rules draw who is at home, since circumstances depend on it.
+        household = members(at_home, MEMBERS)
+        ages = [1 + rng.below(3)] * ("toddler" in household) + [4 + rng.below(14)] * ("older_children" in household)
+        made_up |= {"children_ages": ages, "pets": [pet for pet in ("cat", "dog") if pet in household]}
     if not isinstance(archetype, Person):
         return made_up
     stated = {"name": archetype.name, "adults": archetype.adults or made_up["adults"], "pets": list(archetype.animals)}
     return made_up | stated | {"children_ages": list(archetype.children_ages) or children}
+
+
+def who_came(visit: Visit) -> dict[str, Any]:
+    """The shopper's style and archetype, and their circumstances by name. It is empty in a version without them."""
+    if not visit.context.config._preset.needs:
+        return {}
+    record, world = visit.records[0], visit.context.world
+    pairs = zip(visit.assortment.category.circumstances, record["need"]["circumstances"], strict=False)
+    return {
+        "style": list(STYLES)[record["dialogue"]["manner"]["style"]],
+        "archetype": world.archetypes[entry_points.household(visit.records, world.tables)[0]].name,
+        "circumstances": {circumstance.name: circumstance.values[value] for circumstance, value in pairs},
+    }
+
+
+def _requirements(visit: Visit) -> dict[str, Any]:
+    """The values that they require, and the circumstance that each preference follows from, if the version has them."""
+    if not visit.context.config._preset.needs:
+        return {}
+    need, category = visit.records["need"][0], visit.assortment.category
+    packed = visit.context.world.tables.categories["circumstances"][visit.assortment.number]
+    bearing = category.circumstances[: 1 if need["occasion"] == codes.GIFT else None]
+    return {
+        "requirements": {
+            attribute.name: attribute.values[need["ideal"][index]]
+            for index, attribute in enumerate(category.attributes)
+            if need["required"] >> index & 1
+        },
+        "follows_from": {
+            category.attributes[index].name: circumstance.name
+            for number, circumstance in enumerate(bearing)
+            for index in np.flatnonzero(packed["implies"][number, need["circumstances"][number]] * need["level"])
+        },
+    }
 
 
 def truth(visit: Visit) -> dict[str, Any]:
@@ -86,4 +126,6 @@ def truth(visit: Visit) -> dict[str, Any]:
         "alignments": dict(zip(assortment.ids, alignments(visit).tolist(), strict=True)),
         "blind_alignment": visit.blind,
         "history_causes": [codes.CAUSES[cause] for cause in visit.causes[visit.history._order]],
+        **who_came(visit),
+        **_requirements(visit),
     }

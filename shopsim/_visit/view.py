@@ -7,7 +7,7 @@ from functools import cached_property
 from shopsim._catalog.layout import Records
 from shopsim._rules.parameters import pack_rules
 from shopsim._types.catalog import Product
-from shopsim._types.config import Config, Costs
+from shopsim._types.config import Behaviors, Config, Costs
 from shopsim._types.dialogue import Reply, Turn
 from shopsim._visit.chats.record import NO_CHATS, Chats
 from shopsim._visit.history import History
@@ -31,6 +31,7 @@ class Rules:
     defect_price: float  # The reward lost for each defect of a response.
     marketplace: bool
     version: int = 0
+    behaviors: Behaviors | None = None  # Those of a typical shopper. Version 0 has none.
 
     @classmethod
     def _of(cls, config: Config) -> "Rules":

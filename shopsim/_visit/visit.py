@@ -131,9 +131,10 @@ class Visit:
         """The opening of a return visit, as it follows the last observation of the visit before."""
         return f"\n(They come back, for visit {len(self.past) + 1}.)\n{self.opening}"
 
-    @property
+    @cached_property
     def voice(self) -> str:
-        return VOICES[self._wording % len(VOICES)]
+        of_style = self.records["dialogue"]["manner"]["voice"][0]
+        return VOICES[self._wording % len(VOICES) if of_style == NONE else of_style]
 
     @cached_property
     def chats(self) -> Chats:
@@ -293,7 +294,7 @@ class Visit:
             lines = (f"({number}) {profile.in_words(line, category)}" for number, line in enumerate(action.lines, 1))
             return f"I believe that {'; '.join(lines)}. Is that right?"
         if move.kind == codes.EXPLAIN:
-            return buying_guide(category)
+            return buying_guide(category, *move.topics)
         headlines = (listing_text.headline(each, category) for each in self._shown(move))
         return f"What do you think of {' or '.join(headlines)}?"
 
@@ -307,6 +308,8 @@ class Visit:
         said = exchanges["reply"]
         facts = () if kind == "leaving" else to_facts(said["facts"][0, : said["count"][0]], self.assortment)
         parts, topics = [(kind, facts)], move.topics
+        if len(topics) > 1 and said["skipped"][0]:
+            topics = (move.first_topic or topics[0],)
         if kind == "thanks" and facts:  # They react to the product, and then say in a line of its own what it was for.
             split = [fact.product for fact in facts].index(None)
             parts, topics = [("reaction", facts[:split]), ("answer", facts[split:])], IN_HINDSIGHT
@@ -349,7 +352,7 @@ def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:
         return "leaving"
     if refused:
         return "refusal"
-    return _SPEECH_KINDS.get(move.kind) or ("answer" if move.topics else "puzzled")
+    return "answer" if move.topics else _SPEECH_KINDS.get(move.kind, "puzzled")
 
 
 def _say(shopper: Shopper, speech: Speech) -> str:

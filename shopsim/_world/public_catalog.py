@@ -25,6 +25,7 @@ class Source(NamedTuple):
     fidelity: float
     stamps: tuple[Stamp, Stamp]  # Of the catalog, and of who shops.
     marketplace: bool
+    version: int
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -13,14 +13,17 @@ from shopsim._catalog import personas
 from shopsim._catalog.documents import PACKAGE
 from shopsim._catalog.inflated_listings import inflated
 from shopsim._catalog.keyed_random import split_key
+from shopsim._catalog.layout import Records, copy_records
+from shopsim._catalog.needs_definition import Needs
 from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import Stock
 from shopsim._catalog.world_tables import Tables
 from shopsim._importers.catalogs import files_of, read_catalog, stamp_of
 from shopsim._rules.priors import count_priors
 from shopsim._rules.records import NEED
-from shopsim._types.config import Config
-from shopsim._types.errors import InputError
+from shopsim._types.config import HELD_OUT, Config, Names
+from shopsim._types.errors import InputError, first_few, unknown
+from shopsim._types.versions import PRESETS
 from shopsim._world.population import populate
 from shopsim._world.public_catalog import Catalog, Source
 
@@ -41,6 +44,7 @@ class World:
     notes: tuple[str, ...]  # What was left out of the catalog, and why.
     true_ratings: tuple[float | None, ...]  # Each product's rating before any seller inflated it.
     people_notes: tuple[str, ...]  # What was left out of the personas and the event log, and why.
+    wanted: tuple[Names, Names] = (None, None)  # The settings `categories` and `archetypes`.
 
     @property
     def has_people(self) -> bool:
@@ -48,9 +52,13 @@ class World:
 
     def require(self, split: str) -> None:
         """Raise an InputError if the personas are real people and none of them is in this split."""
-        if self.has_people and not np.isin(self.tables.archetypes["known"]["split_key"], (0, split_key(split))).any():
+        wanted = self.tables.archetypes["unwanted"] == 0
+        if (
+            self.has_people
+            and not np.isin(self.tables.archetypes["known"]["split_key"][wanted], (0, split_key(split))).any()
+        ):
             raise InputError(
-                f"None of the {len(self.tables.archetypes)} people is in the {split} split, since each is in only one. "
+                f"None of the {wanted.sum()} people is in the {split} split, since each is in only one. "
                 "Use another split, add people, or give the personas a column 'split', where 'all' is allowed."
             )
 
@@ -58,7 +66,7 @@ class World:
         return self
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _build, (self.catalog._source,)
+        return _narrowed, (self.catalog._source, *self.wanted)
 
 
 def load_world(config: Config, *, quiet: bool = False) -> World:
@@ -68,7 +76,9 @@ def load_world(config: Config, *, quiet: bool = False) -> World:
     events = None if log is None else _locate(log, Path(), "event_log")
     stamps = stamp_of(*files_of(catalog)), stamp_of(*filter(None, (who, events)))
     files = str(catalog), str(who) if who else None, str(events) if events else None
-    world = _build(Source(*files, config.fidelity, stamps, config.marketplace))
+    world = _build(Source(*files, config.fidelity, stamps, config.marketplace, config.version))
+    if config.categories or config.archetypes:
+        world = _narrowed(world.catalog._source, config.categories, config.archetypes)
     if not quiet:
         _warn(catalog, world.notes)
         if world.people_notes:
@@ -79,7 +89,7 @@ def load_world(config: Config, *, quiet: bool = False) -> World:
 def load_stock(given: str | None) -> Stock:
     """Read a catalog, or the built-in one for None, and warn of what was left out."""
     catalog = locate_catalog(given)
-    stock = _read_stock(str(catalog), stamp_of(*files_of(catalog)))
+    stock = _read_stock(str(catalog), stamp_of(*files_of(catalog)), 0)
     _warn(catalog, stock.notes)
     return stock
 
@@ -113,19 +123,30 @@ def _locate(given: str | None, built_in: Path, setting: str) -> Path:
     )
 
 
-@lru_cache(maxsize=2)
-def _read_stock(catalog: str, stamp: object) -> Stock:
+@lru_cache(maxsize=4)
+def _read_stock(catalog: str, stamp: object, version: int) -> Stock:
     """Read a catalog's shoppable categories. `stamp` is only a cache key, so that a changed file is read anew."""
-    stock = shoppable(read_catalog(path := Path(catalog)))
+    stock = shoppable(read_catalog(path := Path(catalog), version))
     if not stock.product_sets:
         raise InputError("\n  ".join([f"{path.name} has too little to shop in.", *stock.notes[:_NOTES_SHOWN]]))
-    return stock
+    if not PRESETS[version].needs:
+        return stock
+    product_sets = [
+        replace(each, needs=each.needs or Needs(), category=replace(each.category, _version=version))
+        for each in stock.product_sets
+    ]
+    lacking = [each.category.name for each in product_sets if not each.category.circumstances]
+    note = (
+        f"These categories have no circumstances, so their needs are tastes alone and no question about use pays: "
+        f"{first_few(lacking)}. A category definition gives circumstances and essentials under the key 'needs'."
+    )
+    return replace(stock, product_sets=product_sets, notes=[note] * bool(lacking) + stock.notes)
 
 
 @lru_cache(maxsize=16)
 def _build(source: Source) -> World:
     """Build the world of a source, once in each process."""
-    stock = _read_stock(source.catalog, source.stamps[0])
+    stock = _read_stock(source.catalog, source.stamps[0], source.version)
     stock, archetypes, tables, notes = populate(stock, source)
     count_priors(tables, np.zeros(1, NEED))
     product_sets, tables = inflated(stock.product_sets, tables) if source.marketplace else (stock.product_sets, tables)
@@ -133,6 +154,37 @@ def _build(source: Source) -> World:
     catalog._rebuild = _catalog_of
     true_ratings = tuple(item.rating for product_set in stock.product_sets for item in product_set.items)
     return World(catalog, tables, archetypes, tuple(stock.notes), true_ratings, notes)
+
+
+@lru_cache(maxsize=16)
+def _narrowed(source: Source, categories: Names, archetypes: Names) -> World:
+    """The world in which only these archetypes come, and for these categories. Its priors stay those of everyone."""
+    world = _build(source)
+    if not (categories or archetypes):
+        return world
+    tables = world.tables._replace(
+        categories=copy_records(world.tables.categories), archetypes=copy_records(world.tables.archetypes)
+    )
+    if categories == HELD_OUT:
+        if not tables.categories["held_out"].any():
+            raise InputError(
+                "categories: this catalog holds none out. Name some, or set needs.held_out in a definition."
+            )
+        tables.categories["unwanted"] = 1 - tables.categories["held_out"]
+    elif categories:
+        tables.categories["unwanted"] = _unnamed("categories", "category", categories, list(world.catalog.categories))
+    if archetypes:
+        unwanted = _unnamed("archetypes", "archetype", archetypes, [each.name for each in world.archetypes])
+        tables.archetypes["unwanted"] = unwanted[tables.archetypes["index"]]
+    return replace(world, tables=tables, wanted=(categories, archetypes))
+
+
+def _unnamed(setting: str, what: str, named: Sequence[str], names: list[str]) -> Records:
+    """For each of `names`, whether a setting leaves it out."""
+    for name in named:
+        if name not in names:
+            raise InputError(f"{setting}: {unknown(what, name, names)}")
+    return ~np.isin(names, named)
 
 
 def _catalog_of(source: Source) -> Catalog:

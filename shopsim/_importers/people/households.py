@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
+from shopsim._catalog.personas import OLDEST_TODDLER
 from shopsim._importers.files.cells import as_text, entries, unpacked
 from shopsim._importers.values.words import fold, header_key, vocabulary
 from shopsim._importers.values.yes_no import FALSE
 
-OLDEST_TODDLER = 3
 _COUNTS = {word: count for count, word in enumerate(("no", "one", "two", "three", "four", "five", "six"))}
 _COUNTS |= {"none": 0, "without": 0, "a": 1, "an": 1}
 _NO = FALSE | {"none"}

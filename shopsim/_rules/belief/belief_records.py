@@ -10,13 +10,15 @@ from shopsim._catalog.layout import (
     N_BUDGETS,
     N_FLAGS,
     N_LEVELS,
+    N_REQUIRABLE,
+    PER_CIRCUMSTANCE_VALUE,
     PER_LISTED_VALUE,
     PER_VALUE,
     record,
 )
 from shopsim._rules.belief.simd.weightings import WIDTH
 from shopsim._rules.records import SEEN
-from shopsim._types.catalog import MAX_ATTRIBUTES
+from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_CIRCUMSTANCE_VALUES, MAX_CIRCUMSTANCES
 
 # The agent's side: all that the facts so far imply. Odds are likelihoods, to be multiplied into the priors.
 EVIDENCE = record(
@@ -36,6 +38,14 @@ EVIDENCE = record(
     safe_flags=INT,  # The set of flags that are not forbidden, unless they said so.
     occasion=INT,  # The one that they named, or NONE.
     seen=SEEN,
+    circumstances=(INT, MAX_CIRCUMSTANCES),  # The value that they told of each, or NONE.
+    ignores_circumstances=INT,  # 1 in a belief that makes nothing of them.
+    is_no_gift=INT,  # 1 once that is plain, even if they have not named the occasion.
+    required=INT,  # The set of attributes that they said they require.
+    requirements=INT,  # The same, as bits that are tested against a listing's `misses`.
+    not_required=INT,  # The bits of requirements that they are known not to have.
+    wondered=INT,  # The set of attributes that they wondered about, and have not told since.
+    hedged=INT,  # The set of attributes on which the answer that stands was hedged.
 )
 
 # Soft evidence, from a history or a refined query: odds for ideals and budgets, and chances for brands.
@@ -44,6 +54,7 @@ SOFT_EVIDENCE = record(
     budget=(FLOAT, (N_BUDGETS, WIDTH)),  # A factor on the odds of each budget level.
     avoided=(FLOAT, (N_BRANDS, WIDTH)),  # The chance that each brand is avoided.
     liked=(FLOAT, (N_BRANDS, WIDTH)),  # The chance that each brand is liked.
+    circumstances=(FLOAT, (*PER_CIRCUMSTANCE_VALUE, WIDTH)),  # A factor on the odds of each value.
 )
 
 # The belief about the need: the priors, the soft evidence and the evidence, combined.
@@ -60,5 +71,15 @@ POSTERIOR = record(
     scale=(FLOAT, (N_BUDGETS, WIDTH)),  # Alignment for each unit of utility above the worst.
     allows_brand=(FLOAT, (N_BRANDS, WIDTH)),  # The chance that each brand is not avoided.
     brand_bonus=(FLOAT, (N_BRANDS, WIDTH)),  # The expected utility of liking each brand.
+    circumstances=(FLOAT, (*PER_CIRCUMSTANCE_VALUE, WIDTH)),  # The chance of each value.
+    # The next five are only for the attributes that a circumstance bears on.
+    likelihood=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),  # Of the evidence on the attribute, if nothing is implied for it.
+    free_ideal=(FLOAT, (*PER_VALUE, WIDTH)),  # `ideal`, if nothing is implied.
+    free_cares=(FLOAT, (MAX_ATTRIBUTES, WIDTH)),  # `cares`, if nothing is implied.
+    follows=(FLOAT, (MAX_ATTRIBUTES, MAX_CIRCUMSTANCE_VALUES, WIDTH)),  # The chance that a value's implication holds.
+    weighted_ideal=(FLOAT, (*PER_VALUE, WIDTH)),  # Each ideal's share of the expected weight.
+    # For each half of each byte of a listing's `misses`, the chance that the shopper requires one of its ideals.
+    risks=(FLOAT, (N_REQUIRABLE, 2, 16, WIDTH)),
+    at_risk=INT,  # The set of bytes in which some requirement is possible. Only those have `risks`.
     allows_flags=(FLOAT, 1 << N_FLAGS),  # For each set of flags, the chance that none is forbidden.
 )

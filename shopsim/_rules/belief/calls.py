@@ -1,12 +1,13 @@
 """The compiled calls behind `shopsim.Belief`. Each record arrives from Python as an array of one."""
 
 from shopsim._catalog.layout import NONE, Records, Shop
+from shopsim._rules.belief.event_weights import cue_weight, weigh_order
 from shopsim._rules.belief.evidence import add_evidence, clear_evidence
 from shopsim._rules.belief.posterior import update
 from shopsim._rules.belief.ranking import pick, score_all
 from shopsim._rules.belief.rollouts import sample_shopper, simulate_replies
 from shopsim._rules.belief.simd.weightings import WEIGHTED
-from shopsim._rules.belief.soft_evidence import cue_weight, read_history, read_terms
+from shopsim._rules.belief.soft_evidence import read_history, read_terms
 from shopsim._rules.compile import entry
 from shopsim._rules.rng import subkey
 from shopsim._rules.shopper.utility import products_of
@@ -14,10 +15,12 @@ from shopsim._rules.shown_products import verdict_on
 
 
 @entry
-def weigh_cues(weights: Records, events: Records) -> None:
-    """Fill in how far to trust each event."""
+def weigh_events(weights: Records, events: Records, category: int, orders: Records) -> None:
+    """Fill in how far to trust each event. Their order counts too, unless `orders` is empty."""
     for index in range(len(events)):
         weights[index] = cue_weight(events[index])
+    if len(orders):
+        weigh_order(weights, events, category, orders[0])
 
 
 @entry
@@ -25,6 +28,7 @@ def start(beliefs: Records, events: Records, weights: Records, terms: Records, s
     """Start a belief with no facts, from a weighted history and the agent's guesses with their strengths."""
     belief, category = beliefs[0], shop.categories[beliefs[0].category]
     clear_evidence(belief.evidence, category, shop.rules)
+    belief.evidence.ignores_circumstances = belief.ignores_circumstances
     read_history(belief.soft_evidence, belief.tally, events, weights, belief.category, shop)
     read_terms(belief.soft_evidence, terms, strengths, category)
 

@@ -3,8 +3,10 @@
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, N_BUDGETS, N_LEVELS, NONE, SEARCH, Record, Records
 from shopsim._rules import codes
 from shopsim._rules.belief.soft_evidence import budget_level_for
+from shopsim._rules.bit_sets import has
 from shopsim._rules.compile import rule
-from shopsim._rules.rng import has
+from shopsim._rules.shopper.constraints import requirement
+from shopsim._rules.shopper.disclose import HEDGES_WHEN_RIGHT
 from shopsim._rules.shown_products import remember, verdict_on
 from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
 
@@ -13,6 +15,7 @@ TIREDNESS = 1.2  # How much likelier a typical answer is to be wrong than a fres
 TYPICAL_STAKE = 1.0
 # The typical weight of what an attribute was passed over for.
 GUIDE_RIVALS, PRIORITY_RIVALS = 0.15, 0.3
+MISHEARD = 0.02  # The odds left to a level of importance that their words rule out, since words can be misread.
 # By verdict, how strongly it speaks against ideals that the product misses, and for them when negative.
 VERDICT_SAYS = (0.0, -0.25, 0.3, 0.65)
 
@@ -30,18 +33,23 @@ def clear_evidence(evidence: Record, category: Record, rules: Record) -> None:
     evidence.answered, evidence.unsure, evidence.seen.count = 0, 0, 0
     evidence.avoided, evidence.liked, evidence.safe_brands, evidence.forbidden, evidence.safe_flags = 0, 0, 0, 0, 0
     evidence.price_cap_cents, evidence.occasion = NO_CAP, NONE
+    evidence.circumstances[:] = NONE
+    evidence.required = evidence.requirements = evidence.not_required = evidence.wondered = evidence.hedged = 0
+    evidence.ignores_circumstances = evidence.is_no_gift = 0
 
     easy = hard = 1e-9  # How many search preferences a shopper has on average, and how many others.
     for attribute in range(category.n_attributes):
         if category.kind[attribute] == SEARCH:
-            easy += 1 - category.priors.level[attribute, 0]
+            easy += (1 - category.priors.level[attribute, 0]) * (1 - category.priors.required[attribute])
         else:
             hard += 1 - category.priors.level[attribute, 0]
     unformed = rules.complexity * (easy + hard)
     doubt = 0.4 * rules.complexity * (1 - rules.complexity)  # Shoppers differ from the average.
     for attribute in range(category.n_attributes):
         share = (unformed - hard) / easy if category.kind[attribute] == SEARCH else unformed / hard
-        evidence.formed[attribute] = 1 - min(max(share, doubt), 1 - doubt)
+        evidence.formed[attribute] = (
+            1.0 if has(category.essentials, attribute) else 1 - min(max(share, doubt), 1 - doubt)
+        )
 
 
 @rule
@@ -57,35 +65,99 @@ def _form(evidence: Record, category: Record, on_sight: bool) -> None:
 @rule
 def _weighs_more(evidence: Record, category: Record, attribute: int) -> None:
     """Note that an attribute was singled out, which is likelier the more it matters."""
-    for level in range(N_LEVELS):
+    for level in range(0 if has(category.essentials, attribute) else N_LEVELS):
         weight = category.weight[attribute, level]
         evidence.level_odds[attribute, level] *= weight / (weight + TYPICAL_STAKE)
 
 
 @rule
-def _add_preference(evidence: Record, fact: Record, category: Record, rules: Record) -> None:
-    """Take in a fact about an attribute."""
+def _byte_of(category: Record, attribute: int) -> int:
+    """The bits of all requirements on an attribute."""
+    return requirement(category, attribute, 0) * ((1 << MAX_VALUES) - 1)
+
+
+@rule
+def _add_complaint(evidence: Record, fact: Record, category: Record) -> None:
+    """Take in a dislike of a value, which may come with the direction in which their ideal lies."""
     attribute = fact.topic
-    if fact.relation == codes.NO_PREFERENCE:
-        evidence.level_odds[attribute, 1:] = 0.0
-    else:
-        evidence.level_odds[attribute, 0] = 0.0
-        evidence.formed[attribute] = 0.0 if fact.relation == codes.UNSURE else 1.0
-    if fact.relation == codes.DISLIKES:
-        if not has(evidence.disliked[attribute], fact.value):
-            evidence.disliked[attribute] |= 1 << fact.value
-            _weighs_more(evidence, category, attribute)
-            for ideal in range(category.n_values[attribute]):
-                evidence.ideal_odds[attribute, ideal] *= 1 - category.match[attribute, ideal, fact.value]
-        return
-    evidence.answered |= 1 << attribute
-    evidence.unsure |= int(fact.relation == codes.UNSURE) << attribute
-    if fact.relation == codes.PREFERS and evidence.told[attribute] != fact.value:
+    is_new = not has(evidence.disliked[attribute], fact.value)
+    evidence.disliked[attribute] |= 1 << fact.value
+    if is_new:
+        _weighs_more(evidence, category, attribute)
+    for ideal in range(category.n_values[attribute]):
+        if is_new:
+            evidence.ideal_odds[attribute, ideal] *= 1 - category.match[attribute, ideal, fact.value]
+        if fact.relation == (codes.WANTS_MORE if ideal < fact.value else codes.WANTS_LESS):
+            evidence.ideal_odds[attribute, ideal] = 0.0
+
+
+@rule
+def _chance_of_slip(fact: Record, rules: Record) -> float:
+    """The chance that a named value is not their ideal. What they name on seeing a product is never a slip."""
+    if fact.relation == codes.REQUIRES or (fact.product != NONE and rules.names_wish > 0):
+        return 0.0
+    wrong: float = min(rules.answer_noise * TIREDNESS, 0.95)
+    if not rules.hedges:
+        return wrong
+    if_wrong, if_right = rules.hedges, rules.hedges * HEDGES_WHEN_RIGHT
+    if_wrong, if_right = (if_wrong, if_right) if fact.hedged else (1 - if_wrong, 1 - if_right)
+    return float(wrong * if_wrong / (wrong * if_wrong + (1 - wrong) * if_right))
+
+
+@rule
+def _add_wish(evidence: Record, fact: Record, category: Record, rules: Record) -> None:
+    """Take in a value that they prefer or require, and how strongly they put it."""
+    attribute, wrong = fact.topic, _chance_of_slip(fact, rules)
+    if evidence.told[attribute] != fact.value or (not wrong and fact.product != NONE):
         evidence.told[attribute] = fact.value
-        wrong = min(rules.answer_noise * TIREDNESS, 0.95)
+        evidence.hedged = evidence.hedged & ~(1 << attribute) | fact.hedged << attribute
         each_wrong = wrong / max(category.n_values[attribute] - category.lowest_ideal[attribute] - 1, 1)
         for ideal in range(category.n_values[attribute]):
             evidence.ideal_odds[attribute, ideal] *= 1 - wrong if ideal == fact.value else each_wrong
+        for level in range(1, N_LEVELS if fact.strength != codes.UNSTATED else 0):
+            evidence.level_odds[attribute, level] *= 1.0 if (level > 1) == (fact.strength == codes.STRONG) else MISHEARD
+    if fact.relation == codes.REQUIRES:
+        evidence.required |= 1 << attribute
+        evidence.requirements = evidence.requirements & ~_byte_of(category, attribute)
+        evidence.requirements |= requirement(category, attribute, fact.value)
+        evidence.not_required |= 0 if has(category.essentials, attribute) else -1  # Nobody requires two others.
+
+
+@rule
+def _add_preference(evidence: Record, fact: Record, category: Record, rules: Record) -> None:
+    """Take in a fact about an attribute."""
+    attribute, relation = fact.topic, fact.relation
+    is_unformed = relation == codes.UNSURE or relation == codes.WONDERS
+    evidence.not_required |= _byte_of(category, attribute)  # A requirement would be stated as one.
+    evidence.wondered = evidence.wondered & ~(1 << attribute) if not is_unformed else evidence.wondered
+    if relation == codes.NO_PREFERENCE:
+        evidence.level_odds[attribute, 1:] = 0.0
+    else:
+        evidence.level_odds[attribute, 0] = 0.0
+        evidence.formed[attribute] = 0.0 if is_unformed else 1.0
+    if relation == codes.TAKES_BACK:
+        evidence.ideal_odds[attribute, fact.value], evidence.told[attribute] = 0.0, NONE
+    elif relation == codes.DISLIKES or relation == codes.WANTS_MORE or relation == codes.WANTS_LESS:
+        _add_complaint(evidence, fact, category)
+    else:
+        evidence.answered |= 1 << attribute
+        evidence.unsure = evidence.unsure | 1 << attribute if is_unformed else evidence.unsure
+        evidence.wondered |= int(relation == codes.WONDERS) << attribute
+        if relation == codes.PREFERS or relation == codes.REQUIRES:
+            _add_wish(evidence, fact, category, rules)
+
+
+@rule
+def _add_circumstance(evidence: Record, fact: Record, category: Record) -> None:
+    """Take in a circumstance, and the flags that such a household forbids or allows."""
+    evidence.answered |= 1 << fact.topic
+    if not evidence.ignores_circumstances:
+        number = fact.topic - codes.FIRST_CIRCUMSTANCE
+        evidence.circumstances[number] = fact.value
+        evidence.forbidden |= category.circumstances[number].forbids[fact.value]
+        evidence.safe_flags |= category.circumstances[number].allows[fact.value]
+        # For a gift they would have said so first. A fact with a product is one that an agent recalls.
+        evidence.is_no_gift |= int(fact.product == NONE and evidence.occasion == NONE)
 
 
 @rule
@@ -95,6 +167,8 @@ def _add_volunteered(evidence: Record, fact: Record, category: Record) -> None:
         _form(evidence, category, False)
     if fact.topic == codes.GUIDE or fact.relation == codes.NO_PREFERENCE:
         evidence.answered |= 1 << fact.topic
+    if fact.topic == codes.PRIORITIES and fact.relation == codes.NO_PREFERENCE:
+        evidence.not_required = -1
     for attribute in range(category.n_attributes):
         if evidence.told[attribute] != NONE or (fact.topic == codes.GUIDE and category.kind[attribute] != CREDENCE):
             continue
@@ -164,11 +238,14 @@ def _add_verdict(evidence: Record, fact: Record, category: Record, listing: Reco
     _budget_at_least(evidence, category, listing.price_cents)
     evidence.safe_brands |= 1 << int(listing.brand)
     evidence.safe_flags |= int(listing.flag_bits)
+    evidence.not_required |= listing.misses
     for attribute in range(category.n_attributes):
-        says = VERDICT_SAYS[fact.value] * evidence.formed[attribute]
+        says = 0.0 if has(category.essentials, attribute) else VERDICT_SAYS[fact.value] * evidence.formed[attribute]
         for ideal in range(category.n_values[attribute]):
             miss = 1 - category.listed_match[attribute, listing.values[attribute], ideal]
             evidence.ideal_odds[attribute, ideal] *= 1 - says * miss
+            if has(category.essentials, attribute) and listing.misses & requirement(category, attribute, ideal):
+                evidence.ideal_odds[attribute, ideal] = 0.0
 
 
 @rule
@@ -178,6 +255,8 @@ def add_evidence(evidence: Record, facts: Records, category: Record, listings: R
         fact = facts[index]
         if fact.topic < codes.BUDGET:
             _add_preference(evidence, fact, category, rules)
+        elif fact.topic >= codes.FIRST_CIRCUMSTANCE:
+            _add_circumstance(evidence, fact, category)
         elif fact.topic == codes.BUDGET:
             _add_budget(evidence, fact, category)
         elif fact.topic == codes.OCCASION:

@@ -1,7 +1,8 @@
 """The one ranker: a posterior gives each listing an expected alignment."""
 
 from shopsim._catalog.layout import BLOCK, FLOAT, INT, N_BUDGETS, NONE, Record, Records, Shop, record
-from shopsim._rules.belief.simd.blocks import lowest, within
+from shopsim._rules.belief.posterior import meets
+from shopsim._rules.belief.simd.blocks import within
 from shopsim._rules.belief.simd.prefilter import PREFILTER, set_limits, set_losses
 from shopsim._rules.belief.simd.weightings import (
     IGNORED,
@@ -18,13 +19,13 @@ from shopsim._rules.belief.simd.weightings import (
     store,
     under,
 )
+from shopsim._rules.bit_sets import lowest, whole
 from shopsim._rules.codes import UNACCEPTABLE
 from shopsim._rules.compile import rule
 from shopsim._rules.records import MEMORY
-from shopsim._rules.rng import whole
 from shopsim._rules.shopper.utility import FLOOR, products_of
 from shopsim._rules.shown_products import verdict_on
-from shopsim._types.catalog import MAX_ATTRIBUTES
+from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
 
 VERDICT_MEANS = (0.0, 0.5, 0.71, 0.89)
 VERDICT_TRUST = 0.7
@@ -61,6 +62,10 @@ def _fit(posterior: Record, listing: Record) -> PerWeighting:
 def _unseen_score(posterior: Record, listing: Record) -> PerWeighting:
     """The expected alignment of a product not yet shown: its fit, times the chance that it is acceptable."""
     allowed = load(posterior.allows_brand[listing.brand]) * posterior.allows_flags[listing.flag_bits]
+    at_risk = posterior.at_risk
+    while at_risk:
+        allowed *= meets(posterior, lowest(at_risk), listing.misses >> MAX_VALUES * lowest(at_risk))
+        at_risk &= at_risk - 1
     return load(posterior.affords[listing.budget_level]) * allowed * _fit(posterior, listing)
 
 
@@ -81,8 +86,8 @@ def score_all(scores: Records, posterior: Record, evidence: Record, listings: Re
     """Fill in the score of every listing, with the history weighed by its cues."""
     for index in range(len(listings)):
         listing = listings[index]
-        within_cap = listing.price_cents <= evidence.price_cap_cents
-        scores[index] = under(WEIGHTED, _unseen_score(posterior, listing)) if within_cap else 0.0
+        is_possible = listing.price_cents <= evidence.price_cap_cents and not listing.misses & evidence.requirements
+        scores[index] = under(WEIGHTED, _unseen_score(posterior, listing)) if is_possible else 0.0
     for place in range(min(evidence.seen.count, MEMORY)):
         shown = evidence.seen.product[place]
         scores[shown] = under(WEIGHTED, score(posterior, evidence, listings, shown))
@@ -142,17 +147,19 @@ def rank(top_k: Record, posterior: Record, evidence: Record, category: Record, s
     listings = shop.listings[products_of(category)]
     _warm_up(top_k, posterior, evidence, listings)
     prefilter, peak = top_k.prefilter, 0
-    set_losses(prefilter, posterior, category, load(top_k.bar))
+    reach = set_losses(prefilter, posterior, category, load(top_k.bar))
     for level in range(N_BUDGETS):
         fit = _to_alignment(posterior, _top_utility(posterior, category, level), level)
-        store(top_k.ceiling[level], load(posterior.affords[level]) * fit)
+        store(top_k.ceiling[level], load(posterior.affords[level]) * fit * reach)
         peak = level if top_k.ceiling[level, WEIGHTED] > top_k.ceiling[peak, WEIGHTED] else peak
 
     for turn in range(N_BUDGETS):
         level = peak - turn if turn <= peak else turn
         start, end = category.affordable[level - 1] if level else 0, category.affordable[level]
         while start < end and any_at_least(load(top_k.ceiling[level]), load(top_k.bar)):
-            set_limits(prefilter.limits, posterior, level, _top_utility(posterior, category, level), load(top_k.bar))
+            set_limits(
+                prefilter.limits, posterior, level, _top_utility(posterior, category, level), load(top_k.bar) / reach
+            )
             passing = within(shop.columns, category.first + start, prefilter.losses, prefilter.limits)
             passing &= (1 << min(whole(end - start), BLOCK)) - 1
             while passing:
@@ -175,7 +182,7 @@ def pick(
     rules: Record,
 ) -> int:
     """The product to recommend: the best unseen one, unless one already shown is better for saving the last look."""
-    chosen, chosen_return = unseen, unseen_score - rules.effort_price * rules.first_look_s / 60
+    chosen, chosen_return = unseen, unseen_score - rules.ranker_effort_price * rules.first_look_s / 60
     for place in range(min(evidence.seen.count, MEMORY)):
         index = whole(evidence.seen.product[place])
         value = under(weighting, score(posterior, evidence, listings, index))

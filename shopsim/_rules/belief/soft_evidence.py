@@ -2,12 +2,12 @@
 
 from shopsim._catalog.layout import (
     FLOAT,
-    GLANCE_S,
     MISSING,
     N_BRANDS,
     N_BUDGETS,
     N_CARRIED,
     NONE,
+    PER_CIRCUMSTANCE_VALUE,
     PER_LISTED_VALUE,
     Record,
     Records,
@@ -15,11 +15,11 @@ from shopsim._catalog.layout import (
     record,
 )
 from shopsim._rules import codes
+from shopsim._rules.belief.event_weights import ORDER
 from shopsim._rules.belief.simd.weightings import WIDTH, PerWeighting, each, greater, load, store
+from shopsim._rules.bit_sets import has
 from shopsim._rules.compile import rule
-from shopsim._types.catalog import MAX_ATTRIBUTES
-
-RECENT_DAYS, OLD_DAYS = 14, 180
+from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_CIRCUMSTANCE_VALUES, MAX_CIRCUMSTANCES
 
 SEARCH_TERM = 3.5  # A typed value counts as this many views.
 REPEAT = 0.1  # A cart or a purchase repeats the view before it.
@@ -36,19 +36,12 @@ TALLY = record(
     elsewhere=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),  # For each value of a carried attribute, in other categories.
     elsewhere_votes=(FLOAT, (N_CARRIED, MISSING + 1, WIDTH)),  # The same, as votes.
     brands=(FLOAT, (N_BRANDS, WIDTH)),  # For each brand, in the category of the visit.
+    traces=(FLOAT, (*PER_CIRCUMSTANCE_VALUE, WIDTH)),  # For each value of a personal circumstance, in other categories.
+    trace_votes=(FLOAT, (*PER_CIRCUMSTANCE_VALUE, WIDTH)),  # The same, as votes of the products that suit it.
     price=(FLOAT, WIDTH),  # Of weight times price rank.
     price_weight=(FLOAT, WIDTH),  # Of the weights in that sum.
+    order=ORDER,
 )
-
-
-@rule
-def cue_weight(event: Record) -> float:
-    """How far to trust an event, going by its cues."""
-    weight = 1.0 if event.days_ago <= RECENT_DAYS else 0.3 if event.days_ago <= OLD_DAYS else 0.1
-    weight *= 0.15 if event.dwell_s < GLANCE_S else 1.0
-    weight *= 0.2 if event.gift else 1.0
-    weight *= 0.2 if event.shared_device else 1.0
-    return 0.0 if event.kind == codes.RETURNED else weight
 
 
 @rule
@@ -67,6 +60,20 @@ def _count_elsewhere(
 
 
 @rule
+def _count_traces(tally: Record, category: Record, source: Record, listing: Record, weight: PerWeighting) -> None:
+    """Count what a product of another category suggests about the personal circumstances that both categories have."""
+    for number in range(1, category.n_circumstances):
+        for other in range(1, source.n_circumstances):
+            there = source.circumstances[other]
+            for value in range(there.n_values if there.key == category.circumstances[number].key else 0):
+                attribute = there.telltale[value]
+                if attribute != NONE:
+                    suits = has(there.implies[value, attribute], listing.values[attribute])
+                    _add(tally.traces[number, value], weight)
+                    _add(tally.trace_votes[number, value], weight * (there.telltale_rarity[value] * suits))
+
+
+@rule
 def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int, shop: Shop) -> None:
     """Add an event to the tally about category `index`."""
     category, source = shop.categories[index], shop.categories[event.category]
@@ -79,6 +86,8 @@ def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int,
             )
         return
     listing = shop.listings[event.product]
+    if event.attribute != NONE and event.category == index:  # The size that went into the cart.
+        _add(tally.here[event.attribute, event.value], weight * SEARCH_TERM)
     weight = weight * (1.0 if event.kind == codes.VIEWED else REPEAT)
     _add(tally.price, weight * listing.price_rank)
     _add(tally.price_weight, weight)
@@ -87,6 +96,7 @@ def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int,
         for attribute in range(MAX_ATTRIBUTES):
             _add(tally.here[attribute, listing.values[attribute]], weight)
     else:
+        _count_traces(tally, category, source, listing, weight)
         for carried in range(N_CARRIED):
             _count_elsewhere(tally, category, source, carried, listing.values[source.carrier[carried]], weight)
 
@@ -150,6 +160,10 @@ def _clear(tally: Record) -> None:
             store(tally.elsewhere_votes[carried, value], 0.0)
     for brand in range(N_BRANDS):
         store(tally.brands[brand], 0.0)
+    for number in range(MAX_CIRCUMSTANCES):
+        for value in range(MAX_CIRCUMSTANCE_VALUES):
+            store(tally.traces[number, value], 0.0)
+            store(tally.trace_votes[number, value], 0.0)
     store(tally.price, 0.0)
     store(tally.price_weight, 0.0)
 
@@ -159,6 +173,12 @@ def _weigh(soft_evidence: Record, tally: Record, category: Record) -> None:
     """Turn a tally into soft evidence."""
     for attribute in range(category.n_attributes):
         _weigh_ideals(soft_evidence, tally, category, attribute)
+    for number in range(category.n_circumstances):
+        for value in range(category.circumstances[number].n_values):
+            lift = (SKEPTICISM + load(tally.trace_votes[number, value])) / (
+                SKEPTICISM + load(tally.traces[number, value])
+            )
+            store(soft_evidence.circumstances[number, value], lift * lift * lift)
     _weigh_brands(soft_evidence, tally, category)
     _weigh_budget(soft_evidence, tally, category)
 
@@ -195,8 +215,12 @@ def read_terms(soft_evidence: Record, facts: Records, strengths: Records, catego
     """Add the agent's own guesses to the soft evidence. Each makes what it says `strength` times as likely."""
     for index in range(len(facts)):
         fact, strength = facts[index], strengths[index]
-        odds = strength if fact.relation == codes.PREFERS or fact.relation == codes.AVOIDS else 1 / strength
-        if fact.relation == codes.PREFERS or fact.relation == codes.DISLIKES:
+        is_wish = fact.relation == codes.PREFERS or fact.relation == codes.REQUIRES
+        odds = strength if is_wish or fact.relation == codes.AVOIDS else 1 / strength
+        if fact.topic >= codes.FIRST_CIRCUMSTANCE:
+            guessed = soft_evidence.circumstances[fact.topic - codes.FIRST_CIRCUMSTANCE, fact.value]
+            store(guessed, load(guessed) * strength)
+        elif is_wish or fact.relation == codes.DISLIKES:
             store(soft_evidence.ideal[fact.topic, fact.value], load(soft_evidence.ideal[fact.topic, fact.value]) * odds)
         elif fact.topic < codes.BUDGET and fact.relation == codes.NO_PREFERENCE:
             for value in range(category.n_values[fact.topic]):

@@ -5,7 +5,8 @@ import numpy as np
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, GLANCE_S, INT, NONE, Record, Records, Shop, record
 from shopsim._rules import codes
 from shopsim._rules.belief.belief_records import EVIDENCE, POSTERIOR, SOFT_EVIDENCE
-from shopsim._rules.belief.posterior import update
+from shopsim._rules.belief.event_weights import OLD_DAYS, RECENT_DAYS, cue_weight, weigh_order
+from shopsim._rules.belief.posterior import meets, update
 from shopsim._rules.belief.ranking import TOP_K, pick, rank, score
 from shopsim._rules.belief.simd.weightings import (
     IGNORED,
@@ -17,12 +18,12 @@ from shopsim._rules.belief.simd.weightings import (
     load,
     under,
 )
-from shopsim._rules.belief.soft_evidence import OLD_DAYS, RECENT_DAYS, TALLY, cue_weight, read_history, typical_price
+from shopsim._rules.belief.soft_evidence import TALLY, read_history, typical_price
+from shopsim._rules.bit_sets import has, size
 from shopsim._rules.compile import rule
-from shopsim._rules.rng import has
 from shopsim._rules.shopper.utility import products_of
 from shopsim._rules.shown_products import verdict_on
-from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES
+from shopsim._types.catalog import GENERAL_TOPICS, MAX_ATTRIBUTES, MAX_CIRCUMSTANCES, MAX_VALUES
 
 # The first three are ranked with the history weighed by its cues. `best` is the one to recommend, shown or not.
 SLOTS = ("best", "unseen", "second_unseen", "unweighted_history", "no_history")
@@ -34,11 +35,16 @@ ACTION_NAMES = (
     "explain",
     *(f"show_{slot}" for slot in SLOTS),
     *(f"recommend_{slot}" for slot in SLOTS),
+    # Version 0 ends here.
+    *(f"ask_circumstance_{number}" for number in range(MAX_CIRCUMSTANCES)),
+    "explain_topic",
 )
 N_ACTIONS = len(ACTION_NAMES)
 EXPLAIN_ACTION = codes.N_TOPICS
 FIRST_SHOW = EXPLAIN_ACTION + 1
 FIRST_RECOMMEND = FIRST_SHOW + len(SLOTS)
+FIRST_CIRCUMSTANCE_ACTION = FIRST_RECOMMEND + len(SLOTS)
+EXPLAIN_TOPIC_ACTION = FIRST_CIRCUMSTANCE_ACTION + MAX_CIRCUMSTANCES
 
 LONGEST_EFFORT_S = 300.0
 
@@ -62,6 +68,10 @@ OBSERVATION = record(
     shortlist=(_PRODUCT, len(SLOTS)),
     history=_CUES,
     visit=_VISIT,
+    # Version 0 ends here.
+    wish=(_features("essential", "risk", "wondered", "hedged"), MAX_ATTRIBUTES),  # In the order of `attribute`.
+    circumstance=(_features("exists", "answered", "certainty", "stake"), MAX_CIRCUMSTANCES),
+    shopper=_features("told", "unsure"),  # How many attributes they have told and could not tell, which hints at style.
 )
 
 # What the numeric environment keeps of a visit between steps, all of it public.
@@ -72,6 +82,7 @@ OBSERVATION_CACHE = record(
     strength=(np.float32, MAX_ATTRIBUTES),  # How strongly the history favors some value of each attribute.
     cued_strength=(np.float32, MAX_ATTRIBUTES),  # The same, with events weighed by their cues.
     cues=_CUES,
+    topic_to_explain=INT,  # The attribute that the action `explain_topic` is about, or NONE.
     shortlist=(INT, len(SLOTS)),  # The product in each of SLOTS.
 )
 # Scratch space for observing. Nothing in it outlives a call.
@@ -112,6 +123,8 @@ def study_history(cache: Record, tally: Record, events: Records, weights: Record
     category = shop.categories[cache.category]
     for index in range(len(events)):
         weights[index, WEIGHTED], weights[index, UNWEIGHTED] = cue_weight(events[index]), 1.0
+    if shop.rules.revisits:
+        weigh_order(weights[:, WEIGHTED], events, cache.category, tally.order)
     read_history(cache.soft_evidence, tally, events, weights, cache.category, shop)
     for attribute in range(category.n_attributes):
         strength = 1 - 1 / greater(_largest(cache.soft_evidence.ideal[attribute], category.n_values[attribute]), 1.0)
@@ -161,6 +174,38 @@ def _describe_constraints(observation: Record, posterior: Record, evidence: Reco
 
 
 @rule
+def _describe_needs(observation: Record, posterior: Record, evidence: Record, category: Record, best: Record) -> None:
+    """Fill in the features of requirements and circumstances. `risk` is the chance that the best product misses one."""
+    for slot in range(category.n_attributes):
+        attribute, features = category.by_importance[slot], observation.wish[slot]
+        byte = category.byte_of[attribute]
+        features.essential = has(category.essentials, attribute)
+        features.wondered, features.hedged = has(evidence.wondered, attribute), has(evidence.hedged, attribute)
+        if byte != NONE and has(posterior.at_risk, byte):
+            features.risk = 1 - under(WEIGHTED, meets(posterior, byte, best.misses >> MAX_VALUES * byte))
+        observation.shopper.told += (evidence.told[attribute] != NONE) / 16
+        if category.settled_by[attribute] != NONE:
+            observation.circumstance[category.settled_by[attribute]].stake += observation.attribute[slot].shortfall / 4
+    observation.shopper.unsure = size(evidence.unsure) / 16
+    for number in range(category.n_circumstances):
+        features, chances = observation.circumstance[number], posterior.circumstances[number]
+        features.exists, features.answered = 1.0, has(evidence.answered, codes.FIRST_CIRCUMSTANCE + number)
+        features.certainty = min(under(WEIGHTED, _largest(chances, category.circumstances[number].n_values)), 1.0)
+        features.stake = min(features.stake, 1.0)
+
+
+@rule
+def _topic_to_explain(posterior: Record, evidence: Record, category: Record) -> int:
+    """The weightiest attribute that they wondered or were unsure about, and that explaining would form, or NONE."""
+    topic, weight = NONE, 0.0
+    for attribute in range(category.n_attributes):
+        is_open = has(evidence.unsure, attribute) and evidence.told[attribute] == NONE
+        if is_open and category.kind[attribute] != EXPERIENCE and posterior.weight[attribute, WEIGHTED] > weight:
+            topic, weight = attribute, posterior.weight[attribute, WEIGHTED]
+    return topic
+
+
+@rule
 def _write_mask(mask: Records, cache: Record, evidence: Record, category: Record) -> None:
     """Mask the attribute slots that the category lacks, and the moves that could only repeat a reply."""
     for topic in range(codes.N_TOPICS):
@@ -170,6 +215,10 @@ def _write_mask(mask: Records, cache: Record, evidence: Record, category: Record
     for slot in range(len(SLOTS)):
         mask[FIRST_SHOW + slot] = verdict_on(evidence.seen, cache.shortlist[slot]) == NONE
         mask[FIRST_RECOMMEND + slot] = True
+    for number in range(MAX_CIRCUMSTANCES):
+        is_open = number < category.n_circumstances and not has(evidence.answered, codes.FIRST_CIRCUMSTANCE + number)
+        mask[FIRST_CIRCUMSTANCE_ACTION + number] = is_open
+    mask[EXPLAIN_TOPIC_ACTION] = cache.topic_to_explain != NONE
 
 
 @rule
@@ -206,7 +255,10 @@ def observe(
     best = listings[shortlist[BEST]]
     _describe_attributes(observation, cache, posterior, evidence, category, best)
     _describe_constraints(observation, posterior, evidence, best)
-    observation.history = cache.cues
+    observation.history, cache.topic_to_explain = cache.cues, NONE
+    if category.fewest_wishes:  # As in every category of a version with needs.
+        _describe_needs(observation, posterior, evidence, category, best)
+        cache.topic_to_explain = _topic_to_explain(posterior, evidence, category)
 
     effort_s, steps, refusals = progress
     visit = observation.visit
@@ -220,13 +272,17 @@ def observe(
 @rule
 def choose_move(move: Record, action: int, mask: Records, cache: Record, category: Record) -> None:
     """The move that an action stands for. A masked or out-of-range one only uses up a step."""
-    move.words, move.count = 0, 1
+    move.words, move.count, move.topics = 0, 1, 0
     if action < 0 or action >= N_ACTIONS or not mask[action]:
         move.kind = codes.FREE
     elif action < EXPLAIN_ACTION:
         move.kind, move.topics = codes.ASK, 1 << (category.by_importance[action] if action < MAX_ATTRIBUTES else action)
     elif action == EXPLAIN_ACTION:
         move.kind = codes.EXPLAIN
+    elif action == EXPLAIN_TOPIC_ACTION:
+        move.kind, move.topics = codes.EXPLAIN, 1 << cache.topic_to_explain
+    elif action >= FIRST_CIRCUMSTANCE_ACTION:
+        move.kind, move.topics = codes.ASK, 1 << (codes.FIRST_CIRCUMSTANCE + action - FIRST_CIRCUMSTANCE_ACTION)
     else:
         move.kind = codes.SHOW if action < FIRST_RECOMMEND else codes.RECOMMEND
         move.products[0] = cache.shortlist[(action - FIRST_SHOW) % len(SLOTS)]

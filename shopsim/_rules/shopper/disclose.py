@@ -1,12 +1,13 @@
-"""What the shopper discloses in their request, when asked a question, and after a buying guide."""
+"""What the shopper discloses when asked a question, and after a buying guide."""
 
 from shopsim._catalog.layout import CREDENCE, EXPERIENCE, N_BRANDS, N_FLAGS, NONE, Record
 from shopsim._rules import codes, rng
+from shopsim._rules.bit_sets import has
 from shopsim._rules.compile import entry, rule
-from shopsim._rules.rng import below, has, subkey, uniform
+from shopsim._rules.rng import below, subkey, uniform
 from shopsim._rules.shopper.utility import cares, draw_by_weight
 
-STATES_ONE, STATES_TWO = 0.14, 0.04  # Shares of opening requests.
+HEDGES_WHEN_RIGHT = 0.15  # How often a right answer is hedged, against a mistaken one.
 
 
 @rule
@@ -14,6 +15,7 @@ def say(reply: Record, topic: int, relation: int, value: int, product: int) -> N
     """Add a fact to the reply."""
     fact = reply.facts[reply.count]
     fact.topic, fact.relation, fact.value, fact.product = topic, relation, value, product
+    fact.strength, fact.hedged = codes.UNSTATED, 0
     reply.count += 1
 
 
@@ -27,7 +29,7 @@ def of_kind(category: Record, kind: int) -> int:
 
 
 @rule
-def _untold(dialogue: Record) -> int:
+def untold(dialogue: Record) -> int:
     """The set of attributes that are not unformed, and on which they have named no value."""
     bits = 0
     for attribute in range(len(dialogue.told)):
@@ -36,25 +38,51 @@ def _untold(dialogue: Record) -> int:
 
 
 @rule
-def _state(reply: Record, need: Record, dialogue: Record, attribute: int) -> None:
-    """Name the true ideal of an attribute."""
-    dialogue.told[attribute] = need.ideal[attribute]
-    say(reply, attribute, codes.PREFERS, need.ideal[attribute], NONE)
+def _say_wish(reply: Record, need: Record, dialogue: Record, attribute: int, product: int) -> None:
+    """Say the value that they have settled on for an attribute, as a requirement or with its strength."""
+    is_required = has(need.required, attribute)
+    say(reply, attribute, codes.REQUIRES if is_required else codes.PREFERS, dialogue.told[attribute], product)
+    if not is_required and uniform(subkey(need.key, rng.MANNER), attribute) < dialogue.manner.states_strength:
+        reply.facts[reply.count - 1].strength = codes.STRONG if need.level[attribute] > 1 else codes.MILD
 
 
 @rule
-def open_request(reply: Record, need: Record, dialogue: Record, detail: float) -> None:
-    """Make the opening request. Most state no preference, and a share `detail` of the formed ones is added."""
-    key = subkey(need.key, rng.REQUEST)
-    roll = uniform(key, 0)
-    for stated in range(int(roll < STATES_ONE + STATES_TWO) + int(roll < STATES_TWO)):
-        attribute = draw_by_weight(need, _untold(dialogue), key, 1 + stated)
-        if attribute != NONE:
-            _state(reply, need, dialogue, attribute)
-    untold = _untold(dialogue) if detail else 0
-    for attribute in range(len(dialogue.told)):
-        if has(untold, attribute) and cares(need, attribute) and uniform(key, 3 + attribute) < detail:
-            _state(reply, need, dialogue, attribute)
+def state_ideal(reply: Record, need: Record, dialogue: Record, attribute: int, product: int) -> None:
+    """Name the true ideal of an attribute. `product` is the one that prompted it, or NONE."""
+    dialogue.told[attribute] = need.ideal[attribute]
+    _say_wish(reply, need, dialogue, attribute, product)
+
+
+@rule
+def on_their_mind(need: Record, dialogue: Record, category: Record, rules: Record, key: int, counter: int) -> int:
+    """The attribute of a formed preference that they have not told, or NONE. It need not be the weightiest."""
+    return draw_by_weight(need, untold(dialogue), need.required, category, rules.ease_bias, key, counter)
+
+
+@rule
+def _is_in(reply: Record, topic: int) -> bool:
+    found = False
+    for index in range(reply.count):
+        found |= reply.facts[index].topic == topic
+    return found
+
+
+@rule
+def _tell_occasion(reply: Record, need: Record) -> None:
+    if not _is_in(reply, codes.OCCASION):
+        say(reply, codes.OCCASION, codes.IS, need.occasion, NONE)
+
+
+@rule
+def tell_circumstance(reply: Record, need: Record, number: int) -> None:
+    """Say a circumstance, truthfully.
+
+    If it is a gift they say so too, since the use is then the recipient's and their own life is beside the point.
+    """
+    if need.occasion == codes.GIFT:
+        _tell_occasion(reply, need)
+    if not _is_in(reply, codes.FIRST_CIRCUMSTANCE + number):
+        say(reply, codes.FIRST_CIRCUMSTANCE + number, codes.IS, need.circumstances[number], NONE)
 
 
 @entry
@@ -70,7 +98,8 @@ def stated_ideal(need: Record, dialogue: Record, category: Record, rules: Record
     key = subkey(subkey(need.key, rng.ANSWER), attribute)
     ideal, lowest = int(need.ideal[attribute]), int(category.lowest_ideal[attribute])
     count = int(category.n_values[attribute]) - lowest
-    if uniform(key, 0) >= rules.answer_noise * tiredness(dialogue.effort_s, dialogue.attention_s):
+    chance = rules.answer_noise * tiredness(dialogue.effort_s, dialogue.attention_s) * dialogue.manner.slips
+    if uniform(key, 0) >= chance or has(need.required, attribute):
         return ideal
     wrong = lowest + (ideal - lowest + 1 + below(count - 1, key, 1)) % count
     return ideal if category.implied_flags[attribute, wrong] & need.forbidden else wrong  # No vegan slips into leather.
@@ -88,19 +117,12 @@ def _tell_preference(
     else:
         if dialogue.told[attribute] == NONE:  # An answer stands, so asking again cannot average the noise away.
             dialogue.told[attribute] = stated_ideal(need, dialogue, category, rules, attribute)
-        say(reply, attribute, codes.PREFERS, dialogue.told[attribute], NONE)
-
-
-@rule
-def _volunteer(
-    reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, topic: int, attribute: int
-) -> None:
-    """Answer the open question or a guide with the preference on this attribute, or with nothing if it is NONE."""
-    if attribute == NONE:
-        say(reply, topic, codes.NO_PREFERENCE, NONE, NONE)
-    else:
-        say(reply, topic, codes.IS, attribute, NONE)
-        _tell_preference(reply, need, dialogue, category, rules, attribute)
+        _say_wish(reply, need, dialogue, attribute, NONE)
+        hedges = dialogue.manner.hedges * (
+            HEDGES_WHEN_RIGHT if dialogue.told[attribute] == need.ideal[attribute] else 1
+        )
+        is_hedged = uniform(subkey(subkey(need.key, rng.ANSWER), attribute), 2) < hedges
+        reply.facts[reply.count - 1].hedged = is_hedged and not has(need.required, attribute)
 
 
 @rule
@@ -112,49 +134,65 @@ def _tell_each(reply: Record, topic: int, relation: int, members: int) -> None:
 
 
 @rule
-def answer(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, topic: int) -> None:
-    """Answer a question on one topic."""
-    before = reply.count
-    if topic < codes.BUDGET:
-        _tell_preference(reply, need, dialogue, category, rules, topic)
-    elif topic == codes.BUDGET:
-        say(reply, codes.BUDGET, codes.AT_MOST, category.budget_cents[need.budget], NONE)
-    elif topic == codes.BRAND:
-        _tell_each(reply, codes.BRAND, codes.AVOIDS, need.avoided)
-        _tell_each(reply, codes.BRAND, codes.LIKES, need.liked)
-    elif topic == codes.OCCASION:
-        say(reply, codes.OCCASION, codes.IS, need.occasion, NONE)
-    elif topic == codes.PRIORITIES:
-        attribute = draw_by_weight(need, _untold(dialogue), subkey(need.key, rng.PRIORITY), dialogue.priorities_asked)
-        dialogue.priorities_asked += 1
-        _volunteer(reply, need, dialogue, category, rules, codes.PRIORITIES, attribute)
-    else:
-        _tell_each(
-            reply,
-            topic,
-            codes.AVOIDS,
-            need.forbidden & (codes.HOUSEHOLD_BITS if topic == codes.HOUSEHOLD else codes.ETHICS_BITS),
-        )
-    if reply.count == before:
-        say(reply, topic, codes.NO_PREFERENCE, NONE, NONE)
-
-
-@rule
-def tell_in_hindsight(reply: Record, need: Record, dialogue: Record) -> None:
-    """Name a priority not yet told. It is never wrong, or it could contradict their complaint."""
-    attribute = draw_by_weight(need, _untold(dialogue), subkey(need.key, rng.PRIORITY), dialogue.priorities_asked)
-    say(reply, codes.PRIORITIES, codes.NO_PREFERENCE if attribute == NONE else codes.IS, attribute, NONE)
-    if attribute != NONE:
-        _state(reply, need, dialogue, attribute)
-
-
-@rule
-def hear_guide(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record) -> None:
-    """Credence and search preferences form. The shopper states the weightiest credence one not yet told."""
-    credence = of_kind(category, CREDENCE)
+def _hear_guide(need: Record, dialogue: Record, category: Record) -> int:
+    """Form the credence and search preferences. Returns the weightiest credence one not yet told, or NONE."""
     dialogue.unformed &= of_kind(category, EXPERIENCE)
-    candidates, weightiest, weight = credence & _untold(dialogue), NONE, 0.0
+    candidates, weightiest, weight = of_kind(category, CREDENCE) & untold(dialogue), NONE, 0.0
     for attribute in range(category.n_attributes):
         if has(candidates, attribute) and need.weight[attribute] > weight:
             weightiest, weight = attribute, need.weight[attribute]
-    _volunteer(reply, need, dialogue, category, rules, codes.GUIDE, weightiest)
+    return weightiest
+
+
+@rule
+def _tell_rules(reply: Record, need: Record, category: Record, topic: int) -> None:
+    """Answer on brands, the household or ethics. The household brings the circumstances that describe it."""
+    before = reply.count
+    if topic == codes.BRAND:
+        _tell_each(reply, codes.BRAND, codes.AVOIDS, need.avoided)
+        _tell_each(reply, codes.BRAND, codes.LIKES, need.liked)
+    else:
+        flags = codes.HOUSEHOLD_BITS if topic == codes.HOUSEHOLD else codes.ETHICS_BITS
+        _tell_each(reply, topic, codes.AVOIDS, need.forbidden & flags)
+    if reply.count == before:
+        say(reply, topic, codes.NO_PREFERENCE, NONE, NONE)
+    for number in range(1, category.n_circumstances if topic == codes.HOUSEHOLD else 0):
+        if category.circumstances[number].of_household:
+            tell_circumstance(reply, need, number)
+
+
+@rule
+def answer(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record, topic: int) -> None:
+    """Answer a question on one topic, or with GUIDE, a buying guide."""
+    attribute = topic
+    if topic == codes.PRIORITIES:
+        attribute = on_their_mind(
+            need, dialogue, category, rules, subkey(need.key, rng.PRIORITY), dialogue.priorities_asked
+        )
+        dialogue.priorities_asked += 1
+    elif topic == codes.GUIDE:
+        attribute = _hear_guide(need, dialogue, category)
+    if topic == codes.PRIORITIES or topic == codes.GUIDE:  # These lead to a preference, or to nothing.
+        say(reply, topic, codes.NO_PREFERENCE if attribute == NONE else codes.IS, attribute, NONE)
+    if 0 <= attribute < codes.BUDGET:
+        _tell_preference(reply, need, dialogue, category, rules, attribute)
+    elif topic == codes.BUDGET:
+        say(reply, codes.BUDGET, codes.AT_MOST, category.budget_cents[need.budget], NONE)
+    elif topic == codes.OCCASION:
+        _tell_occasion(reply, need)
+    elif topic >= codes.FIRST_CIRCUMSTANCE:
+        tell_circumstance(reply, need, topic - codes.FIRST_CIRCUMSTANCE)
+    elif topic < codes.OCCASION:
+        _tell_rules(reply, need, category, topic)
+
+
+@rule
+def tell_in_hindsight(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record) -> None:
+    """Say the occasion and a priority not yet told. That is never wrong, or it could contradict their complaint."""
+    _tell_occasion(reply, need)
+    attribute = on_their_mind(
+        need, dialogue, category, rules, subkey(need.key, rng.PRIORITY), dialogue.priorities_asked
+    )
+    say(reply, codes.PRIORITIES, codes.NO_PREFERENCE if attribute == NONE else codes.IS, attribute, NONE)
+    if attribute != NONE:
+        state_ideal(reply, need, dialogue, attribute, NONE)

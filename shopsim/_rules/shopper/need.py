@@ -1,104 +1,102 @@
-"""Drawing a shopper and their need. A person is only a key: each of their traits is a hash of it."""
+"""Drawing a need: the shopper's circumstances, the preferences and requirements that follow, and their budget."""
 
-from shopsim._catalog.layout import CDF_POINTS, MISSING, N_BUDGETS, N_FLAGS, NONE, Record, Records
+from shopsim._catalog.layout import CDF_POINTS, N_BUDGETS, N_LEVELS, NONE, Record, Records
 from shopsim._catalog.world_tables import Tables
 from shopsim._rules import rng
+from shopsim._rules.bit_sets import has, whole
 from shopsim._rules.codes import GIFT, OWN_USE
 from shopsim._rules.compile import rule
 from shopsim._rules.records import FOCUS_POINTS
-from shopsim._rules.rng import attention_factor, below, normal, part, subkey, total, uniform, whole
+from shopsim._rules.rng import attention_factor, below, normal, subkey, total, uniform
+from shopsim._rules.shopper.constraints import NO_BUDGET, broken_constraints, require
 from shopsim._rules.shopper.occasion import draw_occasion
-from shopsim._rules.shopper.real_people import MIN_ACCEPTABLE, can_shop, logged_ideal, named_brands, stated_budget_level
-from shopsim._rules.shopper.utility import products_of, set_utility_range
+from shopsim._rules.shopper.person import (
+    archetype_of,
+    brand_views,
+    draw_circumstance,
+    forbidden_flags,
+    household_of,
+    lasting_ideal,
+    present_self,
+    settled_ideal,
+    usual_budget,
+)
+from shopsim._rules.shopper.real_people import MIN_ACCEPTABLE, stated_budget_level
+from shopsim._rules.shopper.utility import draw_by_weight, implied_ideals, products_of, set_utility_range
 
 # By occasion, the share of preferences that come from lasting tastes. For a gift they are the recipient's.
 LASTING_SHARE = (0.55, 0.55, 0.85)
 BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a scale from 0 to 1.
-MOVE_CHANGES = 0.5  # The share of lasting tastes.
 ATTEMPTS = 8
-LOGGED_SHARE = 0.8  # Of a logged person's needs, those in a category that the log shows them in.
+REQUIRES_ANOTHER = 0.55  # The share of shoppers who require a preference besides the essentials, if one can be.
 MIN_SPREAD = 0.25  # Between the best and the worst acceptable utility.
 
 
 @rule
-def archetype_of(person: int, archetypes: Records) -> Record:
-    """The archetype, or the real person, that a key stands for."""
-    return archetypes[below(len(archetypes), person, rng.ARCHETYPE)]
-
-
-@rule
-def usual_budget(person: int, archetype: Record) -> float:
-    """Where their budget usually lies among a category's levels, from 0 to 1."""
-    spread: float = archetype.budget_high - archetype.budget_low
-    return archetype.budget_low + spread * uniform(person, rng.BUDGET)  # type: ignore[no-any-return]
-
-
-@rule
-def forbidden_flags(person: int, archetype: Record) -> int:
-    """The set of flags that their household and their ethics rule out."""
-    key, bits = subkey(person, rng.FORBIDDEN), 0
-    for flag in range(N_FLAGS):
-        bits |= int(part(key, flag) < archetype.forbids[flag]) << flag
-    return bits
-
-
-@rule
-def brand_views(person: int, archetype: Record, category: Record) -> tuple[int, int]:
-    """The category's brands that they avoid, and those that they like. A view of a brand holds in every category."""
-    key, avoided, liked = subkey(person, rng.BRANDS), 0, 0
-    for brand in range(category.n_brands):
-        view = uniform(key, category.brand_key[brand])
-        avoided |= int(view < archetype.avoids_brands) << brand
-        liked |= int(view >= 1 - archetype.likes_brands) << brand
-    if archetype.known.is_person:
-        avoided, liked = named_brands(archetype.known, category)
-    return avoided, liked & ~avoided
-
-
-@rule
-def lasting_ideal(person: int, archetype: Record, category: Record, attribute: int) -> int:
-    """Their lasting ideal: a taste that carries over if the category offers it, or else one for this category."""
-    shown = logged_ideal(archetype.known, category, attribute)
-    if shown != NONE:
-        return shown
-    own = category.ideal_table[attribute, below(CDF_POINTS, person, category.attribute_key[attribute])]
-    carried = max(category.carried[attribute], 0)
-    taste = archetype.taste_table[carried, int(CDF_POINTS * part(subkey(person, rng.TASTE), carried))]
-    offered = category.value_of[carried, taste]
-    return whole(offered if (category.carried[attribute] != NONE) & (offered != MISSING) else own)
-
-
-@rule
-def present_self(need: Record, category: Record, attribute: int) -> int:
-    """The key of the person whose lasting taste they have now. A move or the season swaps in a stranger."""
-    carried, person = category.carried[attribute], need.person
-    trait = category.attribute_key[attribute] if carried == NONE else carried
-    for move in range(need.life.moves):
-        stranger = subkey(subkey(need.person, rng.MOVED), move)
-        person = stranger if uniform(subkey(stranger, rng.MOVED), trait) < MOVE_CHANGES else person
-    if need.life.seasonal and uniform(subkey(need.person, rng.SEASON), trait) < need.life.seasonal:
-        person = subkey(person, rng.SEASON)
-    return whole(person)
+def _draw_circumstances(need: Record, category: Record, archetypes: Records) -> None:
+    """Draw what the thing is for, which may be new for this visit, and then their personal circumstances."""
+    archetype = archetype_of(need.person, archetypes)
+    household = household_of(need.person, archetype, need.life.forbidden) if category.n_circumstances else 0
+    for number in range(category.n_circumstances):
+        person, members, moves = need.person, household, need.life.moves
+        if number == 0 and need.occasion == GIFT:
+            person, moves = subkey(need.key, rng.RECIPIENT), 0
+            members = household_of(person, archetype_of(person, archetypes), 0)
+        elif number == 0 and uniform(need.key, rng.CIRCUMSTANCE) >= max(
+            LASTING_SHARE[need.occasion], need.life.settled
+        ):
+            person = need.key
+        need.circumstances[number] = draw_circumstance(category.circumstances[number], person, members, moves)
 
 
 @rule
 def _draw_preferences(need: Record, key: int, category: Record, archetypes: Records) -> None:
-    """Draw each attribute's ideal and weight, from their lasting tastes or as a whim of this visit."""
-    recipient = subkey(need.key, rng.RECIPIENT)
+    """Draw each attribute's ideal and weight: from their circumstances, their lasting tastes, or a whim."""
+    is_gift, recipient = need.occasion == GIFT, subkey(need.key, rng.RECIPIENT)
     whim = subkey(key, rng.PREFERENCE)  # What is new for this visit is drawn as a stranger's lasting taste.
     need.level[:] = 0
     need.weight[:] = 0.0
     need.ideal[:] = 0
     for attribute in range(category.n_attributes):
-        lasts = uniform(subkey(key, rng.LASTING), attribute) < max(LASTING_SHARE[need.occasion], need.life.settled)
-        user = recipient if need.occasion == GIFT else present_self(need, category, attribute)
-        source = user if lasts else whim
-        point = below(CDF_POINTS, subkey(source, rng.PREFERENCE), category.attribute_key[attribute])
-        ideal = lasting_ideal(source, archetype_of(source, archetypes), category, attribute)
+        implied = implied_ideals(need.circumstances, is_gift, category, attribute)
+        if implied or has(category.essentials, attribute):
+            user, moves = (recipient, 0) if is_gift else (need.person, need.life.moves)
+            ideal = settled_ideal(user, moves, implied, category, attribute)
+            level = category.circumstances[category.settled_by[attribute]].level if implied else N_LEVELS - 1
+        else:
+            lasts = uniform(subkey(key, rng.LASTING), attribute) < max(LASTING_SHARE[need.occasion], need.life.settled)
+            user = recipient if is_gift else present_self(need, category, attribute)
+            source = user if lasts else whim
+            point = below(CDF_POINTS, subkey(source, rng.PREFERENCE), category.attribute_key[attribute])
+            ideal = lasting_ideal(source, archetype_of(source, archetypes), category, attribute)
+            level = category.level_table[attribute, point]
         against_their_rules = category.implied_flags[attribute, ideal] & need.forbidden
-        need.ideal[attribute] = ideal
-        need.level[attribute] = 0 if against_their_rules else category.level_table[attribute, point]
+        need.ideal[attribute], need.level[attribute] = ideal, 0 if against_their_rules else level
         need.weight[attribute] = category.weight[attribute, need.level[attribute]]
+
+
+@rule
+def _draw_requirements(need: Record, key: int, category: Record, share: float) -> None:
+    """Require the essentials and, with the chance `share`, one other preference that a listing cannot have wrong."""
+    required = category.essentials
+    if category.n_requirable and uniform(key, 0) < share:
+        others = 0
+        for byte in range(category.n_requirable):
+            others |= 1 << category.requirable[byte]
+        other = draw_by_weight(need, others, 0, category, 0.0, key, 1)
+        required |= 0 if other == NONE else 1 << other
+    require(need, required, category)
+
+
+@rule
+def _afford_a_choice(need: Record, category: Record, products: Records) -> None:
+    """Raise the budget until it buys enough acceptable products. Someone whose needs cost more knows that they do."""
+    constraints, lacking = (NO_BUDGET, need.avoided, need.forbidden, need.requirements), category.fewest_acceptable
+    for index in range(len(products) if lacking else 0):
+        lacking -= int(broken_constraints(constraints, products[index]) == 0)
+        if not lacking:
+            need.budget = max(need.budget, whole(products[index].budget_level))
+            break
 
 
 @rule
@@ -130,7 +128,11 @@ def strip_to_usual(need: Record, tables: Tables) -> None:
     need.avoided, need.liked = brand_views(need.person, archetype, category)
     need.forbidden = (forbidden_flags(need.person, archetype) | need.life.forbidden) & category.flag_bits
     need.budget = _budget_level(need, archetype, category, 0.0)
+    _draw_circumstances(need, category, tables.archetypes)
     _draw_preferences(need, need.key, category, tables.archetypes)
+    _draw_requirements(need, need.key, category, 0.0)
+    if not archetype.known.budget_cents[0]:
+        _afford_a_choice(need, category, tables.truths[products_of(category)])
     set_utility_range(need, category, tables.truths[products_of(category)])
 
 
@@ -143,56 +145,27 @@ def draw_need(need: Record, person: int, key: int, category_index: int, tables: 
     need.patience = archetype.patience * attention_factor(person, rng.PATIENCE)
     need.avoided, need.liked = brand_views(person, archetype, category)
     need.forbidden = (forbidden_flags(person, archetype) | need.life.forbidden) & category.flag_bits
+    _draw_circumstances(need, category, tables.archetypes)
+    products, fewest = tables.truths[products_of(category)], max(MIN_ACCEPTABLE, category.fewest_acceptable)
     choices, is_relaxed = 0, False
     for attempt in range(2 * ATTEMPTS):
         attempt_key = subkey(subkey(key, rng.ATTEMPT), attempt)
         _draw_preferences(need, attempt_key, category, tables.archetypes)
+        share = REQUIRES_ANOTHER * (attempt < ATTEMPTS // 2)
+        _draw_requirements(need, subkey(attempt_key, rng.REQUIREMENT), category, share)
         need.budget = _budget_level(need, archetype, category, BUDGET_WOBBLE * normal(attempt_key, rng.BUDGET))
+        if not archetype.known.budget_cents[0]:
+            _afford_a_choice(need, category, products)
         # What a real person has stated gives way only if it leaves too little to choose from, and the budget first.
         is_relaxed |= attempt >= ATTEMPTS and (choices < MIN_ACCEPTABLE or not archetype.known.is_person)
         if is_relaxed:
             need.budget = N_BUDGETS - 1
             if not archetype.known.is_person or (attempt > ATTEMPTS and choices < MIN_ACCEPTABLE):
                 need.avoided, need.forbidden = 0, 0
-        choices = set_utility_range(need, category, tables.truths[products_of(category)])
+        choices, wishes = set_utility_range(need, category, products), 0
+        for attribute in range(category.n_attributes):
+            wishes += int(need.weight[attribute] > 0)
         spread = need.best_utility - need.worst_utility
-        if choices >= MIN_ACCEPTABLE and spread >= MIN_SPREAD and total(need.weight) > 0:
+        if choices >= fewest and spread >= MIN_SPREAD and wishes >= max(category.fewest_wishes, 1):
             break
     _share_focus(need)
-
-
-@rule
-def draw_person(key: int, split_key: int, archetypes: Records) -> int:
-    """Draw the key of a person of this split. Loading a world checks that there is one."""
-    person = subkey(key, rng.PERSON)
-    while 0 != archetype_of(person, archetypes).known.split_key != split_key:
-        person = subkey(person, rng.PERSON)
-    return person
-
-
-@rule
-def would_come(person: int, category: Record, tables: Tables) -> bool:
-    """Whether they would shop here. A real person keeps away if their constraints leave too little."""
-    archetype = archetype_of(person, tables.archetypes)
-    return not archetype.known.is_person or can_shop(archetype, category, tables.truths)
-
-
-@rule
-def choose_category(wanted: int, key: int, person: int, tables: Tables) -> int:
-    """The category wanted if they would come to it, or else another."""
-    for attempt in range(4 * ATTEMPTS):
-        if would_come(person, tables.categories[wanted], tables):
-            return wanted
-        wanted = below(len(tables.categories), subkey(key, rng.CATEGORY), attempt)
-    return whole(archetype_of(person, tables.archetypes).known.home)
-
-
-@rule
-def draw_task(need: Record, split_key: int, task: int, tables: Tables) -> None:
-    """Draw who comes, and what for. It depends on the world, the split and the task number alone."""
-    person = draw_person(subkey(split_key, task), split_key, tables.archetypes)
-    key, known = subkey(person, rng.VISIT), archetype_of(person, tables.archetypes).known
-    category = below(len(tables.categories), key, rng.CATEGORY)
-    if known.n_logged_categories and uniform(key, rng.HOUSEHOLD) < LOGGED_SHARE:
-        category = whole(known.logged_categories[below(known.n_logged_categories, key, rng.CATEGORY)].category)
-    draw_need(need, person, key, choose_category(category, key, person, tables), tables)

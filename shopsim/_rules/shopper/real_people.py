@@ -1,8 +1,8 @@
 """What a persona table and an event log say of a real person, as the rules read it."""
 
 from shopsim._catalog.layout import N_BUDGETS, N_FLAGS, NONE, Record, Records
+from shopsim._rules.bit_sets import whole
 from shopsim._rules.compile import rule
-from shopsim._rules.rng import whole
 from shopsim._rules.shopper.constraints import broken_constraints
 
 MIN_ACCEPTABLE = 5
@@ -46,7 +46,7 @@ def can_shop(archetype: Record, category: Record, truths: Records) -> bool:
     level = stated_budget_level(known, category, 0.0) if known.budget_cents[0] else N_BUDGETS - 1
     for flag in range(N_FLAGS):
         forbidden |= int(archetype.forbids[flag] > 0) << flag
-    constraints = category.budget_cents[level], named_brands(known, category)[0], forbidden
+    constraints = category.budget_cents[level], named_brands(known, category)[0], forbidden, 0
     for index in range(0 if level == NONE else category.affordable[level]):
         choices += int(broken_constraints(constraints, truths[category.first + index]) == 0)
         if choices == MIN_ACCEPTABLE:

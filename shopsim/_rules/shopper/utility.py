@@ -1,13 +1,16 @@
 """What a product is worth to a shopper."""
 
-from shopsim._catalog.layout import MISSING, NONE, Record, Records
+from shopsim._catalog.layout import MISSING, NONE, SEARCH, Record, Records
+from shopsim._rules.bit_sets import has, lowest, whole
 from shopsim._rules.codes import BOUGHT
 from shopsim._rules.compile import rule
-from shopsim._rules.rng import has, uniform
+from shopsim._rules.rng import uniform
 from shopsim._rules.shopper.constraints import broken_constraints, constraints_of, violation
 from shopsim._types.catalog import MAX_ATTRIBUTES
 
 LIKED_BRAND_WORTH = 0.06
+_AT_ONCE = 62  # Products in a set.
+REQUIRED_SALIENCE = 0.3  # A requirement comes to mind as readily as a preference with this much more weight.
 _OUT = 1e9  # Beyond any utility.
 FLOOR = 0.2  # The alignment of the worst acceptable product: any of them is better than a violation.
 
@@ -37,14 +40,16 @@ def set_utility_range(need: Record, category: Record, products: Records) -> int:
             need.worth[attribute, option] = weight * category.match[attribute, ideal, option]
     count, best, best_utility, worst_utility = 0, 0, -_OUT, _OUT
     constraints = constraints_of(need, category)
-    for index in range(category.affordable[need.budget]):
-        product = products[index]
-        broken = int(broken_constraints(constraints, product) != 0)
-        value = utility(need, product)
-        low, high = value + _OUT * broken, value - _OUT * broken
-        count += 1 - broken
-        worst_utility = low if low < worst_utility else worst_utility
-        best, best_utility = (index, high) if high > best_utility else (best, best_utility)
+    affordable = whole(category.affordable[need.budget])
+    for start in range(0, affordable, _AT_ONCE):
+        acceptable = 0  # Gathered first, since the processor could not predict a branch on each product.
+        for place in range(min(_AT_ONCE, affordable - start)):
+            acceptable |= int(broken_constraints(constraints, products[start + place]) == 0) << place
+        while acceptable:
+            index, acceptable = start + lowest(acceptable), acceptable & (acceptable - 1)
+            value = utility(need, products[index])
+            count, worst_utility = count + 1, value if value < worst_utility else worst_utility
+            best, best_utility = (index, value) if value > best_utility else (best, best_utility)
     need.best, need.best_utility, need.worst_utility = best, best_utility, worst_utility
     return count
 
@@ -71,14 +76,34 @@ def cares(need: Record, attribute: int) -> bool:
 
 
 @rule
-def draw_by_weight(need: Record, among: int, key: int, counter: int) -> int:
-    """One of the attributes in the set `among`, drawn by weight, or NONE if none of them matters."""
+def implied_ideals(circumstances: Records, is_gift: bool, category: Record, attribute: int) -> int:
+    """The set of values that their circumstances imply for an attribute, or 0. Only the use bears on a gift."""
+    number = category.settled_by[attribute]
+    if number == NONE or (is_gift and number > 0):
+        return 0
+    return whole(category.circumstances[number].implies[circumstances[number], attribute])
+
+
+@rule
+def _salience(need: Record, required: int, category: Record, ease_bias: float, attribute: int) -> float:
+    ease = 1.0 if category.kind[attribute] == SEARCH else 1 - ease_bias
+    return float((need.weight[attribute] + REQUIRED_SALIENCE * has(required, attribute)) * ease)
+
+
+@rule
+def draw_by_weight(
+    need: Record, among: int, required: int, category: Record, ease_bias: float, key: int, counter: int
+) -> int:
+    """One of the attributes in the set `among`, drawn by weight, or NONE if none of them matters.
+
+    Those in the set `required` count for more, and those that are hard to state for less, by the share `ease_bias`.
+    """
     weight = 0.0
-    for attribute in range(len(need.weight)):
-        weight += need.weight[attribute] * has(among, attribute)
+    for attribute in range(category.n_attributes):
+        weight += _salience(need, required, category, ease_bias, attribute) * has(among, attribute)
     remaining, drawn = uniform(key, counter) * weight, NONE
-    for attribute in range(len(need.weight)):
-        share = need.weight[attribute] * has(among, attribute)
+    for attribute in range(category.n_attributes):
+        share = _salience(need, required, category, ease_bias, attribute) * has(among, attribute)
         drawn = attribute if share > 0 and remaining >= 0 else drawn
         remaining -= share
     return drawn

@@ -10,7 +10,7 @@ from shopsim._rules.compile import entry
 from shopsim._rules.episode import EXCHANGE
 from shopsim._rules.parameters import pack_settings
 from shopsim._rules.records import VISIT
-from shopsim._rules.shopper.need import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
+from shopsim._rules.shopper.person import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import configure
 from shopsim._world.world import World

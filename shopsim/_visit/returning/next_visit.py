@@ -10,7 +10,7 @@ from shopsim._catalog.layout import EVENT, NONE, Records
 from shopsim._rules import codes, entry_points
 from shopsim._rules.episode import EXCHANGE
 from shopsim._rules.records import VISIT
-from shopsim._rules.shopper.draw_history import GIFT_CUE
+from shopsim._rules.shopper.sessions import GIFT_CUE
 from shopsim._visit.history import History
 from shopsim._visit.returning.life_events import Life
 from shopsim._visit.visit import Visit
@@ -28,8 +28,9 @@ def next_visit(last: Visit) -> Visit:
     )
     visit = copy.copy(last)
     life = before.later(len(tables.categories), config.drift)
-    if context.world.has_people:
-        life = replace(life, category=int(entry_points.category_for(life.category, life.key, life.person, tables)))
+    if context.world.has_people or config._preset.needs:  # Not everyone shops in every category.
+        category = entry_points.category_for(life.category, life.key, life.person, before.category, tables)
+        life = replace(life, category=int(category))
     visit.life, visit.past = life, last.past._plus(last.view())
 
     # Whether a line of a profile was ever true depends on what they needed then.

@@ -27,12 +27,7 @@ def within(columns: Records, start: int, losses: Records, limits: Records) -> in
     return sum(1 << int(place) for place in np.flatnonzero(passing))
 
 
-def lowest(bits: int) -> int:
-    """The least member of a set that is not empty."""
-    return (int(bits) & -int(bits)).bit_length() - 1
-
-
-# The rest teaches Numba those two.
+# The rest teaches Numba that function.
 _BYTE, _INDEX = ir.IntType(8), ir.IntType(32)
 _BYTES = ir.VectorType(_BYTE, BLOCK)
 
@@ -68,11 +63,5 @@ def _emit_within(context: Any, builder: Any, signature: Any, values: Any) -> Any
     return builder.zext(builder.bitcast(passing, ir.IntType(BLOCK)), ir.IntType(64))
 
 
-def _emit_lowest(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-    return builder.cttz(values[0], cgutils.true_bit)
-
-
 _within: Any = intrinsic(lambda _, a, b, c, d: (types.int64(a, types.int64, c, d), _emit_within))
-_lowest: Any = intrinsic(lambda _, a: (types.int64(types.int64), _emit_lowest))
 overload(within, jit_options={"forceinline": True})(lambda a, b, c, d: lambda a, b, c, d: _within(a, b, c, d))
-overload(lowest, jit_options={"forceinline": True})(lambda a: lambda a: _lowest(a))

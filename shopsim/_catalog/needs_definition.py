@@ -1,0 +1,133 @@
+"""The `needs` section of a category's definition: circumstances, essentials and stocked values.
+
+`docs/category-format.md` describes it.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from shopsim._catalog.circumstances import CircumstanceDefinition, Member, shared_circumstances
+from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition, Text
+from shopsim._types.catalog import MAX_CIRCUMSTANCES
+from shopsim._types.config import Strict
+from shopsim._types.errors import InputError, unknown, within
+
+MAX_ESSENTIALS = 2
+
+
+def _written_out(given: Any) -> Any:
+    """A circumstance without values of its own is a shared one, to which the category adds what it implies."""
+    if not isinstance(given, Mapping) or "values" in given:
+        return given
+    shared, implies = shared_circumstances(), given.get("implies", {})
+    if not isinstance(given.get("name"), str) or given["name"] not in shared:
+        raise ValueError(f"{unknown('shared circumstance', given.get('name'), shared)} Or give it values of its own.")
+    whole = shared[given["name"]].model_dump(by_alias=True)
+    values = {value["name"]: value for value in whole["values"]}
+    if not isinstance(implies, Mapping):
+        raise ValueError("implies must map values to what they imply, like {rainy: {material: nylon}}")
+    for name, implications in implies.items():
+        if name not in values:
+            raise ValueError(f"implies: {unknown(given['name'] + ' value', name, values)}")
+        values[name]["implies"] = implications
+    return whole | {key: value for key, value in given.items() if key != "implies"}
+
+
+class Needs(Strict):
+    """What version 1 adds to a category. The first five keys change the category's own."""
+
+    products: Annotated[int, Field(ge=2, le=100_000)] = 1000
+    uses: tuple[Text, ...] = ()
+    title: Text | None = None
+    attributes: tuple[AttributeDefinition, ...] = ()  # Each replaces the attribute of its name, or is added.
+    without: tuple[str, ...] = ()  # Attributes to leave out.
+    held_out: bool = False
+    households: tuple[Member, ...] = ()  # If any are named, only a household with one of them shops here.
+    essentials: Annotated[tuple[str, ...], Field(max_length=MAX_ESSENTIALS)] = ()
+    stocked: dict[str, Annotated[float, Field(gt=0, le=1)]] = Field(
+        default_factory=dict
+    )  # The share of values on offer.
+    directions: dict[str, tuple[Text, Text]] = Field(default_factory=dict)  # The words for less and for more.
+    circumstances: Annotated[
+        tuple[Annotated[CircumstanceDefinition, BeforeValidator(_written_out)], ...],
+        Field(max_length=MAX_CIRCUMSTANCES),
+    ] = ()
+
+
+def with_needs(definition: CategoryDefinition) -> tuple[CategoryDefinition, Needs]:
+    """The definition as version 1 has it, and its checked `needs`. An error names the key and the remedy."""
+    if definition.needs is None:
+        return definition, Needs()
+    needs = Needs._checked(definition.needs, "needs")
+    attributes = {each.name: each for each in (*definition.attributes, *needs.attributes)}
+    _require_among("needs.without", "attribute", needs.without, attributes)
+    attributes = {name: each for name, each in attributes.items() if name not in needs.without}
+    changes = {
+        "products": needs.products,
+        "title": needs.title or definition.title,
+        "attributes": [*attributes.values()],
+    }
+    changed = CategoryDefinition._checked({**dict(definition), **changes}, "needs")
+    _check_requirements(changed, needs, attributes)
+    settled: dict[str, str] = {}
+    for place, circumstance in enumerate(needs.circumstances):
+        with within(f"needs.circumstances.{circumstance.name}"):
+            if circumstance.name in (*attributes, *(each.name for each in needs.circumstances[:place])):
+                raise InputError("an attribute or another circumstance has this name. Rename one.")
+            _check_circumstance(circumstance, attributes, settled, is_use=place == 0)
+    return changed.model_copy(update={"uses": list(needs.uses)}), needs
+
+
+def _require_among(key: str, what: str, names: Iterable[str], valid: Iterable[str]) -> None:
+    for name in names:
+        if name not in valid:
+            raise InputError(f"{key}: {unknown(what, name, valid)}")
+
+
+def _check_requirements(
+    definition: CategoryDefinition, needs: Needs, attributes: dict[str, AttributeDefinition]
+) -> None:
+    # A requirement must be one that a listing cannot have wrong, or an agent could break it through no fault.
+    searchable = [name for name, each in attributes.items() if each.kind == "search"]
+    _require_among("needs.essentials", "search attribute", needs.essentials, searchable)
+    _require_among("needs.stocked", "essential", needs.stocked, needs.essentials)
+    ordered = [name for name, each in attributes.items() if each.scale != "nominal"]
+    _require_among("needs.directions", "ordinal or graded attribute", needs.directions, ordered)
+    for name in needs.essentials:
+        if any(name in flag.when for flag in definition.flags.values()):
+            raise InputError(f"needs.essentials: a value of {name!r} brings a flag, which some would forbid. Drop one.")
+        if name in needs.stocked and name in PLACEHOLDER.findall(definition.title):
+            raise InputError(f"needs.stocked: the title names one value of {name!r}. Give needs.title without it.")
+
+
+def _check_circumstance(
+    circumstance: CircumstanceDefinition,
+    attributes: dict[str, AttributeDefinition],
+    settled: dict[str, str],
+    *,
+    is_use: bool,
+) -> None:
+    """`settled` has, for each attribute, the circumstance that bears on it. This one's are added."""
+    if not any(value.implies for value in circumstance.values):
+        raise InputError(f"it names no attribute. Say what some value implies for one of: {', '.join(attributes)}.")
+    if all(value.household.with_ or value.household.without for value in circumstance.values) and is_use:
+        raise InputError("every value is tied to a household. Leave one that anybody can have.")
+    for value in circumstance.values:
+        if is_use and not value.gift.strip():
+            raise InputError(
+                f"{value.name}: the first circumstance is the use. Add 'gift', which says it of a recipient."
+            )
+        _require_among(f"{value.name}.implies", "attribute", value.implies, attributes)
+        for name, implied in value.implies.items():
+            attribute = attributes[name]
+            wanted = attribute.value_names[attribute.scale == "graded" :]
+            _require_among(f"{value.name}.implies.{name}", "ideal value", implied, wanted)
+            # A belief can then mix over each circumstance apart, which is exact and quick.
+            if settled.setdefault(name, circumstance.name) != circumstance.name:
+                raise InputError(f"{settled[name]!r} already bears on {name!r}. Let only one circumstance do so.")
+            for word in (attribute.label, *implied):
+                if re.search(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", " ".join((*value.says, value.gift))):
+                    raise InputError(f"{value.name}: the word {word!r} gives away what it implies. Reword it.")

@@ -1,0 +1,54 @@
+"""The versions of the rules. There is one set of rules, and a version is a preset of their parameters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True, kw_only=True)
+class Preset:
+    """What makes a version. The defaults here are version 0's, with every later mechanism off."""
+
+    defaults: Mapping[str, Any]  # The settings whose defaults differ from those that `Config` states.
+    needs: bool = False  # Whether catalogs have circumstances and requirements.
+    styles: bool = False  # Whether shoppers differ in style.
+    revisits: float = 0.0  # The chance that a session about the present need comes back to a product.
+    ease_bias: float = 0.0  # How far the open question favors what is easy to state, from 0 to 1.
+    keeps_to_answers: bool = False  # Whether a shopper avoids a complaint that would contradict their own answer.
+    ranker_effort_price: float | None = None  # What the ranker takes effort to cost. None is `effort_price`.
+    full_text_shop: bool = False  # Whether `Search` and `Recall` have all their options, and pages are compact.
+
+
+PRESETS = (
+    Preset(defaults={}),
+    Preset(
+        defaults={
+            "effort_price": 0.4,
+            "attention_s": 210.0,
+            "cue_reliability": 0.75,
+            "behaviors": {},
+            "costs": {
+                "topic_s": 6.0,
+                "circumstance_s": 5.0,
+                "priorities_s": 9.0,
+                "first_look_s": 20.0,
+                "further_look_s": 16.0,
+                "complaint_s": 4.0,
+                "explain_s": 10.0,
+                "explain_topic_s": 7.0,
+                "volunteer_s": 2.0,
+                "skipped_s": 1.0,
+                "dismay_s": 10.0,
+                "dismay_again_s": 10.0,
+            },
+        },
+        needs=True,
+        styles=True,
+        revisits=0.6,
+        ease_bias=0.6,
+        keeps_to_answers=True,
+        ranker_effort_price=0.4,
+        full_text_shop=True,
+    ),
+)
+LATEST = len(PRESETS) - 1
