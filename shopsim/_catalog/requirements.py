@@ -61,9 +61,9 @@ def misses(category: Category, slot: int, items: list[Item], values: NDArray[np.
     """For each product, the set of ideals of one attribute that it misses, given the `values` that they have."""
     attribute = category.attributes[slot]
     if attribute.name in category.stocked:
-        return _EVERY_VALUE & ~np.array([item.stocked[category.stocked.index(attribute.name)] for item in items])
-    by_value: NDArray[np.int64] = np.array(missed_ideals(attribute))
-    return by_value[values]
+        place = category.stocked.index(attribute.name)
+        return np.array([_EVERY_VALUE & ~item.stocked[place] for item in items], np.int64)
+    return np.array(missed_ideals(attribute), np.int64)[values]
 
 
 def _require_choice(category: Category, items: list[Item]) -> None:

@@ -60,7 +60,7 @@ def test_the_version_is_kept_everywhere_and_versions_never_pair():
     assert [each.manifest["settings"]["version"] for each in (old, new)] == [0, 1]
     with pytest.raises(ValueError, match="different versions"):
         new.paired("blind", "blind", against=old)
-    env = gym.make("shopsim/ShopText-v0", version=1)
+    env = gym.make("shopsim/ShopText-v1")
     assert env.reset()[1]["view"].rules.version == 1
     with pytest.raises(ValueError, match="cannot change 'version'"):
         env.reset(options={"settings": {"version": 0}})

@@ -146,8 +146,9 @@ def test_the_numeric_environment_plays_the_same_visits():
         if ended:
             break
     assert (ended, sum(outcomes)) == (True, 3)
+    returning = gym.make("shopsim/Shop-v0", visits=2).unwrapped
     with warnings.catch_warnings(action="error"):
-        check_env(gym.make("shopsim/Shop-v0", visits=2).unwrapped)
+        check_env(returning)
     assert gym.make_vec("shopsim/Shop-v0", 2, "sync", visits=2).reset(seed=0)[0].shape == (2, 175)
 
 
