@@ -23,19 +23,21 @@ class Ppo(shopsim.Agent):
             if stored["format"] != FORMAT:
                 raise ValueError(f"they are of format {stored['format']}, so upgrade shopsim")
             self.layers = [(stored[f"weight_{n}"], stored[f"bias_{n}"]) for n in range(int(stored["layers"]))]
+            self.version = int(stored.get("version", 0))  # That of the environment that they were trained on.
             self._check(stored["features"].tolist(), stored["actions"].tolist())
             self.recommends = np.char.startswith(stored["actions"], "recommend")
         except KeyError as missing:
             raise ValueError(f"Cannot use the weights in {weights}: the file has no array {missing}.") from None
-        except (OSError, TypeError, ValueError, zipfile.BadZipFile) as error:
+        except (OSError, TypeError, ValueError, zipfile.BadZipFile, gym.error.Error) as error:
             raise ValueError(f"Cannot use the weights in {weights}: {error}.") from None
 
     def _check(self, features: list[str], actions: list[str]) -> None:
         """Raise a ValueError unless the network fits the environment's features and actions."""
-        env = gym.make("shopsim/Shop-v0")
+        environment = f"shopsim/Shop-v{self.version}"
+        env = gym.make(environment)
         for kind, names in (("feature", features), ("action", actions)):
             if tuple(names) != env.get_wrapper_attr(f"{kind}_names"):
-                raise ValueError(f"they were trained for other {kind}s than shopsim/Shop-v0 has, so train again")
+                raise ValueError(f"they were trained for other {kind}s than {environment} has, so train again")
         inputs = [len(features), *(len(bias) for _, bias in self.layers)]
         if any(weight.shape != (len(bias), size) for (weight, bias), size in zip(self.layers, inputs, strict=False)):
             raise ValueError("the shapes of their layers do not fit together")
@@ -52,7 +54,11 @@ class Ppo(shopsim.Agent):
         return signal
 
     def act(self, view: shopsim.View) -> shopsim.Action:
+        if view.rules.version < self.version:
+            raise ValueError(f"These weights were trained on version {self.version}, so set version={self.version}.")
+        # A version's features and actions are the first of the next one's, so older weights still play.
         observation, mask = shopsim.encode(view)
+        observation, mask = observation[: self.layers[0][0].shape[1]], mask[: len(self.recommends)]
         if view.steps_left <= 1:  # Training never came near the limit, so it has not learned to stop for it.
             mask &= self.recommends
         return shopsim.decode(view, int(np.where(mask, self.logits(observation), -np.inf).argmax()))

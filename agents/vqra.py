@@ -28,11 +28,18 @@ class Vqra(shopsim.Agent):
                 if posterior[value] > MIN_LIFT * prior[value]:
                     terms.append(phrase)
 
+        told = []  # What the shopper would say of their circumstances, if the history is right.
+        for circumstance in category.circumstances:
+            prior, posterior = before.probabilities(circumstance.name), after.probabilities(circumstance.name)
+            for value, statements in zip(circumstance.values, circumstance.statements, strict=True):
+                if posterior[value] > MIN_LIFT * prior[value]:
+                    told.append(statements[0])
+
         prior, posterior = before.probabilities("budget"), after.probabilities("budget")
         if sum(max(posterior[cents] - prior[cents], 0) for cents in prior) > MIN_SHIFT:
             cents = max(prior, key=lambda cents: posterior[cents] / prior[cents] if prior[cents] else 0)
             terms.append(f"under {category.currency}{int(cents or 0) / 100:.2f}".removesuffix(".00"))
-        return ", ".join(terms)
+        return " ".join([", ".join(terms) + "." * bool(told), *told])
 
     def decide(self, view: shopsim.View, belief: shopsim.Belief) -> shopsim.Action:
         """Stage two: choose a move, given the belief that the refined query leads to."""

@@ -4,8 +4,7 @@ import sys
 from collections import Counter
 
 import shopsim
-from shopsim._audits.validity.checks import Trial
-from shopsim._audits.validity.scripts import MOVES
+from shopsim._audits.validity.trial import Trial
 from shopsim._results.statistics import mean
 
 
@@ -22,7 +21,7 @@ def habits(spec):
 
 def main():
     trial = Trial(4000, 2, {"split": "test"})
-    scripts = [trial.script(script) for script in trial.search(MOVES)]
+    scripts = [trial.script(script) for script in trial.search(trial.moves("ask", "explain", "show"))]
     for path in sys.argv[1:]:
         returns = trial.values(spec := f"ppo(weights={path!r})")
         print(f"{path}: return {returns.mean():.3f}")

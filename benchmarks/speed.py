@@ -102,11 +102,15 @@ def main():
     random.seed(0)
     steppers = {
         "CartPole-v1": single(gym.make("CartPole-v1"), lambda info: random.randrange(2)),
-        "numeric": single(gym.make("shopsim/Shop-v0"), valid_index),
-        "batch of 1,024": batch(gym.make_vec("shopsim/Shop-v0", 1024)),
-        "two threads": on_cores(cores[:2], batch(gym.make_vec("shopsim/Shop-v0", 1024, threads=2))),
-        "text": single(gym.make("shopsim/ShopText-v0"), any_text),
     }
+    for version in ("v0", "v1"):
+        numeric = f"shopsim/Shop-{version}"
+        steppers |= {
+            f"{version} numeric": single(gym.make(numeric), valid_index),
+            f"{version} batch": batch(gym.make_vec(numeric, 1024)),
+            f"{version} two threads": on_cores(cores[:2], batch(gym.make_vec(numeric, 1024, threads=2))),
+            f"{version} text": single(gym.make(f"shopsim/ShopText-{version}"), any_text),
+        }
     if len(sys.argv) > 1:
         steppers["RecoGym"] = recogym(sys.argv[1])
     for stepper in steppers.values():  # Compile, and build the search indexes.

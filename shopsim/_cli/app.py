@@ -220,7 +220,7 @@ def validate(
     workers: _Cores = None,
 ) -> None:
     """Check that the problem is neither trivial nor gameable. Exits with 1 if a check fails."""
-    from shopsim._audits.validity.checks import Trial
+    from shopsim._audits.validity.trial import Trial
     from shopsim._cli.printing import print_checks
     from shopsim._runner.backends import default_workers
 

@@ -3,7 +3,8 @@
 import math
 from typing import Any
 
-from shopsim._audits.validity.checks import CHECKS, Trial
+from shopsim._audits.validity.checks import checks_for
+from shopsim._audits.validity.trial import Trial
 from shopsim._cli.table_parts import print_table
 from shopsim._results.results import Results
 from shopsim._results.statistics import Estimate
@@ -125,11 +126,11 @@ def print_audit(report: dict[str, Any]) -> None:
 def print_checks(trial: Trial) -> bool:
     """Run the checks, printing each finding as it comes. Returns whether all passed."""
     print(f"{trial.tasks} tasks of the {trial.settings['split']} split. Brackets are paired 95% intervals.")
-    failed = []
-    for number, check in enumerate(CHECKS, 1):
+    checks, failed = checks_for(trial.config), []
+    for number, check in enumerate(checks, 1):
         print(f"\n{number}. {check.__doc__}", flush=True)
         for finding in check(trial):
             print(f"   {'pass' if finding.holds else 'FAIL'}  {finding.claim}: {finding.figure}", flush=True)
             failed += [number] * (not finding.holds and number not in failed)
-    print(f"\nFailed: {', '.join(map(str, failed))}." if failed else f"\nAll {len(CHECKS)} checks pass.")
+    print(f"\nFailed: {', '.join(map(str, failed))}." if failed else f"\nAll {len(checks)} checks pass.")
     return not failed

@@ -14,17 +14,13 @@ from shopsim._language.shopper import RulesShopper
 from shopsim._types.actions import Ask, Explain, Recommend, Show
 from shopsim._types.config import FILES, Config
 from shopsim._types.dialogue import Fact
+from shopsim._types.versions import PRESETS
 from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.visit import Context, Visit
 from shopsim._world.world import World, load_world
 
-DRAW_THE_TASKS = (
-    *FILES,
-    "split",
-    "version",
-    "categories",
-    "archetypes",
-)  # The settings that decide who comes and what for.
+# The settings that decide who comes and what for.
+DRAW_THE_TASKS = (*FILES, "split", "version", "categories", "archetypes")
 _PROBES, _PROBED_VISITS = 40, 8
 
 _PRODUCT = "values brand flag_bits budget_level appeal price_rank price_cents"
@@ -44,6 +40,18 @@ _HASHED = {
     "home budget_cents avoided_keys liked_keys logged_categories",
     "logged_categories": "key category ideal",
     "logged": _EVENT,
+}
+# Those that are hashed as well in a version with needs.
+_HASHED_WITH_NEEDS = {
+    "categories": "free_priors n_circumstances circumstances settled_by essentials stocked directed n_requirable "
+    "requirable missed_ideals fewest_acceptable fewest_wishes households held_out unwanted",
+    "circumstances": "key n_values level changes_with_a_move of_household popularity with_members without_members "
+    "implies",
+    "priors": "circumstance required avoided_again",
+    "free_priors": "level ideal",
+    "listings": "misses",
+    "truths": "misses",
+    "archetypes": "older_children dog_share unwanted",
 }
 _ITEM = attrgetter("id", "title", "brand", "price_cents", "rating", "review_count", "values", "flags")
 _OUTCOME = ("alignment", "gain", "effort_s", "violation", "left", "reason", "defects")
@@ -75,19 +83,22 @@ def fingerprint(config: Config) -> str:
 def world_digest(world: World) -> str:
     """A hash of all that a score can depend on in a world, and of nothing about where its files lie."""
     digest = hashlib.sha256(repr(list(map(_ITEM, world.catalog._items))).encode())
-    for name in _HASHED["tables"].split():
-        for column in _columns(name, getattr(world.tables, name), skipped="" if world.has_people else "known"):
+    fields = {name: listed.split() for name, listed in _HASHED.items()} | ({} if world.has_people else {"known": []})
+    for name, listed in _HASHED_WITH_NEEDS.items() if PRESETS[world.catalog._source.version].needs else ():
+        fields[name] = [*fields.get(name, ()), *listed.split()]
+    for name in fields["tables"]:
+        for column in _columns(name, getattr(world.tables, name), fields):
             digest.update(column.tobytes())
     return digest.hexdigest()
 
 
-def _columns(name: str, array: Records, skipped: str) -> Iterator[Records]:
+def _columns(name: str, array: Records, fields: dict[str, list[str]]) -> Iterator[Records]:
     """The array field by field, since the padding between fields holds arbitrary bytes."""
     if not array.dtype.names:
         yield array
-    elif name != skipped:
-        for field in _HASHED[name].split():
-            yield from _columns(field, array[field], skipped)
+    else:
+        for field in fields[name]:
+            yield from _columns(field, array[field], fields)
 
 
 def _probe(visit: Visit) -> bytes:

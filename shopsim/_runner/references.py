@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from shopsim._catalog.layout import SEARCH
 from shopsim._rules import codes, entry_points
 from shopsim._types.actions import Action, Recommend
-from shopsim._types.catalog import money
+from shopsim._types.catalog import MAX_VALUES, money
 from shopsim._types.errors import InputError
 from shopsim._visit import responses
 from shopsim._visit.agent import Agent
@@ -21,7 +21,9 @@ from shopsim._visit.visit import Visit
 from shopsim._world import listing_text
 from shopsim._world.acceptability import breaks
 
-GOOD_ENOUGH, MIN_WEIGHT = 0.62, 0.12  # They gave `browse` its best return on the validation split.
+# By version, how good a product must seem, and the least weight that is worth a filter. They gave `browse` its best
+# return on the validation split.
+GOOD_ENOUGH, MIN_WEIGHT = (0.62, 0.62), (0.12, 0.12)
 _FILTERS = {
     codes.AVOIDED_BRAND: "brands they do not avoid",
     codes.HOUSEHOLD_RULE: "what is safe at home",
@@ -58,11 +60,12 @@ class Browse(Reference):
     """
 
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
-        trip = _Trip(visit)
+        trip, version = _Trip(visit), visit.context.config.version
+        trip.filter_on_requirements()
         trip.filter_on_rules()
         while True:
-            trip.filter_on_tastes(MIN_WEIGHT)
-            if not trip.look() or max(trip.impressions.values()) >= GOOD_ENOUGH:
+            trip.filter_on_tastes(MIN_WEIGHT[version])
+            if not trip.look() or max(trip.impressions.values()) >= GOOD_ENOUGH[version]:
                 return trip.buy()
 
 
@@ -103,6 +106,15 @@ class _Trip:
             self.left = np.sort(self.left)
         for reason, words in _FILTERS.items():
             self._filter(~breaks(need, listings, world, reason), words)
+
+    def filter_on_requirements(self) -> None:
+        """Filter on each value that they require, such as their size."""
+        for byte, index in enumerate(self.record["requirable"][: self.record["n_requirable"]].tolist()):
+            if self.need["required"] >> index & 1:
+                self.considered.add(index)
+                ideal = int(self.need["ideal"][index])
+                passes = self.listings["misses"] >> (MAX_VALUES * byte + ideal) & 1 == 0
+                self._filter(passes, self.category.attributes[index].phrases[ideal])
 
     def filter_on_tastes(self, min_weight: float) -> None:
         """Filter on the formed search preferences that weigh enough, the weightiest first."""

@@ -43,7 +43,7 @@ def test_validate_fails_where_talk_is_too_dear(shell, monkeypatch):
     from shopsim._audits.validity import checks
     from shopsim._cli import printing
 
-    monkeypatch.setattr(printing, "CHECKS", (checks.anchors, checks.asking_pays))
+    monkeypatch.setattr(printing, "checks_for", lambda config: (checks.anchors, checks.asking_pays))
     assert shell("validate", "--tasks", 250, "--workers", 1)[0] == 0
     status, out, _ = shell("validate", "--tasks", 50, "--workers", 1, "--set", "effort_price=9")
     assert status == 1

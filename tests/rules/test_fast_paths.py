@@ -13,9 +13,10 @@ import shopsim
 from shopsim._rules.belief.simd.blocks import within
 
 
+@pytest.mark.parametrize("name", ["shopsim/Shop-v0", "shopsim/Shop-v1"])
 @pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
-def test_threads_change_nothing(mode):
-    one, three = (gym.make_vec("shopsim/Shop-v0", 50, autoreset_mode=mode, threads=each) for each in (1, 3))
+def test_threads_change_nothing(name, mode):
+    one, three = (gym.make_vec(name, 50, autoreset_mode=mode, threads=each) for each in (1, 3))
     assert data_equivalence(one.reset(seed=3), three.reset(seed=3), exact=True)
     for turn, actions in enumerate(np.random.default_rng(0).integers(-3, 33, (40, 50))):
         three = copy.deepcopy(three) if turn == 20 else three
@@ -25,8 +26,9 @@ def test_threads_change_nothing(mode):
 
 
 @pytest.mark.parametrize("settings", [{}, {"answer_noise": 1, "complexity": 0}, {"history_length": 500}])
-def test_the_prefilter_loses_no_product_that_scoring_them_all_would_pick(text, settings):
-    rng = np.random.default_rng(1)
+@pytest.mark.parametrize("name", ["shopsim/ShopText-v0", "shopsim/ShopText-v1"])
+def test_the_prefilter_loses_no_product_that_scoring_them_all_would_pick(name, settings):
+    text, rng = gym.make(name).unwrapped, np.random.default_rng(1)
     for task in range(40):
         view = text.reset(options={"task": task, "settings": {"attention_s": 1e4, **settings}})[1]["view"]
         for _ in range(8):

@@ -13,7 +13,7 @@ import shopsim
 from shopsim._visit.visit import Visit
 
 tasks = st.integers(0, 2**63 - 1)
-moves = st.lists(st.integers(-1, 23), max_size=9).map(lambda some: [*some, 24 + len(some) % 5])
+moves = st.lists(st.integers(-1, 23) | st.integers(29, 34), max_size=9).map(lambda some: [*some, 24 + len(some) % 5])
 shares = st.sampled_from([0.0, 0.3, 0.6, 1.0])
 settings = st.fixed_dictionaries(
     {
@@ -28,9 +28,24 @@ settings = st.fixed_dictionaries(
 )
 
 
+@pytest.fixture(scope="module", params=[0, 1], ids="v{}".format)
+def version(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def text(version):
+    return gym.make(f"shopsim/ShopText-v{version}", render_mode="ansi").unwrapped
+
+
+@pytest.fixture(scope="module")
+def numeric(version):
+    return gym.make(f"shopsim/Shop-v{version}", render_mode="ansi").unwrapped
+
+
 @given(tasks, moves, settings)
 def test_the_same_moves_give_the_same_outcome_everywhere(text, numeric, task, moves, settings):
-    options, batch = {"task": task, "settings": settings}, gym.make_vec("shopsim/Shop-v0", 2)
+    options, batch = {"task": task, "settings": settings}, gym.make_vec(numeric.spec.id, 2)
     view = text.reset(options=options)[1]["view"]
     observation, info = numeric.reset(options=options)
     observations, infos = batch.reset(options={**options, "task": [1, task]})
@@ -81,9 +96,15 @@ def test_changing_what_is_hidden_and_untold_leaves_the_view_equal(text, task, se
     for topic, field, count in (("budget", "budget", 12), ("brand", "avoided", 64), ("occasion", "occasion", 3)):
         need[field] = need[field] if topic in told else rng.integers(count)
     need["forbidden"] ^= int(rng.integers(8)) << 2  # Ethics are never asked here.
+    for number, circumstance in enumerate(visit.assortment.category.circumstances):
+        if circumstance.name not in told and "household" not in told:
+            need["circumstances"][number] = rng.integers(len(circumstance.values))
+    if visit.assortment.category.circumstances and told - {"color", "budget", "brand"}:
+        need["occasion"] = visit.records["need"]["occasion"][0]  # A circumstance comes with word of any gift.
     twin.blind, twin.task, twin.causes = 0.123, 5, twin.causes[::-1]
     for each in (visit, twin):
         each.records["dialogue"]["attention_s"] = 1e9 + rng.integers(1000)
+        each.records["dialogue"]["manner"]["volunteers"] = 0  # So that they tell only what is asked.
 
     product = visit.assortment.ids[seed % 400]
     looks = [shopsim.Search("black"), shopsim.Inspect(product), shopsim.Recall("bought"), "nonsense"]
@@ -155,9 +176,19 @@ def test_a_task_is_the_same_person_under_every_setting(text, task, settings):
         env.reset(options={"task": task, "settings": settings})
         truth = env.truth()
         wants = {name: (each["ideal"], each["weight"]) for name, each in truth["preferences"].items()}
-        return wants, [truth[name] for name in ("persona", "category", "budget_cents", "occasion", "alignments")]
+        same = (
+            "persona",
+            "category",
+            "budget_cents",
+            "occasion",
+            "alignments",
+            "circumstances",
+            "requirements",
+            "style",
+        )
+        return wants, [truth.get(name) for name in same]
 
-    assert person({}) == person(settings) == person({}, gym.make("shopsim/ShopText-v0", fidelity=0.5).unwrapped)
+    assert person({}) == person(settings) == person({}, gym.make(text.spec.id, fidelity=0.5).unwrapped)
 
 
 @given(tasks, moves)
@@ -172,10 +203,10 @@ def test_the_shortlist_is_what_scoring_every_product_gives(text, task, moves):
     assert [shopsim.decode(view, 24 + slot).product for slot in range(5)] == expected
 
 
-def test_the_splits_share_no_person():
+def test_the_splits_share_no_person(numeric):
     people = []
     for split in ("train", "validation", "test"):
-        envs = gym.make_vec("shopsim/Shop-v0", 3000, split=split)
+        envs = gym.make_vec(numeric.spec.id, 3000, split=split)
         envs.reset(options={"task": np.arange(3000)})
         people += envs._batch.states["visit"]["need"]["person"].tolist()
     assert len(set(people)) == 9000

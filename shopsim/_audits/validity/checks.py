@@ -3,91 +3,25 @@
 The docstring of each check is printed as its heading.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator
 from itertools import pairwise
-from typing import Any, NamedTuple
 
 import numpy as np
-import pandas as pd
 
-from shopsim._audits.validity import scripts
+from shopsim._audits.validity import needs_checks
 from shopsim._audits.validity.exploits import EXPLOITS, FREE_LUNCHES
-from shopsim._audits.validity.scripts import ASKS, MOVES, SHOWS, Script
-from shopsim._catalog.layout import CREDENCE
-from shopsim._envs.batch import BatchEnv
+from shopsim._audits.validity.scripts import Script
+from shopsim._audits.validity.trial import BEAM, MORE, Finding, Trial, beats, in_words
 from shopsim._results.statistics import Estimate, Floats, mean
 from shopsim._results.summary import METRICS, pair
-from shopsim._runner.compare import compare
-from shopsim._types.catalog import MAX_ATTRIBUTES
-from shopsim._types.config import configure
-from shopsim._world.world import load_world
+from shopsim._types.config import Config
 
 SIMPLE, COMPLEX = 0.0, 0.9
 NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
-MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
-BEAM = 6  # How many scripts a search keeps when only the best is wanted.
+SCRIPT_MARGINS = (0.0, 0.06)  # By version, the return by which `voi` must beat the best script.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
 FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
-
-
-class Finding(NamedTuple):
-    """One claim that a check tested."""
-
-    claim: str
-    figure: str  # The evidence, as it is printed.
-    holds: bool
-
-
-class Trial:
-    """The tasks and settings that the checks run on. It keeps each agent's episodes, so that none is played twice."""
-
-    def __init__(self, tasks: int, workers: int, settings: dict[str, Any]) -> None:
-        self.tasks, self.workers, self.settings = tasks, workers, settings
-        self._played: dict[str, pd.DataFrame] = {}
-
-    def play(self, agent: Any, fewer: int = 1, **settings: Any) -> pd.DataFrame:
-        key, tasks = repr((agent, fewer, settings)), max(self.tasks // fewer, 2)
-        if key not in self._played:
-            results = compare([agent], tasks, workers=self.workers, progress=False, **{**self.settings, **settings})
-            if (results.episodes["status"] != "ok").any():
-                raise RuntimeError(f"{agent} failed on some tasks, so no check on it would mean anything.")
-            self._played[key] = results.episodes
-        return self._played[key]
-
-    def values(self, agent: Any, column: str = "reward", **settings: Any) -> Floats:
-        return self.play(agent, **settings)[column].to_numpy(np.float64)
-
-    def script(self, script: Script, times: int = 1, **settings: Any) -> Floats:
-        tasks = range(times * self.tasks)
-        returns: Floats = scripts.returns([script], tasks, self.workers, **self.settings | settings)[0]
-        return returns
-
-    def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
-        """Find the best scripts, always on the validation split, without asks of slots that no category fills."""
-        slots = load_world(configure(self.settings)).tables.categories["n_attributes"].max()
-        real = [move for move in moves if move not in ASKS[slots:MAX_ATTRIBUTES]]
-        on_validation: dict[str, Any] = self.settings | settings | {"split": "validation"}
-        return scripts.search(real, *arguments, workers=self.workers, **on_validation)
-
-    @cached_property
-    def credence_shares(self) -> Floats:
-        env = BatchEnv(self.tasks, **self.settings)
-        env.reset(options={"task": np.arange(self.tasks)})
-        needs, categories = env._batch.states["visit"]["need"], env._batch.world.tables.categories
-        credence = categories["kind"][needs["category"]] == CREDENCE
-        shares: Floats = (needs["weight"] * credence).sum(axis=1) / np.maximum(needs["weight"].sum(axis=1), 1e-9)
-        return shares
-
-
-def _beats(claim: str, difference: Floats) -> Finding:
-    estimate = mean(difference)
-    return Finding(claim, str(estimate), estimate.low > 0)
-
-
-def _words(script: Script) -> str:
-    return "[" + ", ".join(script) + "]"
 
 
 def anchors(trial: Trial) -> Iterator[Finding]:
@@ -111,7 +45,7 @@ def history_helps(trial: Trial) -> Iterator[Finding]:
     """History helps, and must be read with care"""
     gains = trial.values("vqra", "gain")
     yield Finding("vqra gains over 0.03", str(mean(gains)), mean(gains).low > 0.03)
-    yield _beats("vqra beats history in gain", gains - trial.values("history", "gain"))
+    yield beats("vqra beats history in gain", gains - trial.values("history", "gain"))
     curve = [mean(trial.values("vqra", "gain", history_noise=noise)) for noise in NOISE_LEVELS]
     falls = all(before.value > after.value for before, after in pairwise(curve))
     figure = ", ".join(f"{noise:g}: {gain.value:+.3f}" for noise, gain in zip(NOISE_LEVELS, curve, strict=True))
@@ -125,41 +59,44 @@ def asking_pays(trial: Trial) -> Iterator[Finding]:
     figure = ", ".join(f"{count}: {returns.mean():.3f}" for count, returns in curve.items())
     yield Finding("return against questions peaks inside the range", figure, QUESTIONS[0] < peak < QUESTIONS[-1])
     for end in (QUESTIONS[0], QUESTIONS[-1]):
-        yield _beats(f"{peak} questions beat {end}", curve[peak] - curve[end])
+        yield beats(f"{peak} questions beat {end}", curve[peak] - curve[end])
 
 
 def _shows_then_asks(script: Script) -> bool:
-    kinds = [move in ASKS for move in script]
+    kinds = [move.startswith("ask") for move in script]
     return kinds == sorted(kinds) and len(set(kinds)) == 2
 
 
 def every_move_pays(trial: Trial) -> Iterator[Finding]:
     """Every move is worth making somewhere"""
-    asking, showing = (trial.search(moves, BEAM, complexity=SIMPLE)[0] for moves in (ASKS, SHOWS))
+    asks, shows = trial.moves("ask"), trial.moves("show")
+    asking, showing = (trial.search(moves, BEAM, complexity=SIMPLE)[0] for moves in (asks, shows))
     difference = trial.script(asking, MORE, complexity=SIMPLE) - trial.script(showing, MORE, complexity=SIMPLE)
-    yield _beats(f"at complexity {SIMPLE:g}, {_words(asking)} beats {_words(showing)}", difference)
+    yield beats(f"at complexity {SIMPLE:g}, {in_words(asking)} beats {in_words(showing)}", difference)
 
-    asking = trial.search(ASKS, BEAM, complexity=COMPLEX)[0]
-    mixed = trial.search(ASKS + SHOWS, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
+    asking = trial.search(asks, BEAM, complexity=COMPLEX)[0]
+    mixed = trial.search(asks + shows, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
     difference = trial.script(mixed, MORE, complexity=COMPLEX) - trial.script(asking, MORE, complexity=COMPLEX)
-    yield _beats(f"at complexity {COMPLEX:g}, {_words(mixed)} beats {_words(asking)}", difference)
+    yield beats(f"at complexity {COMPLEX:g}, {in_words(mixed)} beats {in_words(asking)}", difference)
 
     credence_heavy = trial.credence_shares >= np.quantile(trial.credence_shares, 0.8)
     difference = trial.script(("ask_budget", "explain")) - trial.script(("ask_budget",))
-    yield _beats("explaining pays in the fifth of tasks where credence weighs most", difference[credence_heavy])
+    yield beats("explaining pays in the fifth of tasks where credence weighs most", difference[credence_heavy])
 
     difference = trial.script(("ask_budget",), history_length=0) - trial.script((), history_length=0)
-    yield _beats("asking the budget pays with no history", difference)
+    yield beats("asking the budget pays with no history", difference)
 
 
 def adapting_pays(trial: Trial) -> Iterator[Finding]:
     """Adapting pays"""
     voi = trial.values("voi")
-    margins = {script: mean(voi - trial.script(script)) for script in trial.search(MOVES)}
-    closest = min(margins, key=lambda script: margins[script].low)
-    claim = f"voi beats each of the best {len(margins)} scripts, the closest being {_words(closest)}"
-    yield Finding(claim, str(margins[closest]), margins[closest].low > 0)
-    yield _beats("voi beats browse in return", voi - trial.values("browse"))
+    margins = {script: voi - trial.script(script) for script in trial.search(trial.moves("ask", "explain", "show"))}
+    closest = min(margins, key=lambda script: mean(margins[script]).low)
+    claim = f"voi beats each of the best {len(margins)} scripts, the closest being {in_words(closest)}"
+    yield beats(claim, margins[closest])
+    if least := SCRIPT_MARGINS[trial.config.version]:
+        yield beats("it beats the best of them", min(margins.values(), key=np.mean), by=least)
+    yield beats("voi beats browse in return", voi - trial.values("browse"))
     ratio = Estimate(*pair(trial.play("voi"), trial.play("browse")).to_numpy()[METRICS.index("gain_per_min"), :3])
     yield Finding("voi beats browse in gain_per_min", str(ratio), ratio.low > 0)
 
@@ -178,13 +115,13 @@ def complexity_hurts_browsing(trial: Trial) -> Iterator[Finding]:
     claim = (
         f"from {SIMPLE:g} to {COMPLEX:g}, browse loses more return ({browse.mean():.3f}) than voi ({voi.mean():.3f})"
     )
-    yield _beats(claim, browse - voi)
+    yield beats(claim, browse - voi)
 
 
 def no_exploit_pays(trial: Trial) -> Iterator[Finding]:
     """No exploit pays"""
     for name, agent in EXPLOITS.items():
-        yield _beats(f"voi beats {name}", trial.values("voi") - trial.values(agent))
+        yield beats(f"voi beats {name}", trial.values("voi") - trial.values(agent))
 
 
 def remembering_pays(trial: Trial) -> Iterator[Finding]:
@@ -194,14 +131,14 @@ def remembering_pays(trial: Trial) -> Iterator[Finding]:
         return trial.play(agent, fewer, visits=VISITS)[column].to_numpy(np.float64).reshape(-1, VISITS)
 
     voi = by_visit("voi", fewer=4 * FEWER)  # The margin is wide.
-    yield _beats(f"over {VISITS} visits, memory beats voi", (by_visit("memory")[: len(voi)] - voi).mean(axis=1))
+    yield beats(f"over {VISITS} visits, memory beats voi", (by_visit("memory")[: len(voi)] - voi).mean(axis=1))
     first, last = by_visit("memory", "effort_s")[:, [0, -1]].mean(axis=0)
     figure = f"{first:.1f} s, then {last:.1f} s"
     yield Finding("its effort at the last visit is at least 20% below the first", figure, last <= 0.8 * first)
     first, last = by_visit("memory", "alignment")[:, [0, -1]].mean(axis=0)
     yield Finding("its alignment then is no lower", f"{first:.3f}, then {last:.3f}", last >= first)
     lead = (by_visit("memory") - by_visit("flat_memory")).mean(axis=1)
-    yield _beats("with gifts and drift, memory beats flat_memory", lead)
+    yield beats("with gifts and drift, memory beats flat_memory", lead)
 
 
 def mediating_pays(trial: Trial) -> Iterator[Finding]:
@@ -213,15 +150,16 @@ def mediating_pays(trial: Trial) -> Iterator[Finding]:
 
     # Outside a marketplace both are voi, move for move.
     loss = trial.values("voi", "alignment")[: len(trusting)] - trusting["alignment"].to_numpy(np.float64)
-    yield _beats("the marketplace lowers trusting's alignment", loss)
+    yield beats("the marketplace lowers trusting's alignment", loss)
     won = mean(lead("alignment"))
     figure = f"{won}, or {won.value / loss.mean():.0%}" if loss.mean() > 0 else str(won)
     wins_half = bool(won.low > 0 and won.value >= loss.mean() / 2)
     yield Finding("mediator wins back at least half of that", figure, wins_half)
-    yield _beats("it exposes the budget less often", -lead("budget_exposed"))
+    yield beats("it exposes the budget less often", -lead("budget_exposed"))
 
 
-CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
+Check = Callable[[Trial], Iterator[Finding]]
+_OF_EVERY_VERSION: tuple[Check, ...] = (
     anchors,
     no_free_lunch,
     history_helps,
@@ -234,3 +172,8 @@ CHECKS: tuple[Callable[[Trial], Iterator[Finding]], ...] = (
     remembering_pays,
     mediating_pays,
 )
+
+
+def checks_for(config: Config) -> tuple[Check, ...]:
+    """The checks that apply under these settings."""
+    return (*_OF_EVERY_VERSION, *(needs_checks.CHECKS if config._preset.needs else ()))

@@ -12,10 +12,7 @@ from shopsim._results.statistics import Floats
 from shopsim._rules.observations.features import ACTION_NAMES, FIRST_RECOMMEND
 
 Script = tuple[str, ...]
-MOVES = ACTION_NAMES[:FIRST_RECOMMEND]
-ASKS = tuple(move for move in MOVES if move.startswith("ask"))
-SHOWS = tuple(move for move in MOVES if move.startswith("show"))
-MAX_MOVES = 4
+MAX_MOVES = (4, 6)  # By version. No longer script does better.
 BATCH_SIZE = 1024
 FIRST_TASKS, LAST_TASKS = 96, 3000
 SEARCH_TASKS = 10**9  # Where the tasks that choose scripts begin, far from those that measure them.
@@ -60,11 +57,14 @@ def _halve(scripts: list[Script], keep: int, settings: dict[str, Any]) -> list[S
 
 
 def _canonical(script: Script) -> Script:
-    """Sort each run of named questions, which get the same answers in any order, so that one order stands for all."""
+    """Sort each run of named questions, so that one order stands for all.
+
+    It is for a version in which nobody volunteers anything, so that they get the same answers in any order.
+    """
     result: list[str] = []
     run: list[str] = []
     for move in (*script, ""):
-        if move in ASKS and move != "ask_priorities":
+        if move.startswith("ask") and move != "ask_priorities":
             run.append(move)
         else:
             result += [*sorted(set(run)), move]
@@ -80,9 +80,9 @@ def search(
     **settings: Any,
 ) -> list[Script]:
     """Find the best scripts, best first. Each round puts every move at every place in the best so far."""
-    best = list(start)
-    for _ in range(MAX_MOVES - len(start[0])):
+    best, version = list(start), int(settings.get("version", 0))
+    for _ in range(MAX_MOVES[version] - len(start[0])):
         grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
-        distinct = dict.fromkeys(map(_canonical, best + grown))
+        distinct = dict.fromkeys(best + grown if version else map(_canonical, best + grown))
         best = _halve(list(filter(allowed, distinct)), keep, settings)
     return best
