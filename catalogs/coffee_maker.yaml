@@ -171,3 +171,141 @@ attributes:
       - {name: 1-year, popularity: 0, markup: 0, synonyms: [1 year]}
       - {name: 2-year, popularity: 1.5, markup: 0.07, synonyms: [2 years]}
       - {name: 5-year, popularity: 1, markup: 0.14, synonyms: [5 years]}
+
+needs:
+  uses: [a new coffee maker, a coffee machine, something to make coffee with]
+  title: "{material} {brew_method} Coffee Maker, {color}"
+  without: [filter]
+  attributes:
+    - name: material
+      label: material
+      kind: search
+      importance: 2
+      phrase: "a {} body"
+      synonyms: [body, housing, casing, made of]
+      values:
+        - {name: steel, popularity: 1.8, markup: 0.12, synonyms: [stainless, stainless steel]}
+        - {name: plastic, markup: -0.18, synonyms: [polymer]}
+        - {name: aluminum, popularity: 1.1, markup: 0.06, synonyms: [aluminium]}
+    - name: brew_method
+      label: brew method
+      kind: search
+      importance: 3
+      phrase: "{} brewing"
+      synonyms: [brewing, brewing method, type of machine, kind of machine]
+      values:
+        - {name: drip, popularity: 1.8, markup: -0.1, synonyms: [batch brew]}
+        - {name: espresso, popularity: 1.5, markup: 0.25, synonyms: [shots, pump]}
+        - {name: capsule, popularity: 1.2, markup: -0.03, synonyms: [pod, pods]}
+        - {name: pour-over, phrase: automatic pour-over brewing, synonyms: [pour over, pourover]}
+    - name: capacity
+      label: tank size
+      kind: search
+      scale: ordinal
+      importance: 2
+      phrase: "a {} water tank"
+      synonyms: [capacity, tank, water tank, reservoir, size, volume]
+      values:
+        - {name: small, popularity: 1.2, markup: -0.06, synonyms: [compact]}
+        - {name: mid-size, popularity: 1.6, synonyms: [midsize, medium-sized]}
+        - {name: large, markup: 0.08, synonyms: [big]}
+    - name: temperature
+      label: temperature setting
+      kind: credence
+      scale: ordinal
+      importance: 2
+      synonyms: [temperature, brew temperature, how hot, thermostat, degrees]
+      guide: Hotter water draws more out of the grounds, so a finer setting gives more say over the cup and more to get
+        wrong.
+      values:
+        - {name: fixed, phrase: one fixed temperature, popularity: 1.4, markup: -0.04, synonyms: [factory-set]}
+        - {name: three presets, phrase: three temperature presets, popularity: 1.2, markup: 0.03, synonyms: [presets]}
+        - {name: to the degree, phrase: temperature control to the degree, markup: 0.12, synonyms: [pid, precise]}
+    - name: descaling
+      label: descaling
+      kind: credence
+      scale: graded
+      importance: 1
+      synonyms: [descale, limescale, cleaning, maintenance, upkeep]
+      guide: Minerals slowly clog the heater, and machines differ in how much of the clearing they do for you.
+      values:
+        - {name: by hand, phrase: descaling by hand, popularity: 0, synonyms: [manual descaling]}
+        - {name: reminder light, phrase: a descaling reminder light, popularity: 1.7, markup: 0.03}
+        - {name: self-descaling, phrase: a self-descaling cycle, markup: 0.1, synonyms: [self-cleaning]}
+    - name: warranty
+      label: warranty
+      kind: credence
+      scale: graded
+      importance: 2
+      phrase: "a {} warranty"
+      synonyms: [guarantee, warranty length, warranty period, years of coverage, repairs covered]
+      guide: The warranty says how long the maker will cover leaks and failed pumps, which tend to show after a year or
+        two.
+      values:
+        - {name: 1-year, popularity: 0, synonyms: [1 year]}
+        - {name: 2-year, popularity: 1.5, markup: 0.07, synonyms: [2 years]}
+        - {name: 5-year, markup: 0.14, synonyms: [5 years]}
+  directions:
+    capacity: [with a smaller tank, with a bigger tank]
+    strength: [that brews milder, that brews stronger]
+    temperature: [with fewer temperature settings, with finer temperature settings]
+    descaling: [with less help against limescale, with more help against limescale]
+    warranty: [with a shorter warranty, with a longer warranty]
+  circumstances:
+    - name: coffee_habit
+      label: coffee habit
+      question: How do you like to have your coffee?
+      synonyms: [what do you drink, kind of coffee, type of coffee, coffee routine, take your coffee, your mornings,
+                 use it for, usual order]
+      values:
+        - name: home barista
+          popularity: 1.1
+          says:
+            - I want to make cafe-quality flat whites, and fuss over every variable.
+            - I'm practicing latte art, and I love tinkering until the crema is perfect.
+            - I used to be a barista, and I miss pulling and tweaking my own cortados.
+          gift: They want to make cafe-quality flat whites, and fuss over every variable.
+          implies: {brew_method: espresso, controls: dials, strength: bold, temperature: to the degree, heater: boiler}
+        - name: one quick cup
+          popularity: 1.2
+          says:
+            - I have one minute for one cup in the morning, and no patience for grounds.
+            - I just want a single cup right away, with nothing to measure or wash.
+            - I grab one cup on my way out, half asleep, and I won't deal with beans or mess.
+          gift: They have one minute for one cup in the morning, and no patience for grounds.
+          implies: {brew_method: capsule, controls: one button, temperature: fixed, heater: [thermoblock, thick-film]}
+        - name: a pot all morning
+          popularity: 1.4
+          says:
+            - I put on a pot of plain, regular coffee and top up my mug all morning.
+            - I like ordinary diner coffee by the pot, with no fuss.
+            - I scoop in supermarket grounds and keep a carafe going until lunch.
+          gift: They put on a pot of plain, regular coffee and top up their mug all morning.
+          implies: {brew_method: drip, controls: one button, strength: balanced, temperature: fixed}
+        - name: tasting beans
+          says:
+            - I buy floral single-origin beans and adjust the recipe for each bag.
+            - I chase the tea-like, fruity notes in Ethiopian beans, and log every brew.
+            - I weigh out rare pale roasts and experiment until I taste the jasmine in them.
+          gift: They buy floral single-origin beans and adjust the recipe for each bag.
+          implies: {brew_method: pour-over, controls: [dials, touchscreen], strength: mild, temperature: to the degree}
+    - name: family_size
+      importance: 2
+      implies:
+        one: {capacity: [small, mid-size]}
+        three or four: {capacity: [mid-size, large]}
+        five or more: {capacity: large}
+    - name: tap_water
+      label: tap water
+      question: What is your tap water like?
+      synonyms: [your water, hard water, soft water, water hardness, minerals, chalky]
+      importance: 2
+      changes_with_a_move: true
+      values:
+        - name: soft water
+          popularity: 6
+          says: ["Our tap water never leaves a mark on anything.", "The water here is lovely and soft."]
+        - name: hard water
+          popularity: 4
+          says: ["Our tap water leaves a white crust on everything.", "My kettle furs up within a couple of weeks."]
+          implies: {descaling: self-descaling}
