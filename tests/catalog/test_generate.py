@@ -28,7 +28,8 @@ DROP = object()
 
 @pytest.fixture(scope="module")
 def product_sets() -> dict[str, ProductSet]:
-    return {product_set.category.name: product_set for product_set in generate(CATALOGS).product_sets}
+    """Each built-in definition without its `needs`. A file that is named by itself is read in any version."""
+    return {name: generate(CATALOGS / f"{name}.yaml").product_sets[0] for name in NAMES}
 
 
 @pytest.fixture(params=NAMES)
@@ -70,9 +71,15 @@ def assert_all_differ_and_have_twins(items: list[Item]) -> None:
         ), item
 
 
-def test_the_built_in_catalog_has_twelve_shelves_and_unique_ids(product_sets: dict[str, ProductSet]) -> None:
-    assert list(product_sets) == NAMES
-    assert len({item.id for product_set in product_sets.values() for item in product_set.items}) == 12 * 420
+def test_version_0_has_twelve_categories_and_leaves_out_later_ones():
+    names = [product_set.category.name for product_set in generate(CATALOGS).product_sets]
+    assert names == [name for name in NAMES if "since_version" not in read_yaml(CATALOGS / f"{name}.yaml")]
+    assert len(names) == 12
+
+
+def test_built_in_categories_are_named_as_their_files_and_have_unique_ids(product_sets):
+    assert [product_set.category.name for product_set in product_sets.values()] == NAMES
+    assert len({item.id for product_set in product_sets.values() for item in product_set.items}) == len(NAMES) * 420
 
 
 def test_products_differ_and_have_near_twins(product_set: ProductSet) -> None:
