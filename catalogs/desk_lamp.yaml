@@ -167,3 +167,125 @@ attributes:
       - {name: screw-in bulb, phrase: a screw-in bulb, popularity: 1.5, markup: -0.06,
          synonyms: [standard socket, e26]}
       - {name: plug-in module, phrase: a plug-in LED module, popularity: 1, markup: 0.08, synonyms: [cartridge]}
+
+needs:
+  uses: [a new desk lamp, a desk lamp, a lamp for a desk]
+  attributes:
+    - name: light_source
+      label: light source
+      kind: credence
+      importance: 2
+      synonyms: [bulb, bulbs, bulb type, led, emitter]
+      guide: The light source trades a slim head and an even glow against being able to swap it when it fails.
+      values:
+        - {name: built-in panel, phrase: a built-in LED panel, popularity: 1.3, markup: 0.05, synonyms: [integrated]}
+        - {name: screw-in bulb, phrase: a screw-in bulb, popularity: 1.5, markup: -0.06,
+           synonyms: [standard socket, e26]}
+        - {name: plug-in module, phrase: a plug-in LED module, popularity: 1, markup: 0.08, synonyms: [cartridge]}
+    - name: flicker_control
+      label: flicker control
+      kind: credence
+      scale: graded
+      importance: 1
+      phrase: "{} flicker control"
+      synonyms: [flicker, flickering, flicker-free, steady light, strobing]
+      guide: LEDs can pulse too fast to see, which some people still feel, and flicker control says how well that is
+        smoothed out.
+      values:
+        - {name: basic, popularity: 0, markup: 0}
+        - {name: moderate, popularity: 1.6, markup: 0.05}
+        - {name: high, popularity: 1, markup: 0.11}
+    - name: switch
+      label: switch
+      kind: search
+      importance: 1
+      phrase: "a {}"
+      synonyms: [controls, turn it on, on and off, button]
+      values:
+        - {name: touch pad, popularity: 1.5, markup: 0.04, synonyms: [touch, tap]}
+        - {name: twist knob, popularity: 1, markup: 0, synonyms: [rotary, dial]}
+        - {name: small toggle, popularity: 1, markup: -0.02, synonyms: [toggle, flip switch]}
+  directions:
+    light_tone: [warmer in tone, cooler in tone]
+    brightness: [dimmer, brighter]
+    beam: [with a tighter beam, with a wider beam]
+    color_rendering: [less true to color, truer to color]
+    flicker_control: [with more flicker, with less flicker]
+  circumstances:
+    - name: lamp_task
+      label: use of the lamp
+      question: What will you be doing by its light?
+      synonyms: [use it for, how will you use, what is it for, kind of work, what tasks, at your desk, need light for,
+                 working on]
+      values:
+        - name: paperwork
+          popularity: 1.6
+          says:
+            - I study for hours, with notes spread all over the desk.
+            - It's for everyday office work, with papers from one end of the desk to the other.
+            - I do my accounts in the daytime, with files open all around me.
+          gift: They study for hours, with notes spread all over the desk.
+          implies: {light_tone: [neutral, cool], brightness: moderate, beam: wide}
+        - name: bedtime reading
+          popularity: 1.3
+          says:
+            - I read a few pages last thing at night, and want the rest of the room left dark.
+            - It's for winding down with a novel before sleep, lighting just the page.
+            - I write in my journal at midnight, and only the notebook needs to be lit.
+          gift: They read a few pages last thing at night, and like the rest of the room left dark.
+          implies: {light_tone: [amber, warm], brightness: soft, beam: focused}
+        - name: painting
+          says:
+            - I paint big watercolors, and the shades have to look as they would at noon.
+            - I match fabrics for quilts across a whole table, often after dark.
+            - I do large illustrations, and need to judge every pigment exactly.
+          gift: They paint big watercolors, and the shades have to look as they would at noon.
+          implies: {light_tone: [neutral, cool], brightness: intense, beam: wide, color_rendering: CRI 97}
+        - name: fine repairs
+          says:
+            - I solder tiny parts onto circuit boards.
+            - I repair watches, and the screws are like grains of sand.
+            - I do very fiddly work with tweezers and a magnifier.
+          gift: They solder tiny parts onto circuit boards.
+          implies: {light_tone: [neutral, cool], brightness: intense, beam: focused}
+        - name: atmosphere
+          popularity: 0.8
+          says:
+            - It's only there to make the whole room feel snug in the evening.
+            - I won't work by it, I just want the room to feel like a fireside.
+            - It's for a relaxing mood all around the room when the ceiling light is off.
+          gift: They only want to make the whole room feel snug in the evening.
+          implies: {light_tone: [amber, warm], brightness: soft, beam: wide}
+    - name: headaches
+      label: headaches
+      question: Does artificial light ever bother your eyes or your head?
+      synonyms: [migraines, migraine, eye strain, your eyes, sensitive to light, light sensitivity, tired eyes]
+      values:
+        - name: none
+          popularity: 3
+          says: ["Lighting never bothers me.", "My eyes don't tire easily.", "I hardly ever get a headache."]
+        - name: migraines
+          says:
+            - Cheap LEDs give me migraines.
+            - Fluorescent tubes make my head pound.
+            - I can sense some bulbs pulsing, and it makes me ill.
+          implies: {flicker_control: high}
+    - name: hands
+      label: hands
+      question: Do you have any trouble with your hands?
+      importance: 2
+      synonyms: [your hands, your fingers, arthritis, dexterity, your grip, stiff joints]
+      values:
+        - name: fine
+          popularity: 6
+          says: ["My hands are fine.", "My fingers give me no trouble.", "There's nothing wrong with my grip."]
+        - name: arthritis
+          says:
+            - I have arthritis in my fingers.
+            - Pinching and turning things hurts my hands.
+            - My knuckles are stiff and sore most days.
+          implies: {switch: touch pad}
+    - name: home
+      importance: 2
+      implies:
+        small apartment: {mount: [edge clamp, wall bracket]}

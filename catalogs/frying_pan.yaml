@@ -170,3 +170,129 @@ attributes:
       - {name: 400 F, popularity: 1.5, markup: 0.06, synonyms: [400 degrees]}
       - {name: 500 F, popularity: 1.4, markup: 0.12, synonyms: [500 degrees]}
       - {name: 600 F, popularity: 1, markup: 0.18, synonyms: [600 degrees]}
+
+needs:
+  uses: [a new frying pan, a frying pan, a skillet]
+  essentials: [diameter]
+  without: [heat_response]  # It follows from the heft.
+  attributes:
+    # Each of these metals is sold with each of these surfaces, and in every weight.
+    - name: material
+      label: material
+      kind: search
+      importance: 2
+      phrase: "a {} body"
+      synonyms: [body, made of, metal, type of metal]
+      values:
+        - {name: steel, popularity: 1.8, markup: 0.06, synonyms: [stainless]}
+        - {name: aluminum, popularity: 1.4, markup: -0.14, synonyms: [aluminium]}
+        - {name: copper, popularity: 0.8, markup: 0.35, synonyms: [copper-clad]}
+    - name: surface
+      label: cooking surface
+      kind: credence
+      importance: 3
+      phrase: "a {} cooking surface"
+      synonyms: [surface, coating, sticking, interior, food release]
+      guide: The cooking surface trades how easily food lets go against how hard it can sear and how long it lasts.
+      values:
+        - {name: nonstick, popularity: 1.8, markup: -0.06, synonyms: [non-stick, ptfe]}
+        - {name: ceramic, popularity: 1.4, markup: 0, synonyms: [sol-gel]}
+        - {name: uncoated, popularity: 1.3, markup: 0.04, synonyms: [bare metal]}
+    - name: handle
+      label: handle
+      kind: experience
+      importance: 1
+      phrase: "a {} handle"
+      synonyms: [grip, handle shape, hold, ergonomics]
+      values:
+        - {name: rounded, popularity: 1.3, markup: 0, synonyms: [tubular]}
+        - {name: flat, popularity: 1, markup: 0, synonyms: [blade]}
+        - {name: contoured, popularity: 1.5, markup: 0.02, synonyms: [ergonomic]}
+        - {name: removable, popularity: 0.6, markup: 0.05, synonyms: [detachable]}
+    - name: sides
+      label: sides
+      kind: experience
+      importance: 2
+      phrase: "{} sides"
+      synonyms: [walls, sidewalls, rim, shape, how deep]
+      values:
+        - {name: shallow, popularity: 1, markup: -0.03, synonyms: [low sides]}
+        - {name: curved, popularity: 1.5, markup: 0, synonyms: [sloped, flared]}
+        - {name: tall straight, popularity: 1, markup: 0.06, synonyms: [straight, high sides]}
+    - name: oven_rating
+      label: oven rating
+      kind: credence
+      scale: graded
+      importance: 2
+      phrase: "an oven rating of {}"
+      synonyms: [oven, oven safe, oven-safe, maximum temperature, degrees]
+      guide: The oven rating is the most heat that the whole pan can take, which decides what dishes can move from
+        stove to oven.
+      values:
+        - {name: 300 F, popularity: 0, markup: 0, synonyms: [300 degrees]}
+        - {name: 400 F, popularity: 1.5, markup: 0.06, synonyms: [400 degrees]}
+        - {name: 500 F, popularity: 1, markup: 0.12, synonyms: [500 degrees]}
+    - name: warp_resistance
+      label: warp resistance
+      kind: credence
+      scale: graded
+      importance: 2
+      phrase: "{} warp resistance"
+      synonyms: [warping, warp, stays flat, buckling, durability]
+      guide: Warp resistance is how well the base stays flat through years of sudden heating and cooling.
+      values:
+        - {name: basic, popularity: 0, markup: 0}
+        - {name: moderate, popularity: 1.6, markup: 0.06}
+        - {name: high, popularity: 1, markup: 0.13}
+  directions:
+    diameter: [smaller, bigger]
+    heft: [lighter, heavier]
+    oven_rating: [made for a cooler oven, made for a hotter oven]
+    warp_resistance: [less resistant to warping, more resistant to warping]
+  circumstances:
+    - name: cooking
+      label: kind of cooking
+      question: What will you mostly cook in it?
+      synonyms: [what do you cook, like to cook, will you cook, use it for, what is it for, what dishes, kind of food,
+                 how do you cook]
+      values:
+        - name: eggs and pancakes
+          popularity: 1.6
+          says:
+            - I mostly make crepes and eggs, and slide them straight onto the plate.
+            - It's for pancakes and eggs over easy, so I need to get a spatula under them.
+            - I make thin crepes every weekend, with hardly any butter.
+          gift: They mostly make crepes and eggs, and slide them straight onto the plate.
+          implies: {surface: [nonstick, ceramic], sides: shallow, heft: [lightweight, midweight]}
+        - name: searing meat
+          popularity: 1.3
+          says:
+            - I like a dark crust on a steak, and I finish it under the broiler.
+            - I sear thick chops until they smoke, then roast them at full blast.
+            - I brown meat as hard as I can, and put the whole pan in a scorching oven.
+          gift: They like a dark crust on a steak, and finish it under the broiler.
+          implies: {surface: uncoated, heft: heavyweight, oven_rating: 500 F}
+        - name: stir-frying
+          says:
+            - I toss vegetables with a flick of the wrist over a roaring flame.
+            - I stir-fry on the fiercest heat, shaking the pan the whole time.
+            - I make smoking-hot fried rice, and flip it in the air as I go.
+          gift: They toss vegetables with a flick of the wrist over a roaring flame.
+          implies: {surface: uncoated, heft: lightweight, sides: curved}
+        - name: simmered dinners
+          says:
+            - I make one-pan dinners that simmer in lots of sauce.
+            - I mostly braise chicken in stock, covered, for an hour.
+            - It's for curries and stews that bubble away slowly with the top on.
+          gift: They make one-pan dinners that simmer in lots of sauce.
+          implies: {sides: tall straight, heft: [midweight, heavyweight], lid: [glass lid, domed lid]}
+    - name: family_size
+      implies:
+        one: {diameter: [8-inch, 10-inch]}
+        two: {diameter: 10-inch}
+        three or four: {diameter: 12-inch}
+        five or more: {diameter: 14-inch}
+    - name: home
+      importance: 2
+      implies:
+        small apartment: {handle: removable}

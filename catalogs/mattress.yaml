@@ -175,3 +175,120 @@ attributes:
       - {name: 3 lb, popularity: 1.5, markup: 0.08, synonyms: [three pound]}
       - {name: 4 lb, popularity: 1.4, markup: 0.16, synonyms: [four pound]}
       - {name: 5 lb, popularity: 1, markup: 0.25, synonyms: [five pound]}
+
+needs:
+  uses: [a new mattress, a mattress, a good mattress]
+  essentials: [size]
+  without: [response]  # It follows from the core.
+  attributes:
+    - name: thickness
+      label: thickness
+      kind: search
+      scale: ordinal
+      importance: 2
+      phrase: "a {} profile"
+      synonyms: [height, how thick, profile, depth, inches]
+      values:
+        - {name: 8-inch, phrase: an 8-inch profile, popularity: 0.7, markup: -0.1, synonyms: [8 inch]}
+        - {name: 10-inch, popularity: 1.5, markup: 0, synonyms: [10 inch]}
+        - {name: 12-inch, popularity: 1.7, markup: 0.07, synonyms: [12 inch]}
+        - {name: 14-inch, popularity: 1, markup: 0.14, synonyms: [14 inch]}
+    - name: zoning
+      label: support zoning
+      kind: credence
+      importance: 2
+      phrase: "{} support"
+      synonyms: [zoning, zones, zoned, spinal alignment]
+      guide: Zoning varies the support along the body, and which pattern keeps a spine straight depends on how the
+        sleeper lies.
+      values:
+        - {name: uniform, popularity: 1.2, markup: -0.05, synonyms: [unzoned]}
+        - {name: lumbar-zoned, popularity: 1.5, markup: 0.05, synonyms: [lumbar zone]}
+        - {name: shoulder-zoned, popularity: 1.3, markup: 0.05, synonyms: [shoulder relief]}
+    - name: motion_isolation
+      label: motion isolation
+      kind: experience
+      scale: graded
+      importance: 1
+      phrase: "{} motion isolation"
+      synonyms: [motion transfer, motion, movement, jiggle]
+      values:
+        - {name: basic, popularity: 0, markup: 0}
+        - {name: moderate, popularity: 1.5, markup: 0.05}
+        - {name: high, popularity: 1, markup: 0.1}
+  directions:
+    size: [smaller, bigger]
+    thickness: [thinner, thicker]
+    firmness: [softer, firmer]
+    temperature: [cooler to sleep on, warmer to sleep on]
+    density: [with lighter foam, with denser foam]
+    motion_isolation: [that passes on more movement, that passes on less movement]
+  circumstances:
+    - name: sleeping_position
+      label: sleeping position
+      question: What position do you sleep in?
+      synonyms: [how do you sleep, sleep position, how do you lie, side sleeper, kind of sleeper, type of sleeper,
+                 sleep on your, sleeping habits]
+      values:
+        - name: side sleeper
+          popularity: 2
+          says:
+            - I sleep curled up on my side, and my arm goes numb.
+            - I always lie on my side, and wake with a sore hip and shoulder.
+            - I'm a side sleeper, and I like to sink in where I'm bony.
+          gift: They sleep curled up on their side, and wake with a sore hip and shoulder.
+          implies: {firmness: [plush, soft], zoning: shoulder-zoned, core: memory foam}
+        - name: back sleeper
+          popularity: 1.3
+          says:
+            - I sleep flat on my back all night.
+            - I fall asleep facing the ceiling, and wake up the same way.
+            - I'm a back sleeper, and always have been.
+          gift: They sleep flat on their back all night.
+          implies: {firmness: [medium, firm], zoning: lumbar-zoned, core: [hybrid, pocket coil]}
+        - name: stomach sleeper
+          says:
+            - I sleep on my stomach.
+            - I can only drop off lying face down.
+            - I sleep on my front, and I can't have my hips sinking.
+          gift: They sleep on their stomach.
+          implies: {firmness: [firm, extra-firm], zoning: [uniform, lumbar-zoned], core: [pocket coil, hybrid]}
+        - name: restless sleeper
+          says:
+            - I change position all night, and I hate feeling stuck.
+            - I roll from side to front to back until morning.
+            - I never wake up in the position that I fell asleep in.
+          gift: They change position all night, and hate feeling stuck.
+          implies: {firmness: medium, zoning: uniform, core: [latex, hybrid]}
+    - name: bed_sharing
+      label: who shares the bed
+      question: Does anyone share the bed?
+      synonyms: [share the bed, share a bed, share your bed, sleep alone, partner, who sleeps in it, how many sleepers]
+      values:
+        - name: nobody
+          popularity: 2
+          says: ["I have the bed to myself.", "Nobody else sleeps in my bed.", "I sleep alone."]
+        - name: quiet partner
+          popularity: 2
+          household: {without: [alone]}
+          says:
+            - I share the bed, and we both sleep like logs.
+            - Two adults will be sleeping in it, and nothing wakes either of us.
+            - My partner sleeps beside me and never stirs.
+          implies: {size: [queen, king]}
+        - name: fidgety partner
+          popularity: 1.5
+          household: {without: [alone]}
+          says:
+            - My partner wakes me every time they turn over.
+            - I share the bed with someone who gets up at five, and I feel it every time.
+            - My other half fidgets, and it keeps me awake.
+          implies: {size: [queen, king], motion_isolation: high}
+    - name: climate
+      implies:
+        hot: {temperature: cool}
+        cold: {temperature: cozy}
+    - name: allergies
+      importance: 2
+      implies:
+        sensitive skin: {material: [cotton, bamboo]}

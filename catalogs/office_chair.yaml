@@ -169,3 +169,116 @@ attributes:
       - {name: 3-year, popularity: 1.5, markup: 0.07, synonyms: [3 years]}
       - {name: 5-year, popularity: 1, markup: 0.14, synonyms: [5 years]}
       - {name: 10-year, popularity: 0.8, markup: 0.2, synonyms: [10 years]}
+
+needs:
+  uses: [a new office chair, an office chair, a desk chair]
+  without: [mechanism]  # It follows from the recline.
+  attributes:
+    - name: color
+      label: color
+      kind: search
+      importance: 2
+      phrase: "a {} finish"
+      synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
+      values:
+        - {name: black, popularity: 1.8, synonyms: [jet, onyx]}
+        - {name: gray, popularity: 1.5, synonyms: [grey, charcoal]}
+        - {name: blue, popularity: 1.3, synonyms: [navy, cobalt]}
+        - {name: white, popularity: 1.2, synonyms: [ivory, snow]}
+        - {name: beige, popularity: 1, synonyms: [tan, sand]}
+        - {name: green, popularity: 1, synonyms: [olive, sage]}
+    - name: material
+      label: material
+      kind: search
+      importance: 3
+      phrase: "{} upholstery"
+      synonyms: [upholstery, seat material, made of, covering, seat cover]
+      values:
+        - {name: mesh, phrase: a mesh back, popularity: 1.7, markup: 0, synonyms: [netting, woven mesh]}
+        - {name: fabric, popularity: 1.4, markup: -0.05, synonyms: [cloth, textile]}
+        - {name: leather, popularity: 1.2, markup: 0.25, synonyms: [hide, cowhide]}
+        - {name: velvet, popularity: 0.6, markup: 0.03, synonyms: [velour]}
+    - name: seat_depth
+      label: seat depth
+      kind: experience
+      scale: ordinal
+      importance: 2
+      phrase: "a {} seat"
+      synonyms: [depth, how deep, seat pan, seat length, thigh support]
+      values:
+        - {name: shallow, popularity: 0.6, markup: -0.02, synonyms: [petite]}
+        - {name: mid-depth, popularity: 2, markup: 0, synonyms: [standard depth]}
+        - {name: deep, popularity: 0.8, markup: 0.04, synonyms: [long seat]}
+    - name: warranty
+      label: warranty
+      kind: credence
+      scale: graded
+      importance: 2
+      phrase: "a {} warranty"
+      synonyms: [guarantee, warranty length, warranty period, years of coverage, repairs covered]
+      guide: The warranty says how long the maker will replace the gas lift and other moving parts, which wear out
+        first.
+      values:
+        - {name: 1-year, popularity: 0, markup: 0, synonyms: [1 year]}
+        - {name: 3-year, popularity: 1.5, markup: 0.07, synonyms: [3 years]}
+        - {name: 5-year, popularity: 1, markup: 0.14, synonyms: [5 years]}
+        - {name: 10-year, popularity: 0.8, markup: 0.2, synonyms: [10 years]}
+  directions:
+    back_height: [with a lower backrest, with a higher backrest]
+    lumbar_support: [gentler on the lower back, with more lower-back support]
+    cushion: [softer, firmer]
+    recline: [more upright, that leans further back]
+    seat_depth: [shallower in the seat, deeper in the seat]
+    warranty: [with a shorter warranty, with a longer warranty]
+  circumstances:
+    - name: desk_activity
+      label: use of the chair
+      question: What will you mostly be doing in the chair?
+      synonyms: [use it for, how will you use, what is it for, doing in it, kind of work, how many hours,
+                 how long do you sit, at your desk]
+      values:
+        - name: typing all day
+          popularity: 2
+          says:
+            - I'm at the keyboard for nine hours a day.
+            - I write code from morning to night, shifting a little as I go.
+            - I'll be in it full time, typing up reports and spreadsheets.
+          gift: They're at the keyboard for nine hours a day.
+          implies: {armrests: adjustable, back_height: [mid-back, high-back], cushion: medium-firm,
+                    recline: slight recline}
+        - name: kicking back
+          popularity: 1.2
+          says:
+            - I like to kick back with a controller and my feet up.
+            - It's for watching films at my computer, and I often nod off.
+            - I mostly stretch out in it and stream shows all evening.
+          gift: They like to kick back with a controller and their feet up.
+          implies: {back_height: high-back, cushion: [plush, soft], recline: deep recline}
+        - name: playing music
+          popularity: 0.7
+          says:
+            - I sit in it to practice guitar, and I need my elbows and shoulders free.
+            - I'll be playing the cello in it, perched on the front edge.
+            - It's for my music corner, where I sit up with a guitar on my knee.
+          gift: They sit in it to practice guitar, and need their elbows and shoulders free.
+          implies: {armrests: [armless, flip-up], back_height: [low-back, mid-back], cushion: [medium-firm, firm],
+                    recline: upright}
+        - name: short sittings
+          popularity: 0.9
+          says:
+            - I only sit down to pay the bills, and then push it right under the table.
+            - It's for ten minutes of email, and has to tuck away under the desk after.
+            - I'll use it now and then, and slide it out of sight beneath the desktop.
+          gift: They only sit down to pay the bills, and then push it right under the table.
+          implies: {armrests: [armless, flip-up], back_height: low-back, recline: [upright, slight recline]}
+    - name: back
+      implies:
+        bad back: {lumbar_support: pronounced}
+    - name: height
+      implies:
+        short: {seat_depth: shallow}
+        average: {seat_depth: mid-depth}
+        tall: {seat_depth: deep}
+    - name: climate
+      implies:
+        hot: {material: mesh}

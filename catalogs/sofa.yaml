@@ -168,3 +168,93 @@ attributes:
       - {name: sinuous-spring, popularity: 1.4, markup: 0, synonyms: [zigzag springs, s-springs]}
       - {name: webbed, popularity: 1, markup: -0.06, synonyms: [webbing, straps]}
       - {name: hand-tied, popularity: 1.1, markup: 0.16, synonyms: [eight-way, coil]}
+
+needs:
+  uses: [a new sofa, a sofa, a couch]
+  essentials: [size]
+  without: [arms]  # Their shape follows from the style.
+  attributes:
+    - name: legs
+      label: legs
+      kind: search
+      importance: 1
+      phrase: "{} legs"
+      synonyms: [feet, leg, base, leg finish]
+      values:
+        - {name: oak, popularity: 1.5, markup: 0, synonyms: [light wood]}
+        - {name: walnut, popularity: 1.3, markup: 0.04, synonyms: [dark wood]}
+        - {name: steel, popularity: 1, markup: 0, synonyms: [chrome]}
+        - {name: brass, popularity: 0.8, markup: 0.04, synonyms: [gold]}
+    - name: filling
+      label: cushion filling
+      kind: credence
+      importance: 2
+      phrase: "{} filling"
+      synonyms: [filling, fill, stuffing, inside the cushions, cushion core]
+      guide: The filling decides whether cushions spring back by themselves or mold to you and need plumping.
+      values:
+        - {name: foam, popularity: 1.6, markup: 0, synonyms: [polyurethane]}
+        - {name: fiber-wrapped, popularity: 1.1, markup: 0.04, synonyms: [fiber, polyfill]}
+        - {name: latex, popularity: 1, markup: 0.12, synonyms: [natural rubber]}
+    - name: stain_resistance
+      label: stain resistance
+      kind: credence
+      scale: graded
+      importance: 1
+      phrase: "{} stain resistance"
+      synonyms: [stains, spills, stain protection, easy to clean, cleaning]
+      guide: Stain resistance is how long a spill sits on the surface, where it can be wiped off, before it soaks in.
+      values:
+        - {name: basic, popularity: 0, markup: 0}
+        - {name: moderate, popularity: 1.6, markup: 0.05}
+        - {name: high, popularity: 1, markup: 0.1}
+  directions:
+    size: [smaller, bigger]
+    firmness: [softer, firmer]
+    seat_depth: [shallower in the seat, deeper in the seat]
+    stain_resistance: [less protected against stains, better protected against stains]
+  circumstances:
+    - name: sitting
+      label: use of the sofa
+      question: How will the sofa mostly be used?
+      importance: 2
+      synonyms: [use it for, how will you use, how do you sit, what is it for, do on it, lounging, entertaining,
+                 which room]
+      values:
+        - name: lounging
+          popularity: 2
+          says:
+            - I like to sink in with my legs tucked up and watch movies.
+            - I spend whole Sundays sprawled out under a blanket.
+            - It's for flopping onto and dozing in front of the TV.
+          gift: They like to sink in with their legs tucked up and watch movies.
+          implies: {firmness: [plush, soft], seat_depth: deep}
+        - name: receiving visitors
+          says:
+            - It's for a formal room, where visitors sit up with a cup of tea.
+            - My elderly relatives visit a lot, and they struggle to get up again.
+            - It's for company to perch on and chat, with their feet on the floor.
+          gift: It's for their formal room, where visitors sit up with a cup of tea.
+          implies: {firmness: [medium-firm, firm], seat_depth: shallow}
+        - name: a bit of everything
+          popularity: 1.4
+          says:
+            - It'll get a bit of everything, some sitting up and some leaning back.
+            - I'll read on it, eat on it and answer the odd email.
+            - It has to suit all comers, from morning coffee to the evening news.
+          gift: They'll use it for a bit of everything, some sitting up and some leaning back.
+          implies: {firmness: medium-firm, seat_depth: mid-depth}
+    - name: family_size
+      implies:
+        one: {size: [two-seat, three-seat]}
+        two: {size: [two-seat, three-seat]}
+        three or four: {size: [three-seat, four-seat]}
+        five or more: {size: five-seat}
+    - name: pets
+      implies:
+        cat: {material: velvet}
+        dog: {material: [leather, canvas]}
+    - name: children
+      implies:
+        toddler: {stain_resistance: high}
+        school age: {stain_resistance: [moderate, high]}
