@@ -1,20 +1,22 @@
-"""Putting disclosed facts into words, from the phrase bank in `personas/phrases.yaml`."""
+"""Putting disclosed facts into words, from the phrase banks in `personas/`."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 from shopsim._catalog.documents import PACKAGE, read_document
 from shopsim._catalog.english import listed
-from shopsim._types.catalog import Attribute, Category, money
+from shopsim._types.catalog import Attribute, Category, Circumstance, money
 from shopsim._types.config import Strict
 from shopsim._types.dialogue import VOICES, Fact, Speech
 
 _BANKS = ("phrases.yaml", "phrases_v1.yaml")  # Each version lays its own over those before.
 _ORDINALS = ("the first", "the second", "the third")
-_WANTS = ("prefers", "at_least")
 _LEADS = ("priorities", "guide")
 _MILD_VERDICTS = ("great", "fair")
+_WISHES = ("prefers", "at_least", "requires")
+_DIRECTIONS = ("wants_less", "wants_more")
+_WHOSE = {None: "", True: "_gift", False: "_own"}
 
 
 class _PhraseBank(Strict):
@@ -28,7 +30,7 @@ class _PhraseBank(Strict):
 @cache
 def _pools(version: int) -> dict[str, dict[str, tuple[str, ...]]]:
     """For each voice, the wordings of each entry."""
-    wordings = {}
+    wordings: dict[str, dict[Any, tuple[str, ...]]] = {}
     for bank in _BANKS[: version + 1]:
         wordings |= read_document(PACKAGE / "personas" / bank, _PhraseBank).wordings
     pools = {voice: {entry: lists["any"] for entry, lists in wordings.items()} for voice in VOICES}
@@ -44,26 +46,36 @@ def _attributes(category: Category) -> dict[str, Attribute]:
     return {attribute.name: attribute for attribute in category.attributes}
 
 
+@cache
+def _circumstances(category: Category) -> dict[str, Circumstance]:
+    return {circumstance.name: circumstance for circumstance in category.circumstances}
+
+
 class _Speaker:
     """Picks the wordings of one speech."""
 
-    __slots__ = ("_pools", "_state", "_used")
+    __slots__ = ("_pools", "_state", "_used", "has_frames", "is_gift")
 
     def __init__(self, speech: Speech) -> None:
         self._pools = _pools(speech.category._version)[speech.voice]
         self._state = speech.variety
         self._used: dict[str, int] = {}
+        self.has_frames = "as_answer" in self._pools  # Whether the bank words a wish as a clause within a frame.
+        self.is_gift = speech._is_gift  # As far as they have told, up to the sentence being worded.
 
     def below(self, count: int) -> int:
         # Knuth's 64-bit congruential generator: seeding a `KeyedRandom` would take longer than the whole reply.
         self._state = (self._state * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
         return (self._state >> 33) % count
 
-    def say(self, entry: str, **slots: object) -> str:
-        pool = self._pools[entry]
+    def pick(self, entry: str, slots: dict[str, object]) -> str:
+        pool = self._pools.get(entry + _WHOSE[self.is_gift]) or self._pools[entry]
         # An entry used again takes its next wording, so that a reply does not repeat itself.
         index = self._used[entry] = self._used[entry] + 1 if entry in self._used else self.below(len(pool))
-        sentence = pool[index % len(pool)].format_map(slots)
+        return pool[index % len(pool)].format_map(slots)
+
+    def say(self, entry: str, **slots: object) -> str:
+        sentence = self.pick(entry, slots)
         return sentence[0].upper() + sentence[1:]
 
 
@@ -85,27 +97,20 @@ def _request(speaker: _Speaker, category: Category) -> str:
 
 
 def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
-    attributes = _attributes(speech.category)
-    named = "_named" if len(speech.facts) > 1 or speech.kind == "request" else ""
-    circumstances = {each.name: each for each in speech.category.circumstances}
-    verdict, is_gift = None, any(fact.topic == "occasion" and fact.value == "gift" for fact in speech.facts)
+    category = speech.category
+    attributes, circumstances = _attributes(category), _circumstances(category)
+    named = "_named" if len(speech.facts) > 1 + speech._ends_unasked or speech.kind == "request" else ""
+    verdict, before = None, None
     for group in _groups(speech.facts):
-        fact = group[0]
-        if fact.relation in ("wants_more", "wants_less"):
-            yield speaker.say(
-                "direction", direction=speech.category.directions[fact.topic][fact.relation == "wants_more"]
-            )
+        fact, last = group[0], group[-1]
+        is_aside = speech._ends_unasked and last is speech.facts[-1]
+        if speaker.has_frames and last.relation in _WISHES:
+            frame = "aside" if is_aside else _frame(speech, fact, before, verdict)
+            yield _on_wish(speaker, last, attributes[last.topic], category, frame)
         elif fact.topic in circumstances:
-            circumstance = circumstances[fact.topic]
-            value = circumstance.values.index(fact.value)
-            own = circumstance.statements[value]
-            yield (
-                circumstance.gift_statements[value]
-                if is_gift and circumstance.gift_statements
-                else own[speaker.below(len(own))]
-            )
+            yield _on_circumstance(speaker, fact, circumstances[fact.topic], category, is_aside)
         elif fact.topic in attributes:
-            yield _on_attribute(speaker, fact, attributes[fact.topic], named, verdict)
+            yield _on_attribute(speaker, fact, attributes[fact.topic], category, named, verdict)
         elif fact.topic == "verdict":
             verdict = str(fact.value)
             yield speaker.say(verdict, it=_reference(fact, speech))
@@ -114,8 +119,13 @@ def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
         elif fact.topic == "brand" and fact.value is not None:
             brands = [str(each.value) for each in group]
             yield speaker.say(f"brand_{fact.relation}", brands=listed(brands, "and"), any_brand=listed(brands, "or"))
+        elif fact.topic == "occasion":
+            is_repeated = speaker.is_gift and speech.kind != "request"
+            speaker.is_gift = fact.value == "gift"
+            yield speaker.say("gift_again" if is_repeated else str(fact.value))
         else:
-            yield _on_general_topic(speaker, fact, speech.category)
+            yield _on_general_topic(speaker, fact, category, is_aside)
+        before = fact
 
 
 def _groups(facts: Sequence[Fact]) -> list[list[Fact]]:
@@ -131,7 +141,7 @@ def _groups(facts: Sequence[Fact]) -> list[list[Fact]]:
 
 def _continues(before: Fact, fact: Fact) -> bool:
     if before.topic in _LEADS:
-        return before.value == fact.topic and fact.relation in _WANTS and not fact.strength
+        return before.value == fact.topic and fact.relation in _WISHES
     return before.topic == fact.topic == "brand" and (before.relation, before.product) == (fact.relation, fact.product)
 
 
@@ -139,12 +149,57 @@ def _phrase(fact: Fact, attribute: Attribute) -> str:
     return attribute.phrases[attribute.values.index(fact.value)]
 
 
-def _on_attribute(speaker: _Speaker, fact: Fact, attribute: Attribute, named: str, verdict: str | None) -> str:
-    if fact.relation == "requires" or fact.strength:
-        want = "at least " * (attribute.scale == "graded") + _phrase(fact, attribute)
-        return speaker.say(fact.strength or "requires", want=want) + (f" {speaker.say('hedge')}" if fact.hedged else "")
+def _frame(speech: Speech, fact: Fact, before: Fact | None, verdict: str | None) -> str:
+    """How to lead into a wish. `fact` is the wish or its lead, and `before` is what the last sentence said."""
+    if fact.topic in _LEADS:
+        return fact.topic
+    if before and before.relation == "takes_back":
+        return "correction"
+    if verdict:
+        return "quibble" if verdict in _MILD_VERDICTS else "complaint" if verdict == "poor" else "missed_requirement"
+    return "statement" if before or speech.kind == "request" else "answer"
+
+
+def _on_wish(speaker: _Speaker, fact: Fact, attribute: Attribute, category: Category, frame: str) -> str:
+    """A requirement or a preference, in words that say how much it matters."""
+    if fact.relation == "requires" and fact.topic in category.stocked and attribute.label.endswith("size"):
+        clause = speaker.pick("size", {"size": f"{attribute.label} {fact.value}"})
+        frame = "missed_size" if frame == "missed_requirement" else frame
+    else:
+        want = _phrase(fact, attribute)
+        have = "be" if want.endswith(" size") else "have"
+        if attribute.scale == "graded":
+            is_amount = want[0].isdigit() or want.startswith(("a ", "an "))
+            want = f"at least {want}" if is_amount else f"{want} or better"
+        entry = "requirement" if fact.relation == "requires" else fact.strength or "wish"
+        clause = speaker.pick(entry, {"want": want, "have": have})
+    sentence = speaker.say(f"as_{frame}", clause=clause)
+    return f"{sentence} {speaker.say('hedge')}" if fact.hedged else sentence
+
+
+def _on_circumstance(
+    speaker: _Speaker, fact: Fact, circumstance: Circumstance, category: Category, is_aside: bool
+) -> str:
+    value = circumstance.values.index(fact.value)
+    if speaker.is_gift and circumstance is category.circumstances[0]:
+        return circumstance.gift_statements[value]
+    own = circumstance.statements[value]
+    statement = own[speaker.below(len(own))]
+    speaker.is_gift = bool(speaker.is_gift)  # Of a gift they would have said so first.
+    if not (speaker.is_gift or is_aside):
+        return statement
+    clause = statement if statement.startswith(("I ", "I'")) else statement[0].lower() + statement[1:]
+    return speaker.say("as_beside_the_point" if speaker.is_gift else "as_aside", clause=clause.rstrip(".!"))
+
+
+def _on_attribute(
+    speaker: _Speaker, fact: Fact, attribute: Attribute, category: Category, named: str, verdict: str | None
+) -> str:
     if fact.value is None:
         return speaker.say(fact.relation + named * (fact.relation != "wonders"), label=attribute.label)
+    if fact.relation in _DIRECTIONS:
+        direction = category.directions[fact.topic][_DIRECTIONS.index(fact.relation)]
+        return speaker.say("direction", direction=direction, phrase=_phrase(fact, attribute))
     entry = fact.relation
     if entry == "dislikes" and verdict is not None:
         entry = "quibble" if verdict in _MILD_VERDICTS else "complaint"
@@ -165,10 +220,13 @@ def _on_lead(speaker: _Speaker, group: list[Fact], attributes: dict[str, Attribu
     return speaker.say(lead.topic, want=want)
 
 
-def _on_general_topic(speaker: _Speaker, fact: Fact, category: Category) -> str:
-    """The sentence for a fact about the budget, the household, ethics or the occasion."""
+def _on_general_topic(speaker: _Speaker, fact: Fact, category: Category, is_aside: bool) -> str:
+    """The sentence for a fact about the budget, the household or ethics."""
     if fact.topic == "budget" and fact.relation == "at_most":
-        return speaker.say("budget_at_most", money=money(int(fact.value or 0), category.currency))
+        amount = money(int(fact.value or 0), category.currency)
+        if is_aside:
+            return speaker.say("as_aside", clause=speaker.pick("budget_aside", {"money": amount}))
+        return speaker.say("budget_at_most", money=amount)
     if fact.topic == "budget" or fact.value is None:
         return speaker.say(f"{fact.topic}_{fact.relation}")
     value = str(fact.value)

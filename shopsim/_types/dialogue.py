@@ -93,6 +93,8 @@ class Speech:
     voice: str  # One of `VOICES`.
     conversation: tuple[tuple[str, str], ...]  # (speaker, words), ending with what is being replied to.
     variety: int  # Picks among wordings. It says nothing about the shopper.
+    _is_gift: bool | None = field(default=None, repr=False)  # As they have told so far. None if they have not.
+    _ends_unasked: bool = field(default=False, repr=False)  # Whether the last fact of an answer is volunteered.
 
 
 class Shopper(ABC):

@@ -303,6 +303,14 @@ class Visit:
         catalog, first = self.context.world.catalog, self.assortment.first
         return tuple(offered(first + index, catalog, self.market.quotes) for index in move.products)
 
+    def _told_of_gift(self) -> bool | None:
+        """Whether it is a gift, or None if the shopper has told neither the occasion nor a circumstance."""
+        if not self.assortment.category._version:  # Version 0's words do not depend on it.
+            return None
+        told = int(self.records["dialogue"]["told_topics"][0])
+        is_told = told >> codes.OCCASION & 1 or told >> codes.FIRST_CIRCUMSTANCE
+        return bool(self.records["need"]["occasion"][0] == codes.GIFT) if is_told else None
+
     def _speak(self, kind: Any, exchanges: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
         """Have the shopper word the facts that the rules disclosed in an exchange."""
         said = exchanges["reply"]
@@ -324,6 +332,8 @@ class Visit:
                     voice=self.voice,
                     conversation=conversation,
                     variety=stable_hash(self._wording + len(self.past), len(conversation)),
+                    _is_gift=self._told_of_gift(),
+                    _ends_unasked=kind == "answer" and bool(said["asides"][0]),
                 ),
             )
             for each, told in parts
