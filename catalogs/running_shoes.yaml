@@ -175,15 +175,51 @@ attributes:
 
 needs:
   uses: [a pair of running shoes, new running shoes, some shoes to run in]
-  essentials: [size]
+  title: "{terrain} Running Shoes, {color}, {width} Width"
+  essentials: [size, terrain]
   stocked: {size: 0.55}
   attributes:
+    - name: color
+      label: color
+      kind: search
+      importance: 2
+      phrase: "a {} colorway"
+      synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
+      values:
+        - {name: black, popularity: 1.8, synonyms: [jet, onyx]}
+        - {name: white, popularity: 1.5, synonyms: [ivory, snow]}
+        - {name: blue, popularity: 1.3, synonyms: [navy, cobalt]}
+        - {name: gray, popularity: 1.2, synonyms: [grey, charcoal]}
+        - {name: red, synonyms: [burgundy, crimson]}
+        - {name: green, synonyms: [olive, sage]}
+    - name: material
+      label: material
+      kind: search
+      importance: 1
+      phrase: "a {} upper"
+      synonyms: [upper, upper material, made of, textile]
+      values:
+        - {name: mesh, popularity: 2, synonyms: [engineered mesh, netting]}
+        - {name: fabric, phrase: a knit fabric upper, popularity: 1.4, markup: 0.04, synonyms: [knit, cloth]}
+        - {name: nylon, popularity: 1.2, markup: -0.04, synonyms: [ripstop]}
+        - {name: wool, phrase: a wool-blend upper, popularity: 0.3, markup: 0.15, synonyms: [merino]}
+    - name: cushioning
+      label: cushioning
+      kind: experience
+      scale: ordinal
+      importance: 3
+      phrase: "{} cushioning"
+      synonyms: [cushion, padding, softness, stack height, shock absorption]
+      values:
+        - {name: light, popularity: 1.3, markup: -0.03, synonyms: [low stack]}
+        - {name: moderate, popularity: 1.8, markup: 0.03, synonyms: [medium cushioning]}
+        - {name: maximal, popularity: 1.4, markup: 0.1, synonyms: [max cushion, plush]}
     - name: size
       label: size
       kind: search
       scale: ordinal
       importance: 3
-      phrase: "a size {} fit"
+      phrase: "size {}"
       synonyms: [shoe size, what size, which size]
       values:
         - {name: US 6, popularity: 1}
@@ -193,46 +229,72 @@ needs:
         - {name: US 10, popularity: 2}
         - {name: US 11, popularity: 1.5}
         - {name: US 12, popularity: 1}
+    - name: weight
+      label: weight
+      kind: experience
+      scale: ordinal
+      importance: 2
+      phrase: "a {} build"
+      synonyms: [how heavy, how light, heft, ounces, sturdiness]
+      values:
+        - {name: featherweight, markup: 0.08, synonyms: [ultralight, lightweight]}
+        - {name: midweight, popularity: 1.6, synonyms: [medium weight]}
+        - {name: sturdy, markup: 0.03, synonyms: [protective, reinforced]}
   directions:
     width: [narrower, wider]
     cushioning: [less cushioned, more cushioned]
     arch_support: [flatter under the arch, higher under the arch]
     heel_drop: [lower in the heel, higher in the heel]
+    lifespan: [rated for fewer miles, longer-lasting]
+    weight: [lighter, sturdier]
   circumstances:
     - name: running
       label: kind of running
       question: What kind of running do you do?
-      synonyms: [where do you run, what kind of running, training for, how far do you run, use them for]
+      synonyms: [where do you run, where do you usually run, what kind of running, training for, how far do you run,
+                 use them for, your runs, what are they for]
       values:
         - name: marathon training
           popularity: 1.3
-          says: ["I'm training for a marathon through the city.", "I put in fifty miles a week on pavement."]
+          says:
+            - I'm training for a marathon through the city.
+            - I put in fifty miles a week on pavement.
+            - I do a twenty-mile run along the streets every Sunday.
           gift: They're training for a marathon through the city.
-          implies: {terrain: road, cushioning: maximal, ride: smooth, lifespan: 600-mile}
+          implies: {terrain: road, cushioning: maximal, ride: [smooth, springy], lifespan: 600-mile}
         - name: hill running
           popularity: 1.2
-          says: ["I run on rocky paths up in the hills.", "Most of my runs are over roots and mud in the woods."]
+          says:
+            - I run on rocky paths up in the hills.
+            - Most of my runs are over roots and stones in the woods.
+            - I've signed up for a race over rough mountain paths.
           gift: They run on rocky paths up in the hills.
-          implies: {terrain: trail, cushioning: moderate, ride: planted}
+          implies: {terrain: trail, cushioning: [moderate, maximal], ride: planted, weight: sturdy}
         - name: speed work
-          says: ["I do sprint intervals at the stadium.", "I'm chasing a faster mile with my athletics club."]
+          says:
+            - I do sprint intervals at the stadium.
+            - I'm chasing a faster 800 meters with my athletics club.
+            - I run flat-out laps against the stopwatch.
           gift: They do sprint intervals at the stadium.
-          implies: {terrain: track, cushioning: light, ride: springy}
+          implies: {terrain: track, cushioning: light, ride: springy, weight: featherweight}
         - name: gym workouts
-          says: ["I jog a few easy miles at the gym.", "I only ever run indoors, to keep fit."]
+          says:
+            - I jog a few easy miles at the gym.
+            - I only ever run indoors, at a gentle pace, to keep fit.
+            - I do an easy half hour on the running machine while I watch TV.
           gift: They jog a few easy miles at the gym.
-          implies: {terrain: treadmill, cushioning: moderate, ride: smooth}
+          implies: {terrain: treadmill, cushioning: moderate, ride: smooth, weight: [featherweight, midweight]}
     - name: feet
       label: feet
       question: Is there anything particular about your feet?
-      synonyms: [your feet, pronate, pronation, gait, foot problems]
+      synonyms: [your feet, pronate, overpronate, pronation, gait, foot problems, foot pain, bunions]
       values:
         - name: ordinary
           popularity: 5
           says: ["My feet have never given me trouble.", "There's nothing unusual about my feet."]
         - name: rolling in
           popularity: 2.5
-          says: ["My feet roll in when I land.", "I've been told that I overpronate."]
+          says: ["My feet roll in badly when I land.", "I've been told that I overpronate a lot."]
           implies: {arch_support: high}
         - name: bunions
           popularity: 1.5
@@ -241,4 +303,3 @@ needs:
     - name: climate
       implies:
         hot: {material: mesh}
-        cold: {material: wool}

@@ -172,3 +172,149 @@ attributes:
       - {name: 5000 mm, popularity: 0, markup: 0, synonyms: [5k]}
       - {name: 10000 mm, popularity: 1.6, markup: 0.08, synonyms: [10k]}
       - {name: 20000 mm, popularity: 1, markup: 0.18, synonyms: [20k]}
+
+needs:
+  uses: [a winter jacket, a new winter jacket, a coat for the winter]
+  title: "{length} {material} Winter Jacket, {color}"
+  without: [hood]
+  essentials: [size, length]
+  stocked: {size: 0.5}
+  attributes:
+    - name: material
+      label: material
+      kind: search
+      importance: 3
+      phrase: "a {} shell"
+      synonyms: [shell, outer fabric, made of, textile]
+      values:
+        - {name: nylon, popularity: 1.7, synonyms: [ripstop]}
+        - {name: wool, popularity: 1.3, markup: 0.12, synonyms: [melton, tweed]}
+        - {name: canvas, markup: 0.03, synonyms: [cotton, duck cloth]}
+        - {name: polyester, popularity: 1.2, markup: -0.08, synonyms: [poly]}
+    - name: warmth
+      label: warmth
+      kind: experience
+      scale: ordinal
+      importance: 3
+      phrase: "{} warmth"
+      synonyms: [how warm, temperature, temperature rating, warm enough]
+      values:
+        - {name: light, markup: -0.08, synonyms: [lightly insulated, cool weather]}
+        - {name: medium-weight, popularity: 1.6, synonyms: [around freezing]}
+        - {name: heavy-duty, markup: 0.12, synonyms: [very warm, extreme cold, arctic]}
+    - name: fit
+      label: fit
+      kind: experience
+      scale: ordinal
+      importance: 2
+      phrase: "a {} fit"
+      synonyms: [cut, silhouette, tightness, room for layers]
+      values:
+        - {name: slim, synonyms: [fitted, trim]}
+        - {name: regular, popularity: 1.8, synonyms: [standard]}
+        - {name: relaxed, popularity: 1.4, synonyms: [roomy, loose]}
+    - name: waterproofing
+      label: water resistance
+      kind: credence
+      scale: graded
+      importance: 2
+      phrase: "{} protection"
+      synonyms: [waterproofing, waterproof, rain, sleet, wet weather]
+      guide: Water resistance comes from a treatment or a membrane behind the shell, and decides how long you stay dry
+        in sleet.
+      values:
+        - {name: splash-level, popularity: 0, synonyms: [splashproof]}
+        - {name: shower-level, popularity: 1.6, markup: 0.08, synonyms: [showerproof]}
+        - {name: storm-level, markup: 0.18, synonyms: [stormproof]}
+    - name: size
+      label: size
+      kind: search
+      scale: ordinal
+      importance: 3
+      phrase: "size {}"
+      synonyms: [jacket size, coat size, what size, which size]
+      values:
+        - {name: XS, popularity: 0.7, synonyms: [extra small]}
+        - {name: small, popularity: 1.5}
+        - {name: medium, popularity: 2.2}
+        - {name: large, popularity: 2}
+        - {name: XL, popularity: 1.3, synonyms: [extra large]}
+        - {name: XXL, popularity: 0.7, synonyms: [2XL]}
+    - name: construction
+      label: construction
+      kind: experience
+      importance: 3
+      synonyms: [how it is made, build, detailing, seams, special features]
+      values:
+        - {name: tailored shoulders, markup: 0.05, synonyms: [tailored, tailoring]}
+        - {name: stretch panels, markup: 0.04, synonyms: [stretch, stretchy]}
+        - {name: reinforced elbows, markup: 0.03, synonyms: [reinforced, abrasion patches]}
+        - {name: draft-proof cuffs, markup: 0.02, synonyms: [storm cuffs, windproof cuffs]}
+    - name: pockets
+      label: pockets
+      kind: experience
+      importance: 2
+      phrase: "{} pockets"
+      synonyms: [pocket, storage, carry things]
+      values:
+        - {name: discreet inner, synonyms: [inside pockets, hidden pockets]}
+        - {name: secure zipped, markup: 0.02, synonyms: [zip pockets, zippered]}
+        - {name: big utility, markup: 0.02, synonyms: [cargo pockets, patch pockets]}
+        - {name: hand-warmer, markup: 0.02, synonyms: [lined pockets, handwarmer]}
+  directions:
+    length: [shorter, longer]
+    warmth: [less warm, warmer]
+    fit: [closer-fitting, roomier]
+    waterproofing: [less weatherproof, more weatherproof]
+  circumstances:
+    - name: activity
+      label: what it is worn for
+      question: What will you mostly be doing in it?
+      synonyms: [wear it for, wearing it for, where will you wear it, use it for, what is it for, doing in it,
+                 activities, main use]
+      values:
+        - name: dressing smartly
+          popularity: 1.3
+          says:
+            - I'll be wearing it over a suit to meet clients.
+            - It has to go over formal clothes, for dinners and the theater.
+            - I need to look polished when I walk into business meetings.
+          gift: They'll be wearing it over a suit to meet clients.
+          implies:
+            {length: [thigh-length, knee-length], material: wool, style: [classic, minimalist],
+             construction: tailored shoulders, pockets: discreet inner}
+        - name: skiing
+          says:
+            - I'll be skiing in it, fast and all day.
+            - I snowboard whenever I can, with plenty of jumps and twists.
+            - I spend my weekends racing down the slopes.
+          gift: They'll be skiing in it, fast and all day.
+          implies:
+            {length: hip-length, material: [nylon, polyester], style: sporty, construction: stretch panels,
+             pockets: secure zipped}
+        - name: outdoor work
+          says:
+            - I'll be hauling lumber and carrying tools in it.
+            - I mend fences and stack firewood, always with tools on me.
+            - It's for rough jobs on building sites.
+          gift: They'll be hauling lumber and carrying tools in it.
+          implies:
+            {length: [waist-length, hip-length], material: canvas, style: rugged, construction: reinforced elbows,
+             pockets: big utility}
+        - name: standing outside
+          popularity: 1.2
+          says:
+            - I stand still for hours on windy sidelines, watching games.
+            - I go birdwatching, which means hours without moving in the wind.
+            - I spend whole evenings sitting in open bleachers, and my fingers go numb.
+          gift: They stand still for hours on windy sidelines, watching games.
+          implies: {length: [thigh-length, knee-length], construction: draft-proof cuffs, pockets: hand-warmer}
+    - name: climate
+      implies:
+        mild: {warmth: [light, medium-weight]}
+        hot: {warmth: light}
+        cold: {warmth: heavy-duty}
+        rainy: {warmth: [light, medium-weight], waterproofing: storm-level}
+    - name: allergies
+      implies:
+        sensitive skin: {lining: silky}

@@ -174,3 +174,128 @@ attributes:
       - {name: 50 m, popularity: 1.4, markup: 0.04, synonyms: [5 atm]}
       - {name: 100 m, popularity: 1.6, markup: 0.09, synonyms: [10 atm]}
       - {name: 200 m, popularity: 1, markup: 0.16, synonyms: [20 atm]}
+
+needs:
+  uses: [a wristwatch, a new watch, a nice watch]
+  attributes:
+    - name: color
+      label: color
+      kind: search
+      importance: 3
+      phrase: "a {} dial"
+      synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
+      values:
+        - {name: black, popularity: 1.8, synonyms: [jet, onyx]}
+        - {name: white, popularity: 1.5, synonyms: [ivory, snow]}
+        - {name: blue, popularity: 1.3, synonyms: [navy, cobalt]}
+        - {name: green, popularity: 1.2, synonyms: [olive, sage]}
+        - {name: gray, synonyms: [grey, charcoal]}
+        - {name: beige, synonyms: [tan, sand]}
+    - name: complication
+      label: extra function
+      kind: search
+      importance: 2
+      synonyms: [complication, complications, functions, subdials, extras]
+      values:
+        - {name: time-only, phrase: a time-only display, popularity: 1.4, markup: -0.08,
+           synonyms: [three-hand, just the time]}
+        - {name: date window, phrase: a date window, popularity: 1.7, synonyms: [date, calendar]}
+        - {name: chronograph, phrase: a chronograph, popularity: 1.2, markup: 0.18, synonyms: [stopwatch, chrono]}
+        - {name: dual time, phrase: a second time zone, popularity: 0.6, markup: 0.12, synonyms: [gmt, travel time]}
+    - name: water_resistance
+      label: water resistance
+      kind: credence
+      scale: graded
+      importance: 3
+      phrase: "{} of water resistance"
+      synonyms: [water, waterproof, depth rating]
+      guide: Water resistance is tested in still water, so the real depth that a watch can stand is far less than the
+        stated one.
+      values:
+        - {name: 50 m, popularity: 0, synonyms: [5 atm]}
+        - {name: 100 m, popularity: 2, markup: 0.05, synonyms: [10 atm]}
+        - {name: 200 m, markup: 0.12, synonyms: [20 atm]}
+    - name: lume
+      label: glow in the dark
+      kind: experience
+      scale: graded
+      importance: 2
+      phrase: "a {} glow on the hands"
+      synonyms: [lume, luminous, glow, read in the dark, luminescence]
+      values:
+        - {name: brief, popularity: 0, synonyms: [faint lume]}
+        - {name: three-hour, popularity: 1.6, markup: 0.03, synonyms: [3-hour]}
+        - {name: all-night, markup: 0.07, synonyms: [strong lume]}
+    - name: warranty
+      label: warranty
+      kind: credence
+      scale: graded
+      importance: 2
+      phrase: "a {} warranty"
+      synonyms: [guarantee, warranty length, warranty period, years of coverage, repairs covered]
+      guide: The warranty says how long the maker will repair the works, which can otherwise cost half the watch's price.
+      values:
+        - {name: 1-year, popularity: 0, synonyms: [1 year]}
+        - {name: 3-year, popularity: 1.5, markup: 0.05, synonyms: [3 years]}
+        - {name: 5-year, markup: 0.1, synonyms: [5 years]}
+  directions:
+    case_size: [smaller, bigger]
+    heft: [lighter, heavier]
+    water_resistance: [less water-resistant, more water-resistant]
+    lume: [dimmer in the dark, that glows for longer]
+    warranty: [with a shorter warranty, with a longer warranty]
+  circumstances:
+    - name: wearing
+      label: what it is worn for
+      question: When will you mostly be wearing it?
+      synonyms: [wear it for, wearing it for, when will you wear it, where will you wear it, use it for, what is it for,
+                 main use, activities]
+      importance: 2
+      values:
+        - name: swimming
+          says:
+            - I'll keep it on when I swim laps.
+            - I go snorkeling whenever I can, and I won't be taking it off.
+            - I surf most weekends, and it's coming with me.
+          gift: They'll keep it on when they swim laps.
+          implies: {water_resistance: [100 m, 200 m], material: rubber}
+        - name: night shifts
+          says:
+            - I work long night shifts, and need the time at a glance with the lights off.
+            - I'm up until dawn with a telescope, noting the exact time without a light.
+            - I check the time at four in the morning, half asleep and without my glasses.
+          gift: They work long night shifts, and need the time at a glance with the lights off.
+          implies: {lume: all-night, markers: [Arabic numerals, baton markers]}
+        - name: heirloom
+          says:
+            - I'm starting a collection of traditional watchmaking, to keep for life.
+            - I admire the old craft of watchmaking, and want a piece to pass on unmarked.
+            - I want an heirloom that a watchmaker can keep ticking for generations.
+          gift: They admire the old craft of watchmaking, and will keep it for life.
+          implies: {movement: [automatic, hand-wound], crystal: sapphire}
+        - name: hands-on work
+          says:
+            - It will get knocked and scraped all day in my workshop.
+            - I'll have it on while I hammer, drill and lay bricks.
+            - I do rough jobs with power tools, and it will take a beating.
+          gift: It will get knocked and scraped all day in their workshop.
+          implies: {movement: [quartz, solar], crystal: [mineral, sapphire]}
+    - name: wrist
+      label: wrist
+      question: How would you describe your wrists?
+      synonyms: [your wrist, your wrists, wrist measurement, wrist circumference, thin wrists, thick wrists]
+      values:
+        - name: slender
+          popularity: 2
+          says: ["My wrists are very thin.", "I always have to punch an extra hole to tighten a watch."]
+          implies: {case_size: [34 mm, 38 mm]}
+        - name: average
+          popularity: 4
+          says: ["My wrists are neither thick nor thin.", "I have pretty ordinary wrists."]
+        - name: thick
+          popularity: 2
+          says: ["I have wrists like a blacksmith's.", "Most watches look like toys on my arm."]
+          implies: {case_size: [41 mm, 44 mm]}
+    - name: travel
+      implies:
+        often: {complication: dual time}
