@@ -3,7 +3,7 @@
 from typing import Any
 
 from shopsim._language.shopper_registry import make_shopper
-from shopsim._report.wishes import wishes
+from shopsim._report.wishes import about_shopper, wishes
 from shopsim._results.replay import unplayed_visits
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.play import play
@@ -35,11 +35,13 @@ def wanted(visit: Visit) -> str:
         f"  budget: {money(hidden['budget_cents'], category.currency)}",
         f"  attention: {hidden['attention_s']:.0f} s",
     ]
+    lines += [f"  {label}: {words}" for label, words in about_shopper(hidden, category).items() if words]
     for label, key in (("rules out", "forbidden_flags"), ("avoids", "avoided_brands"), ("likes", "liked_brands")):
         lines += [f"  {label}: {', '.join(hidden[key])}"] * bool(hidden[key])
     for wish in wishes(hidden, category).values():
         unformed = "" if wish.formed else ", unformed at the start"
-        lines.append(f"  {wish.label}: {wish.ideal} ({wish.weight} of the weight{unformed})")
+        follows = f", follows from their {wish.follows_from}" if wish.follows_from else ""
+        lines.append(f"  {wish.label}: {wish.ideal} ({wish.standing}{follows}{unformed})")
     best = visit.context.world.catalog[hidden["best_product"]]
     return "\n".join([*lines, f"  best product: {listing_text.headline(best, category)}"])
 

@@ -15,7 +15,17 @@ from shopsim._types.dialogue import OCCASIONS
 from shopsim._visit.visit import Context
 
 MOST_TASKS, MOST_DRAWN = 4000, 16_000
-TITLES = {"category": "Category", "complexity": "Complexity", "attention": "Attention budget", "occasion": "Occasion"}
+TITLES = {
+    "category": "Category",
+    "complexity": "Complexity",
+    "attention": "Attention budget",
+    "occasion": "Occasion",
+    "style": "Style",
+    "archetype": "Archetype",
+    "use": "Use",
+}
+MOST_ARCHETYPES = 40  # With real people, each is an archetype of their own.
+_OF_SHOPPERS = ["style", "archetype", "use"]
 _UNFORMED = ("under 40% unformed", "40 to 60% unformed", "over 60% unformed")
 _POOLED = ["agent", "task", "visit", "category", "gain", "effort_s", "alignment"]
 _PER_MINUTE = ("gain_per_min", "gain_per_min_low", "gain_per_min_high")
@@ -23,16 +33,19 @@ _COLUMNS = ["by", "level", "agent", "tasks", *_PER_MINUTE, "alignment", "effort_
 
 
 class Breakdowns(NamedTuple):
-    """The agents' scores by category, complexity, attention budget and occasion."""
+    """The agents' scores on each kind of task in `TITLES`."""
 
     table: pd.DataFrame  # A row for each breakdown (`by`), level and agent.
     tasks: int  # How many tasks were sampled for it.
 
 
-def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence[str]) -> Breakdowns:
+def breakdowns(
+    cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence[str], *, by_shopper: bool
+) -> Breakdowns:
     """Score each agent on each kind of task, in a sample from the start of `tasks`.
 
     The cells of a sweep are pooled, and a shopper counts once however many cells and visits they are in.
+    `by_shopper` says that the episodes have the shopper's style, archetype and use.
     """
     contexts = {_what_shapes_tasks(cell.context): cell.context for cell in cells if cell.context}
     drawn_each = max(sum(context.config.visits for context in contexts.values()), 1)
@@ -40,7 +53,7 @@ def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence
     traits = {key: _traits(context, tasks) for key, context in contexts.items()}
     parts = []
     for cell in cells:
-        part = cell.scored.loc[cell.scored["task"].isin(tasks), _POOLED]
+        part = cell.scored.loc[cell.scored["task"].isin(tasks)].reindex(columns=_POOLED + _OF_SHOPPERS * by_shopper)
         part = part.join(traits[_what_shapes_tasks(cell.context)], on=["task", "visit"]) if cell.context else part
         parts.append(part.assign(episodes=1.0, swept=cell.values.get("complexity", np.nan)))
     pooled = pd.concat(parts, ignore_index=True)
@@ -62,7 +75,7 @@ def breakdowns(cells: Sequence[Cell], tasks: NDArray[np.int64], agents: Sequence
 
 def _what_shapes_tasks(context: Context) -> tuple[object, ...]:
     """Return the settings that a task's traits depend on. Cells that agree on them share one drawing of the tasks."""
-    shaping = (*DRAW_THE_TASKS, "complexity", "attention_s", "visits", "drift")
+    shaping = (*DRAW_THE_TASKS, "complexity", "attention_s", "visits", "drift", "styles", "behaviors")
     return tuple(getattr(context.config, name) for name in shaping)
 
 
@@ -90,4 +103,10 @@ def _levels(pooled: pd.DataFrame) -> dict[str, "pd.Series[str]"]:
         names = (f"up to {low:.0f} s", f"{low:.0f} to {high:.0f} s", f"over {high:.0f} s")
         levels["attention"] = pd.cut(pooled["attention_s"], [-1, low, high, np.inf], labels=names)
         levels["occasion"] = pooled["occasion"]
+    if "style" in pooled:
+        levels["style"] = pooled["style"]
+        if pooled["archetype"].nunique() <= MOST_ARCHETYPES:
+            levels["archetype"] = pooled["archetype"]
+        use = pooled["use"].fillna("").astype(str)  # A category without circumstances has none.
+        levels["use"] = (pooled["category"].astype(str) + ": " + use).where(use != "")
     return levels

@@ -13,6 +13,8 @@ from shopsim._belief.belief import Belief
 from shopsim._catalog.layout import MISSING, NONE
 from shopsim._rules import codes
 from shopsim._rules.shopper.utility import LIKED_BRAND_WORTH
+from shopsim._types.versions import PRESETS
+from shopsim._visit.truth import requirements_of
 from shopsim._visit.visit import Visit
 
 # Each cause's name, and what it means.
@@ -21,7 +23,20 @@ CAUSES = {
         "Broken constraint",
         "The product broke the budget, an avoided brand, or a household or ethical rule.",
     ),
+    "requirement": (
+        "Missed requirement",
+        "The product lacked something that the shopper requires, such as their size.",
+    ),
     "no_purchase": ("No purchase", "The shopper left, the agent failed, or the product was from another category."),
+    "circumstance_unasked": (
+        "Circumstance never asked",
+        "The preference was never stated. It follows from a circumstance, which the shopper never told either.",
+    ),
+    "circumstance_unused": (
+        "Circumstance not used",
+        "The preference was never stated. The shopper told the circumstance that it follows from, and the listing "
+        "showed that the purchase does not suit that: a trade-off, or a failure to infer it.",
+    ),
     "history": (
         "Misled by history",
         "The preference was never stated, noise in the history pointed to the value bought, and the built-in ranker "
@@ -38,6 +53,13 @@ CAUSES = {
     "quality": ("Quality, price, brand", "The best product was better built, cheaper, or of a brand that they like."),
     "undiagnosed": ("Not diagnosed", "The episodes could not be replayed. References have no actions to replay."),
 }
+_OF_NEEDS = ("requirement", "circumstance_unasked", "circumstance_unused")
+COMPLAINTS = ("dislikes", "wants_more", "wants_less")  # The relations that fault the value of a product.
+
+
+def causes_in(version: int) -> list[str]:
+    """The keys of the causes that a version's rules allow for."""
+    return [cause for cause in CAUSES if PRESETS[version].needs or cause not in _OF_NEEDS]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,12 +73,18 @@ class Shortfall:
     suits_wrong_answer: bool = False  # They misstated their ideal, and the purchase suits what they said.
     hidden_by_listings: bool = False  # A wrong or missing listed value made the purchase look as good.
     follows_noise: bool = False  # Noise in the history pointed to the value that was bought.
+    against_circumstance: bool = False  # A circumstance of theirs implies other values than the one that was bought.
+    circumstance_told: bool = False
 
     @property
     def cause(self) -> str:
         """The key in `CAUSES` of the first link that failed, on the way from a preference to a purchase."""
         if self.attribute is None:
             return "quality"
+        if not self.stated and self.against_circumstance:
+            if not self.circumstance_told:
+                return "circumstance_unasked"
+            return "listing" if self.hidden_by_listings else "circumstance_unused"
         if not self.stated:
             return "history" if self.follows_noise else "never_asked" if self.formed else "never_formed"
         return "wrong_answer" if self.suits_wrong_answer else "listing" if self.hidden_by_listings else "trade_off"
@@ -82,7 +110,9 @@ def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
     products = first + np.array([end.records["dialogue"]["purchase"][0], need["best"], unswayed])
     true, listed = (table["values"][products].T.tolist() for table in (tables.truths, tables.listings))
     facts = [fact for turn in deciding.turns if turn.reply for fact in turn.reply.facts]
-    disliked = {(fact.topic, fact.value) for fact in facts if fact.relation == "dislikes"}
+    disliked = {(fact.topic, fact.value) for fact in facts if fact.relation in COMPLAINTS}
+    told_topics = {fact.topic for fact in (*deciding.request.facts, *facts)}
+    follows_from = requirements_of(end).get("follows_from", {})
     found = []
     for index, attribute in enumerate(end.assortment.category.attributes):
         worth, told = need["worth"][index], dialogue["told"][index]
@@ -102,6 +132,8 @@ def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
                 and (bought_listed == MISSING or worth[bought_listed] >= worth[best_listed]),
                 follows_noise=worth[unswayed_listed] > worth[bought_listed]
                 and _noise_favors(end, index, bought_listed),
+                against_circumstance=attribute.name in follows_from and not _is_implied(end, index, bought),
+                circumstance_told=follows_from.get(attribute.name) in told_topics,
             )
         )
     liked = (need["liked"] >> tables.truths["brand"][products].astype(np.int64)) & 1
@@ -109,6 +141,14 @@ def _shortfalls(deciding: Visit, end: Visit) -> list[Shortfall]:
     if best_rest > bought_rest:
         found.append(Shortfall(attribute=None, utility=float(best_rest - bought_rest)))
     return found
+
+
+def _is_implied(visit: Visit, attribute: int, value: int) -> bool:
+    """Whether the value is one of those that the shopper's circumstance implies for the attribute."""
+    category = visit.context.world.tables.categories[visit.assortment.number]
+    number = category["settled_by"][attribute]
+    theirs = visit.records["need"]["circumstances"][0, number]
+    return bool(int(category["circumstances"]["implies"][number, theirs, attribute]) >> value & 1)
 
 
 def _noise_favors(visit: Visit, attribute: int, value: int) -> bool:

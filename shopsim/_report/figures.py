@@ -15,7 +15,10 @@ from shopsim._results.plots import SWEEP_METRICS, add_legend, plot_curves, plot_
 FIGURES = ("frontier", "sweep", "sweep_more", "visits", "losses", "breakdowns")
 CAUSE_COLORS = {
     "constraint": "#b5301f",
+    "requirement": "#f0805a",
     "no_purchase": "#3a3a3a",
+    "circumstance_unasked": "#6b7a12",
+    "circumstance_unused": "#c9d64a",
     "history": "#e69f00",
     "never_formed": "#6b4c9a",
     "never_asked": "#0072b2",
@@ -51,7 +54,7 @@ def figures(findings: Findings) -> Iterator[tuple[str, Figure]]:
 def _losses(findings: Findings) -> Figure:
     table = findings.losses.table
     if len(table) > _MOST_BARS and findings.swept:
-        bars, title = table.groupby("agent")[list(CAUSES)].mean().loc[findings.agents], ", mean over the sweep"
+        bars, title = table.groupby("agent")[findings.causes].mean().loc[findings.agents], ", mean over the sweep"
         labels = [short_label(agent) for agent in bars.index]
     else:
         bars = table.sort_values("agent", key=lambda names: names.map(findings.agents.index), kind="stable")
@@ -62,7 +65,8 @@ def _losses(findings: Findings) -> Figure:
         ]
     figure = Figure(figsize=(7.5, 1.3 + 0.24 * len(bars)), layout="constrained")
     axes, left = figure.subplots(), np.zeros(len(bars))
-    for cause, color in CAUSE_COLORS.items():
+    colors = {cause: CAUSE_COLORS[cause] for cause in findings.causes}
+    for cause, color in colors.items():
         parts = bars[cause].fillna(0).to_numpy()
         axes.barh(range(len(bars)), parts, left=left, color=color, height=0.72)
         left += parts
@@ -72,7 +76,7 @@ def _losses(findings: Findings) -> Figure:
     axes.set_title(f"Why alignment was lost{title}", loc="left", size=10, parse_math=False)
     axes.spines[["top", "right"]].set_visible(False)
     axes.tick_params(labelsize=8, length=2.5)
-    add_legend(figure, {CAUSES[cause][0]: Patch(color=color) for cause, color in CAUSE_COLORS.items()})
+    add_legend(figure, {CAUSES[cause][0]: Patch(color=color) for cause, color in colors.items()})
     return figure
 
 

@@ -6,12 +6,15 @@ from typing import Any
 import pandas as pd
 
 from shopsim._report.breakdowns import Breakdowns, breakdowns
+from shopsim._report.diagnosis import causes_in
 from shopsim._report.differences import differences
 from shopsim._report.losses import Losses, losses
 from shopsim._report.run_cells import Cell, read_cells, shuffled_tasks
 from shopsim._report.stories import stories
 from shopsim._results.results import Results
 from shopsim._results.status import OK
+from shopsim._types.errors import InputError
+from shopsim._types.versions import PRESETS
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -19,6 +22,8 @@ class Findings:
     """The analysis of a run, ready to be laid out. In its tables, `cell` is an index into `cells`."""
 
     manifest: dict[str, Any]
+    version: int  # Of the rules.
+    causes: list[str]  # The causes of loss that this version has.
     cells: list[Cell]
     agents: list[str]  # Best first, by their mean rank over the cells.
     tasks: int  # How many different tasks were played.
@@ -39,8 +44,10 @@ class Findings:
 
 
 def find(results: Results) -> Findings:
+    if results._version >= len(PRESETS):
+        raise InputError(f"These results are of version {results._version}. Upgrade shopsim to report on them.")
     cells = read_cells(results)
-    tasks = shuffled_tasks(cells)
+    tasks, causes = shuffled_tasks(cells), causes_in(results._version)
     ranks = pd.DataFrame([{agent: rank for rank, agent in enumerate(cell.agents)} for cell in cells])
     agents = list(ranks.mean().sort_values(kind="stable").index)
     failed = pd.concat(
@@ -49,12 +56,14 @@ def find(results: Results) -> Findings:
     )
     return Findings(
         manifest=results.manifest,
+        version=results._version,
+        causes=causes,
         cells=cells,
         agents=agents,
         tasks=len(tasks),
         differences=differences(cells),
-        losses=losses(cells, tasks),
-        breakdowns=breakdowns(cells, tasks, agents),
+        losses=losses(cells, tasks, causes),
+        breakdowns=breakdowns(cells, tasks, agents, by_shopper=PRESETS[results._version].needs),
         failures=failed.groupby(["cell", "agent", "status", "reason"]).size().reset_index(name="episodes"),
         stories=stories(cells, tasks),
     )

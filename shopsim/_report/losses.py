@@ -7,7 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
-from shopsim._report.diagnosis import CAUSES, diagnose
+from shopsim._report.diagnosis import diagnose
 from shopsim._report.run_cells import Cell, first_of_each
 
 MOST_REPLAYED = 6000
@@ -21,7 +21,7 @@ class Losses(NamedTuple):
     astray: int  # Episodes that did not go as stored when replayed.
 
 
-def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
+def losses(cells: Sequence[Cell], tasks: NDArray[np.int64], causes: Sequence[str]) -> Losses:
     """Share each agent's lost alignment among the causes.
 
     Broken constraints and missed purchases are counted over every episode. The rest is shared as in a replayed sample.
@@ -29,11 +29,11 @@ def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
     quota = max(MOST_REPLAYED // max(sum(cell.replays(agent) for cell in cells for agent in cell.agents), 1), 1)
     rows, replayable, astray = [], 0, 0
     for place, cell in enumerate(cells):
-        scored = cell.scored[["agent", "task", "repeat", "visit", "alignment", "violation"]]
+        scored = cell.scored[["agent", "task", "repeat", "visit", "alignment", "violation", "reason"]]
         for agent in cell.agents:
             own = scored[scored["agent"] == agent]
             short = own[(own["alignment"] > 0) & (own["alignment"] < 1)]
-            sampled, replayed = dict.fromkeys(CAUSES, 0.0), 0
+            sampled, replayed = dict.fromkeys(causes, 0.0), 0
             if cell.replays(agent):
                 replayable += len(short)
                 for episode in first_of_each(short, tasks, quota).itertuples():
@@ -47,6 +47,9 @@ def losses(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> Losses:
             parts = pd.Series(sampled if any(sampled.values()) else sampled | {"undiagnosed": 1.0})
             parts *= (1 - short["alignment"]).sum() / parts.sum()
             parts["constraint"] = own["violation"].sum()
+            if "requirement" in causes:
+                parts["requirement"] = (own["reason"] == "missed_requirement").sum()
+                parts["constraint"] -= parts["requirement"]
             parts["no_purchase"] = ((own["alignment"] == 0) & ~own["violation"]).sum()
             means = parts / (len(own) or np.nan)
             lost = 1 - own["alignment"].mean()

@@ -53,7 +53,7 @@ def page(findings: Findings, tables: Mapping[str, Table], svgs: Mapping[str, byt
         metrics={name: METRIC_NAMES[name] for name in METRICS},
         losses=[own.to_dict("records") for _, own in lost.groupby("cell")],
         most_lost=max(0.01, lost["lost"].max()),
-        causes={cause: (*CAUSES[cause], CAUSE_COLORS[cause]) for cause in CAUSES},
+        causes={cause: (*CAUSES[cause], CAUSE_COLORS[cause]) for cause in findings.causes},
         breakdowns=_breakdowns(findings.breakdowns.table),
     )
 

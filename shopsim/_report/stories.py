@@ -10,9 +10,9 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from shopsim._catalog.layout import MISSING
-from shopsim._report.diagnosis import CAUSES, diagnose
+from shopsim._report.diagnosis import CAUSES, COMPLAINTS, diagnose
 from shopsim._report.run_cells import Cell, first_of_each
-from shopsim._report.wishes import wishes
+from shopsim._report.wishes import about_shopper, wishes
 from shopsim._results.replay import unplayed_visits
 from shopsim._results.status import OK
 from shopsim._rules import codes
@@ -23,6 +23,7 @@ from shopsim._visit.transcript import LOOKUP_LINES
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Visit
 from shopsim._world import listing_text
+from shopsim._world.acceptability import breaks
 
 MOST_EPISODES, MOST_FAILURES = 300, 60
 MOST_TURNS, MOST_CHARACTERS, MOST_STORED_CHARACTERS = 40, 600, 6000
@@ -99,6 +100,7 @@ class _Teller:
             "Days since visit 1": hidden["day"],
             "Life events so far": ", ".join(hidden["life_events"]),
             "Occasion": hidden["occasion"].replace("_", " "),
+            **{name.capitalize(): words for name, words in about_shopper(hidden, self.category).items()},
             "Budget": money(hidden["budget_cents"], self.category.currency),
             "Attention": f"{hidden['attention_s']:.0f} s",
             "Rules out": ", ".join(hidden["forbidden_flags"]).replace("_", " "),
@@ -108,7 +110,12 @@ class _Teller:
             "Best product": listing_text.headline(best, self.category),
         }
         preferences = [
-            (_clip(wish.label), _clip(wish.ideal), wish.weight, "formed" if wish.formed else "unformed")
+            (
+                _clip(wish.label),
+                _clip(wish.ideal + (f", from their {wish.follows_from}" if wish.follows_from else "")),
+                wish.standing.removesuffix(" of the weight"),
+                "formed" if wish.formed else "unformed",
+            )
             for wish in self.wishes.values()
         ]
         return {"facts": [(name, _clip(words)) for name, words in facts.items() if words], "preferences": preferences}
@@ -150,8 +157,9 @@ class _Teller:
             words = f"Lost {part:.2f}: {CAUSES[shortfall.cause][0].lower()}."
             if shortfall.attribute is not None:
                 attribute = self.category.attributes[shortfall.attribute]
-                true, _ = self._values(index, shortfall.attribute)
-                words += f" Its {attribute.label} is {true}, and they want {self.wishes[attribute.name].ideal}."
+                (true, _), wish = self._values(index, shortfall.attribute), self.wishes[attribute.name]
+                words += f" Its {attribute.label} is {true}, and they want {wish.ideal}."
+                words += f" That follows from their {wish.follows_from}." * bool(wish.follows_from)
             notes.append(("bad", _clip(words)))
         return notes
 
@@ -168,16 +176,27 @@ class _Teller:
         for fact in facts:
             if fact.topic == "verdict" and fact.product:
                 yield from self._on_product(fact.product)
+            elif fact.topic in self.hidden.get("circumstances", ()):
+                yield self._on_circumstance(fact.topic)
             elif wish := self.wishes.get(fact.topic):
-                wanted = f"{wish.ideal} ({wish.weight} of the weight)"
-                if fact.relation == "unsure":
+                wanted = f"{wish.ideal} ({wish.standing})"
+                if fact.relation in ("unsure", "wonders"):
                     yield "plain", f"Their {wish.label} preference is unformed. It would be {wanted}."
-                elif fact.relation == "dislikes":
+                elif fact.relation == "takes_back":
+                    yield "good", f"They take back their wrong answer on {wish.label}, which was {fact.value}."
+                elif fact.relation in COMPLAINTS:
                     yield "plain", f"For {wish.label} they want {wanted}."
                 elif fact.value == self.hidden["preferences"][fact.topic]["ideal"]:
                     yield "good", f"True: for {wish.label} they want {wanted}."
                 else:
                     yield "bad", f"A wrong answer: for {wish.label} they want {wanted}."
+
+    def _on_circumstance(self, name: str) -> Note:
+        label = next(each.label for each in self.category.circumstances if each.name == name)
+        settled = [self.wishes[each] for each, source in self.hidden["follows_from"].items() if source == name]
+        if not settled:
+            return "plain", f"Nothing that they want follows from their {label}."
+        return "good", f"From their {label} follows {'; '.join(f'{wish.label}: {wish.ideal}' for wish in settled)}."
 
     def _on_product(self, given: str) -> Iterator[Note]:
         product = self.start.context.world.catalog[given].id
@@ -185,9 +204,15 @@ class _Teller:
             yield "bad", f"{product} is from another category."
             return
         alignment, index = self.hidden["alignments"][product], self.start.assortment.ids.index(product)
-        yield (
-            ("plain", f"{product} scores {alignment:.2f}.") if alignment else ("bad", f"{product} breaks a constraint.")
-        )
+        world, need = self.start.context.world, self.start.records["need"][0]
+        if alignment:
+            yield "plain", f"{product} scores {alignment:.2f}."
+        elif breaks(need, world.tables.truths[[self.start.assortment.first + index]], world, codes.MISSED_REQUIREMENT)[
+            0
+        ]:
+            yield "bad", f"{product} misses a requirement."
+        else:
+            yield "bad", f"{product} breaks a constraint."
         for place, attribute in enumerate(self.category.attributes):
             true, listed = self._values(index, place)
             if attribute.name in self.wishes and listed not in (true, "unknown"):

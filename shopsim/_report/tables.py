@@ -43,7 +43,7 @@ def tables(findings: Findings) -> dict[str, Table]:
     before = [next(iter(findings.cells[place].values.values())) for place in compared.loc[~within, "baseline_cell"]]
     steps = compared[~within].assign(baseline=pd.Series(before, compared.index[~within], dtype=object))
     figure = [Column("metric", "Metric"), _DIFFERENCE, _P]
-    causes = [Column(cause, name, ".3f") for cause, (name, _) in CAUSES.items()]
+    causes = [Column(cause, CAUSES[cause][0], ".3f") for cause in findings.causes]
     found = {
         "summary": _by_cell(findings, summary, summaries[0].columns),
         "measures": _measures(findings, summary),

@@ -54,6 +54,11 @@ class Results:
     def __repr__(self) -> str:
         return f"Results({len(self.episodes)} episodes of {', '.join(self.manifest['agents'])})"
 
+    @property
+    def _version(self) -> int:
+        """The version of the rules. The manifest's own `version` is that of the package."""
+        return int(self.manifest["settings"].get("version", 0))
+
     def cells(self) -> list[tuple[dict[str, Any], "Results"]]:
         """Return the swept values and the results of each cell. Without a sweep there is one, with no values."""
         if "cells" not in self.manifest:
@@ -62,7 +67,7 @@ class Results:
         start, found = 0, []
         for number, cell in enumerate(self.manifest["cells"]):
             episodes = self.episodes[self.episodes["cell"] == number].reset_index(drop=True)
-            manifest = {**shared, "settings": cell["settings"], "agents": cell["agents"]}
+            manifest = shared | {name: value for name, value in cell.items() if name != "values"}
             found.append((cell["values"], Results(episodes, manifest, self.transcripts[start:][: len(episodes)])))
             start += len(episodes)
         return found
@@ -103,6 +108,11 @@ class Results:
         if "cells" in self.manifest:
             return self._by_cell(lambda cell: cell.paired(agent, baseline, against=against))
         other = against or self
+        if other._version != self._version:
+            raise InputError(
+                f"These results are of version {self._version} and those of version {other._version}. Results of "
+                "different versions never pair. Run both agents with the same version."
+            )
         if other.manifest["fingerprint"] != self.manifest["fingerprint"]:
             raise InputError(
                 "These results come from different versions, catalogs, personas, splits or rules, so their tasks are "

@@ -34,6 +34,7 @@ REPORTED = {
     "Of the responses written": responses.MEASURES,
     "In the marketplace": market_state.MEASURES[:3],
 }
+WHO = ("style", "archetype", "use", "circumstances")  # Only a version with circumstances has these columns.
 RESERVED = frozenset((*METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
 
 

@@ -75,7 +75,7 @@ def who_came(visit: Visit) -> dict[str, Any]:
     }
 
 
-def _requirements(visit: Visit) -> dict[str, Any]:
+def requirements_of(visit: Visit) -> dict[str, Any]:
     """The values that they require, and the circumstance that each preference follows from, if the version has them."""
     if not visit.context.config._preset.needs:
         return {}
@@ -127,5 +127,5 @@ def truth(visit: Visit) -> dict[str, Any]:
         "blind_alignment": visit.blind,
         "history_causes": [codes.CAUSES[cause] for cause in visit.causes[visit.history._order]],
         **who_came(visit),
-        **_requirements(visit),
+        **requirements_of(visit),
     }

@@ -13,7 +13,7 @@ from markdown_it import MarkdownIt
 
 import shopsim
 from shopsim._report import breakdowns, losses, stories
-from shopsim._report.diagnosis import CAUSES, Shortfall, diagnose, share_out
+from shopsim._report.diagnosis import Shortfall, causes_in, diagnose, share_out
 from shopsim._report.differences import differences, simultaneous
 from shopsim._report.findings import find
 from shopsim._report.formats import Column, Table
@@ -93,7 +93,7 @@ def test_a_report_replaces_its_own_files_and_keeps_hostile_text_as_text(tmp_path
         pd.read_csv(path.parent / f"tables/{name}.csv") for name in ("summary", "losses", "failures")
     )
     assert summary["gain_per_min"].tolist() == pytest.approx(results.summary()["gain_per_min"].tolist())
-    assert lost[list(CAUSES)].sum(axis=1).tolist() == pytest.approx((1 - summary["alignment"]).tolist())
+    assert lost[causes_in(0)].sum(axis=1).tolist() == pytest.approx((1 - summary["alignment"]).tolist())
     assert lost["constraint"].tolist() == pytest.approx(summary["violation_rate"].tolist())
     assert failures["episodes"].sum() == (results.episodes["status"] != "ok").sum() > 0
     data = json.loads(next(text for text in parsed.texts if text.startswith('{"agents"')))
@@ -209,7 +209,7 @@ def test_big_results_are_sampled_and_the_page_says_so(plain, monkeypatch):
     assert "a random 4 of the" in html and "a random 5 of the 12 tasks" in html and "7 of the 36 episodes" in html
     assert len({story["task"] for story in findings.stories if story["reason"] != "timeout"}) == 2
     lost = findings.losses.table.set_index("agent")
-    assert lost[list(CAUSES)].sum(axis=1).tolist() == pytest.approx(lost["lost"].tolist())
+    assert lost[causes_in(0)].sum(axis=1).tolist() == pytest.approx(lost["lost"].tolist())
     assert lost.loc["ask", "no_purchase"] == pytest.approx(1 / 12)
     assert findings.failures[["agent", "reason", "episodes"]].to_numpy().tolist() == [["ask", "timeout", 1]]
 
