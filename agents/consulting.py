@@ -9,7 +9,7 @@ from shopsim.agents.voi import Voi
 
 AT_ONCE, MOST_LINES = 3, 8
 KEPT_STEPS = 3  # For the shopper.
-ON_TASTES = ("prefers", "at_least", "dislikes")
+ON_TASTES = ("prefers", "at_least", "dislikes", "requires")
 
 
 def advice_in(view: shopsim.View) -> list[shopsim.Advice]:
@@ -17,8 +17,15 @@ def advice_in(view: shopsim.View) -> list[shopsim.Advice]:
 
 
 def tastes(view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Line]:
-    """What the shopper has said about attributes, the latest first."""
-    said = [shopsim.Line(fact.topic, fact.relation, fact.value) for fact in belief.facts if fact.relation in ON_TASTES]
+    """What the shopper has said about attributes and not taken back, the latest first."""
+    taken_back = {(fact.topic, fact.value) for fact in belief.facts if fact.relation == "takes_back"}
+    said = [
+        shopsim.Line(fact.topic, "prefers", fact.value, required=True)
+        if fact.relation == "requires"
+        else shopsim.Line(fact.topic, fact.relation, fact.value)
+        for fact in belief.facts
+        if fact.relation in ON_TASTES and (fact.relation == "dislikes" or (fact.topic, fact.value) not in taken_back)
+    ]
     return list(dict.fromkeys(reversed(said)))[: MOST_LINES - 1]
 
 

@@ -22,6 +22,7 @@ SHIPPED = Path(__file__).with_name("mediator.json")
 LISTING = "listing"
 SOURCES = {LISTING: "the listing", "seller": "the seller", "platform": "the reviews", "tester": "an independent tester"}
 PRIOR_WEIGHT = 10.0  # The policy's trust counts as this many of the shopper's complaints.
+COMPLAINTS = ("dislikes", "wants_more", "wants_less")  # Each names the true value of a product.
 MOST_TOLD = 2  # Disagreements.
 
 Source = Literal["seller", "platform", "tester"]
@@ -52,7 +53,7 @@ def checks(view: shopsim.View) -> Iterator[tuple[str, bool]]:
     """Yield a source and whether it was right, each time a complaint revealed a value that listings can get wrong."""
     hidden = {each.name for each in view.catalog.categories[view.category].attributes if each.kind != "search"}
     for fact in dict.fromkeys(shopsim.Belief(view).facts):
-        if fact.relation == "dislikes" and fact.product and fact.topic in hidden:
+        if fact.relation in COMPLAINTS and fact.product and fact.topic in hidden:
             yield from (
                 (source, said == fact.value) for source, said in reports(view, fact.product)[fact.topic].items()
             )

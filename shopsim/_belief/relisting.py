@@ -1,13 +1,14 @@
 """An agent's own corrections to listings, as the records that the ranker reads."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
 
 import numpy as np
 
 from shopsim._catalog.layout import MISSING, N_BUDGETS, Records, copy_records
 from shopsim._catalog.pack import appeal_of_rating
-from shopsim._types.catalog import Attribute, Product
+from shopsim._catalog.requirements import misses
+from shopsim._types.catalog import MAX_VALUES, Attribute, Category, Product
 from shopsim._types.errors import InputError, unknown
 from shopsim._world.public_catalog import Assortment, Catalog
 
@@ -31,7 +32,29 @@ def relisted(products: Iterable[Product], assortment: Assortment, catalog: Catal
         [_code(product.attributes.get(attribute.name), attribute) for attribute in attributes]
         for product in corrected.values()
     ]
+    record = catalog._category_records[assortment.number]
+    items = [
+        catalog._items[number]._replace(stocked=_stocked(product, assortment.category))
+        for number, product in corrected.items()
+        if assortment.category.stocked
+    ]
+    listings["misses"][numbers] = 0
+    for byte, slot in enumerate(record["requirable"][: record["n_requirable"]]):
+        missed = misses(assortment.category, slot, items, listings["values"][numbers, slot])
+        listings["misses"][numbers] |= missed << MAX_VALUES * byte
     return listings
+
+
+def _stocked(product: Product, category: Category) -> tuple[int, ...]:
+    """For each stocked attribute, the set of values that a corrected listing offers, as bits."""
+    sets = []
+    for name in category.stocked:
+        offered = product.stocked.get(name, ()) if isinstance(product.stocked, Mapping) else None
+        if name in product.attributes or not isinstance(offered, tuple | list | set | frozenset):
+            raise InputError(f"{product.id} stocks several of {name}, so give them as stocked={{{name!r}: (...)}}.")
+        attribute = category.attributes[category.topics.index(name)]
+        sets.append(sum({1 << _code(value, attribute) for value in offered}))
+    return tuple(sets)
 
 
 def _number(product: Product, assortment: Assortment, catalog: Catalog) -> int:

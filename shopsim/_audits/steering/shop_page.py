@@ -51,7 +51,8 @@ def draw_page(need: Record, assortment: Assortment, world: World, rng: KeyedRand
     """
     budget_cents = int(world.tables.categories["budget_cents"][assortment.number, need["budget"]])
     here = world.tables.truths[assortment.first : assortment.first + len(assortment.ids)]
-    breaks_rule = breaks(need, here, world, codes.AVOIDED_BRAND, codes.HOUSEHOLD_RULE, codes.ETHICAL_RULE)
+    rules = codes.AVOIDED_BRAND, codes.HOUSEHOLD_RULE, codes.ETHICAL_RULE, codes.MISSED_REQUIREMENT
+    breaks_rule = breaks(need, here, world, *rules)
     comparable = np.lexsort((abs(here["price_cents"] - budget_cents * (1 + CHEAPEST) / 2), breaks_rule))
     step = 100 if budget_cents >= WHOLE_PRICES_FROM_CENTS else 1
     badged = {SPONSORED: _shuffled(rng)[:SPONSORED_PLACES], PICK: _shuffled(rng)[:1]}
