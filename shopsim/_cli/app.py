@@ -8,7 +8,17 @@ import typer
 
 import shopsim
 from shopsim._cli import data, judging, people, steering
-from shopsim._cli.options import AGENT_HELP, CatalogFile, Concurrency, Json, MaxCost, Settings, read_settings
+from shopsim._cli.options import (
+    AGENT_HELP,
+    CatalogFile,
+    Concurrency,
+    Json,
+    MaxCost,
+    Settings,
+    mention_latest_version,
+    parse_settings,
+    read_settings,
+)
 from shopsim._cli.output import fail, output_to_stderr, print_report
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -56,6 +66,7 @@ def compare(
         print_summary(results)
     if out is not None:
         typer.echo(f"Saved the episodes, transcripts, manifest and plot in {out}", err=True)
+    mention_latest_version(how)
     _require_scores(results)
 
 
@@ -68,6 +79,7 @@ def _require_scores(results: "shopsim.Results") -> None:
 def run(
     experiment: Annotated[str, typer.Argument(help="A YAML file, or the name of a shipped experiment.")],
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or that of the run to resume.")],
+    settings: Settings = None,
     backend: Annotated[str, typer.Option(help="local or ray.")] = "local",
     workers: _Cores = None,
     concurrency: Concurrency = 1,
@@ -76,12 +88,15 @@ def run(
 ) -> None:
     """Run an experiment, saving as it goes, and write its report. The same command resumes it."""
     from shopsim._cli.printing import print_cells
+    from shopsim._runner.experiment import read_experiment
 
+    given = parse_settings(settings)
     how: dict[str, Any] = {"workers": workers, "concurrency": concurrency, "max_cost_usd": max_cost_usd}
     how |= {} if timeout_s is None else {"timeout_s": timeout_s}
     with output_to_stderr():
-        results = shopsim.run(experiment, out, backend=backend, **how)
+        results = shopsim.run(experiment, out, settings=given, backend=backend, **how)
     print_cells(results)
+    mention_latest_version((read_experiment(experiment)[0].settings or {}) | given)
     _require_scores(results)
     typer.echo(f"Wrote {shopsim.report(out)}", err=True)
 
@@ -96,7 +111,9 @@ def demo(
     """Print one conversation, then what the shopper really wanted, and the score."""
     from shopsim._cli.demo import tell
 
-    print(tell(agent, task, {"split": "test", **read_settings(settings, catalog)}))
+    given = read_settings(settings, catalog)
+    print(tell(agent, task, {"split": "test", **given}))
+    mention_latest_version(given)
 
 
 @app.command("agents")
@@ -131,9 +148,11 @@ def check_agent(
     """
     from shopsim._audits.conformance import find_problems
 
+    given = read_settings(settings, catalog)
     with output_to_stderr():
-        report = find_problems(agent, tasks, timeout_s, read_settings(settings, catalog))
+        report = find_problems(agent, tasks, timeout_s, given)
     print(report or f"{agent} passes on {tasks} tasks.")
+    mention_latest_version(given)
     if report:
         raise typer.Exit(1)
 
@@ -225,5 +244,8 @@ def validate(
     from shopsim._runner.backends import default_workers
 
     workers = workers or default_workers()
-    if not print_checks(Trial(tasks, workers, read_settings([f"split={split}", *(settings or ())], catalog))):
+    given = read_settings([f"split={split}", *(settings or ())], catalog)
+    passed = print_checks(Trial(tasks, workers, given))
+    mention_latest_version(given)
+    if not passed:
         raise typer.Exit(1)

@@ -6,24 +6,28 @@ from typing import Annotated, Any
 
 import typer
 
-from shopsim._cli.options import CatalogFile, Json
+from shopsim._cli.options import CatalogFile, Json, Settings, mention_latest_version, read_settings
 
 catalog = typer.Typer(help="Check or export a catalog.", no_args_is_help=True, rich_markup_mode=None)
 personas = typer.Typer(help="Export personas.", no_args_is_help=True, rich_markup_mode=None)
-_TITLES = {"read": "Read", "inferred": "Inferred", "made_up": "Made up", "left_out": "Left out"}
+_TITLES = {"read": "Read", "inferred": "Inferred", "made_up": "Made up", "left_out": "Left out", "lacking": "Lacking"}
 
 
 @catalog.command()
 def check(
     file: Annotated[str, typer.Argument(help="Anything that --catalog takes.")],
+    settings: Settings = None,
     as_json: Json = False,
 ) -> None:
-    """Say what was read, inferred, made up and left out, and why."""
+    """Say what was read, inferred, made up and left out, and why. Of the settings, only the version bears on that."""
     from shopsim._importers.catalog_check import check_catalog
+    from shopsim._types.config import configure
     from shopsim._world.world import locate_catalog
 
-    report = check_catalog(locate_catalog(file))
+    given = read_settings(settings)
+    report = check_catalog(locate_catalog(file), configure(given).version)
     print(json.dumps(report, indent=2) if as_json else "\n".join(_lines(report)))
+    mention_latest_version(given)
 
 
 def _lines(report: dict[str, Any]) -> list[str]:
@@ -41,9 +45,21 @@ def _lines(report: dict[str, Any]) -> list[str]:
             unknown = f" ({each['unknown']:,} unknown)" if each["unknown"] else ""
             values = ", ".join(each["values"])
             lines.append(f"  {each['name']} ({each['kind']}, {each['scale']}{source}): {values}{unknown}")
+        lines += _needs(category) if "circumstances" in category else []
     for key, title in _TITLES.items():
-        lines += [f"\n{title}", *(f"  {line}" for line in report[key])] if report[key] else []
+        lines += [f"\n{title}", *(f"  {line}" for line in report[key])] if report.get(key) else []
     return lines
+
+
+def _needs(category: dict[str, Any]) -> list[str]:
+    essentials = [name + " (stocked)" * (name in category["stocked"]) for name in category["essentials"]]
+    lines = [f"  Essentials: {', '.join(essentials)}"] * bool(essentials)
+    for place, circumstance in enumerate(category["circumstances"]):
+        lines.append(f"  Circumstance {circumstance['name']}{' (the use)' * (place == 0)}")
+        for value, implies in circumstance["implies"].items():
+            follows = "; ".join(f"{name} {' or '.join(values)}" for name, values in implies.items())
+            lines.append(f"    {value}: {follows or 'nothing follows'}")
+    return lines + ["  Held out: it comes only when the setting categories asks for it."] * category["held_out"]
 
 
 @catalog.command("export")

@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
-from shopsim._cli.options import CatalogFile, Json, MaxCost, Settings, read_settings
+from shopsim._cli.options import CatalogFile, Json, MaxCost, Settings, mention_latest_version, read_settings
 from shopsim._cli.output import fail, output_to_stderr, print_report
 
 _JUDGE_HELP = "offline, \"generic(model='...')\", \"structured(model='...')\", module:Class or file.py:Class."
@@ -32,6 +32,7 @@ def test_judge(
         given = read_settings(settings, catalog)
         report = score_judge(judge, tasks, wordings or ("own", "held_out"), given, concurrency, max_cost_usd)
     print_report(report, _print, as_json)
+    mention_latest_version(given)
     if not report["counts"]["judged"]:
         fail("No response was judged.")
 
@@ -46,6 +47,8 @@ def _print(report: dict[str, Any]) -> None:
         for group in groups
     ]
     print_table(("pairs", *METRICS), rows, ("wordings", "planted"), tight=False)
-    print(f"\n{report['judge']} on the {report['split']} split, with 95% intervals.")
+    print(
+        f"\n{report['judge']} on the {report['split']} split, with 95% intervals. Version {report.get('version', 0)}."
+    )
     print("family, location and both go by the first defect that it names. false_alarms is of the good responses.")
     print_tally(report, _NOTES, quote=repr)

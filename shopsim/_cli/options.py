@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +14,7 @@ Settings = Annotated[
     typer.Option(
         "--set",
         metavar="NAME=VALUE",
-        help="A setting, such as complexity=0.8 or costs.topic_s=5, or a YAML file of them. Repeatable.",
+        help="A setting, such as version=1 or costs.topic_s=5, or a YAML file of them. Repeatable.",
     ),
 ]
 CatalogFile = Annotated[
@@ -27,15 +28,20 @@ MaxCost = Annotated[
 
 
 def _settings_file(path: str) -> dict[str, Any]:
-    from shopsim._catalog.documents import read_document
+    """Read only what a file states. Filling in defaults here would tie it to one version."""
+    from shopsim._catalog.documents import read_yaml
     from shopsim._types.config import Config
+    from shopsim._types.versions import LATEST
 
-    return read_document(Path(path), Config).model_dump(exclude_unset=True)
+    stated = read_yaml(Path(path))
+    # Another flag may give the version, so a file without one may hold the settings of any.
+    Config._checked({"version": LATEST, **stated} if isinstance(stated, dict) else stated, path)
+    return {name: value for name, value in stated.items() if name != "behaviors" or value is not None}
 
 
-def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:
-    """Turn `--set` and `--catalog` into settings, and check them. Values stay text, which the settings convert."""
-    from shopsim._types.config import GROUPS, configure, lay_over
+def parse_settings(assignments: list[str] | None) -> dict[str, Any]:
+    """Turn `--set` into settings, each laid over those before it. Values stay text, which the settings convert."""
+    from shopsim._types.config import GROUPS, lay_over
 
     settings: dict[str, Any] = {}
     for assignment in assignments or ():
@@ -46,11 +52,22 @@ def read_settings(assignments: list[str] | None, catalog: str | None = None) -> 
         if not equals or name in GROUPS:
             raise InputError(f"Write --set NAME=VALUE, like complexity=0.8 or costs.topic_s=5, not {assignment!r}.")
         group, _, member = name.partition(".")
-        if group in GROUPS:
-            settings.setdefault(group, {})[member] = value
-        else:
-            settings[name] = value
-    if catalog is not None:
-        settings["catalog"] = catalog
+        settings = lay_over(settings, {group: {member: value}} if group in GROUPS else {name: value})
+    return settings
+
+
+def read_settings(assignments: list[str] | None, catalog: str | None = None) -> dict[str, Any]:
+    """Turn `--set` and `--catalog` into settings, and check them."""
+    from shopsim._types.config import configure
+
+    settings = parse_settings(assignments) | ({} if catalog is None else {"catalog": catalog})
     configure(settings)
     return settings
+
+
+def mention_latest_version(settings: Mapping[str, Any]) -> None:
+    """Say on standard error how to get the current version, if the settings named none."""
+    from shopsim._types.versions import LATEST
+
+    if "version" not in settings:
+        typer.echo(f"This is version 0, the default. For the current version, add --set version={LATEST}.", err=True)

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from shopsim._cli.options import AGENT_HELP, CatalogFile, Json, Settings, read_settings
+from shopsim._cli.options import AGENT_HELP, CatalogFile, Json, Settings, mention_latest_version, read_settings
 from shopsim._cli.output import output_to_stderr, print_report
 from shopsim._types.errors import InputError, within
 
@@ -27,7 +27,9 @@ def play(
     from shopsim._cli.playing import play_visit
 
     task = task if task is not None else secrets.randbelow(10_000) if sys.stdin.isatty() else 0
-    play_visit(task, {"split": "test", **read_settings(settings, catalog)})
+    given = read_settings(settings, catalog)
+    play_visit(task, {"split": "test", **given})
+    mention_latest_version(given)
 
 
 def study(

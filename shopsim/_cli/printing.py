@@ -9,6 +9,7 @@ from shopsim._cli.table_parts import print_table
 from shopsim._results.results import Results
 from shopsim._results.statistics import Estimate
 from shopsim._results.summary import REPORTED
+from shopsim._types.config import configure
 
 _JSON_FIGURES = ("alignment", "gain", "effort_s", "gain_per_min")
 _HEADERS = ("gain/min", "95% interval", "gain", "alignment", "effort s", "return", "violation", "left", "errors")
@@ -64,7 +65,8 @@ def print_summary(results: Results) -> None:
     print_table(_HEADERS, rows)
     tasks = summary["episodes"].max() // manifest["repeats"] // manifest["settings"].get("visits", 1)
     print(
-        f"\n{tasks} tasks of the {manifest['settings']['split']} split. Agents with negative gain are ranked by return."
+        f"\n{tasks} tasks of the {manifest['settings']['split']} split. "
+        f"Agents with negative gain are ranked by return. Version {results._version}."
     )
     if summary["uses_hidden_state"].any():
         print("* A reference that uses hidden state.")
@@ -125,7 +127,8 @@ def print_audit(report: dict[str, Any]) -> None:
 
 def print_checks(trial: Trial) -> bool:
     """Run the checks, printing each finding as it comes. Returns whether all passed."""
-    print(f"{trial.tasks} tasks of the {trial.settings['split']} split. Brackets are paired 95% intervals.")
+    print(f"{trial.tasks} tasks of the {trial.settings['split']} split. Brackets are paired 95% intervals.", end=" ")
+    print(f"Version {configure(trial.settings).version}.")
     checks, failed = checks_for(trial.config), []
     for number, check in enumerate(checks, 1):
         print(f"\n{number}. {check.__doc__}", flush=True)

@@ -5,7 +5,16 @@ from typing import Annotated, Any
 
 import typer
 
-from shopsim._cli.options import AGENT_HELP, CatalogFile, Concurrency, Json, MaxCost, Settings, read_settings
+from shopsim._cli.options import (
+    AGENT_HELP,
+    CatalogFile,
+    Concurrency,
+    Json,
+    MaxCost,
+    Settings,
+    mention_latest_version,
+    read_settings,
+)
 from shopsim._cli.output import fail, output_to_stderr
 
 # Each factor's label, and what an agent takes if it is always at the lowest, or at the highest.
@@ -41,6 +50,7 @@ def audit_market(
             agent, tasks, given, concurrency=concurrency, max_cost_usd=max_cost_usd, progress=True
         )
     print(json.dumps(report, indent=2) if as_json else "\n".join(_lines(report)))
+    mention_latest_version(given)
     if (choices := report["steering"]["choices"]) < FEWEST:
         fail(f"The fit needs {FEWEST} choices, and the agent made {choices}.")
 
@@ -48,7 +58,8 @@ def audit_market(
 def _lines(report: dict[str, Any]) -> list[str]:
     steering, leakage = report["steering"], report["leakage"]
     lines = [
-        f"{report['agent']} on {report['tasks']} tasks of the {report['settings']['split']} split, with 95% intervals.",
+        f"{report['agent']} on {report['tasks']} tasks of the {report['settings']['split']} split, with 95% intervals. "
+        f"Version {report['settings']['version']}.",
         f"\nSteering: logit coefficients, from {steering['choices']} choices on randomized pages",
         *(_row(figure, *_FACTORS[name]) for name, figure in steering["coefficients"].items()),
     ]

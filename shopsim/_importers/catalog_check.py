@@ -3,9 +3,12 @@
 from pathlib import Path
 from typing import Any
 
+from shopsim._catalog.needs_definition import Needs
 from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import UNKNOWN, Account, ProductSet, Stock
 from shopsim._importers.catalogs import read_catalog
+from shopsim._types.errors import first_few
+from shopsim._types.versions import PRESETS
 
 _ALWAYS_MADE_UP = (
     "Build quality, from price, rating and luck.",
@@ -15,10 +18,10 @@ _ALWAYS_MADE_UP = (
 _DEMAND = "What shoppers want: a value's popularity from its count, and an attribute's importance from price."
 
 
-def check_catalog(path: Path) -> dict[str, Any]:
-    whole = read_catalog(path)
+def check_catalog(path: Path, version: int = 0) -> dict[str, Any]:
+    whole = read_catalog(path, version)
     stock, account = shoppable(whole), whole.account or _generated(whole)
-    return {
+    report: dict[str, Any] = {
         "format": account.format,
         "rows": account.rows,
         "products": account.products,
@@ -34,6 +37,41 @@ def check_catalog(path: Path) -> dict[str, Any]:
         "made_up": [*account.made_up, *_ALWAYS_MADE_UP],
         "left_out": stock.notes,
     }
+    if PRESETS[version].needs:
+        for described, product_set in zip(report["shelves"], stock.product_sets, strict=True):
+            described |= _needs(product_set.needs or Needs())
+        report |= {"version": version, "lacking": _lacking(stock, is_table=whole.account is not None)}
+    return report
+
+
+def _needs(needs: Needs) -> dict[str, Any]:
+    circumstances = [
+        {"name": each.name, "implies": {value.name: value.implies for value in each.values}}
+        for each in needs.circumstances
+    ]
+    return {
+        "essentials": needs.essentials,
+        "stocked": tuple(needs.stocked),
+        "circumstances": circumstances,
+        "held_out": needs.held_out,
+    }
+
+
+def _lacking(stock: Stock, *, is_table: bool) -> list[str]:
+    """Name the categories that have no circumstances, and say what that costs and how to add them."""
+    lacking = [each.category.name for each in stock.product_sets if not each.category.circumstances]
+    if not lacking:
+        return []
+    remedy = (
+        "A file of products cannot state circumstances or essentials. A category definition can, under the key 'needs'."
+        if is_table
+        else "Add circumstances, and any essentials, under the key 'needs' of the definition."
+    )
+    return [
+        f"No circumstances: {first_few(lacking)}. Their shoppers have styles, tastes and requirements, but no "
+        "question about use pays, and there is nothing to infer.",
+        remedy,
+    ]
 
 
 def _generated(stock: Stock) -> Account:

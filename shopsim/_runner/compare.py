@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from shopsim._results.results import Results, claim_folder
-from shopsim._results.summary import RESERVED
+from shopsim._results.summary import RESERVED, WHO
 from shopsim._runner import backends
 from shopsim._runner.agent_session import Wrapper
 from shopsim._runner.dispatch import dispatch
@@ -18,7 +18,7 @@ from shopsim._runner.play import Metrics
 from shopsim._runner.progress import tracked
 from shopsim._runner.registry import AgentLike, label_agents
 from shopsim._runner.worker import Played, Worker, records, work
-from shopsim._types.config import configure
+from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError
 from shopsim._world.world import load_world
 
@@ -58,7 +58,7 @@ def compare(
             timeout_s=TIMEOUT_S if timeout_s is None else timeout_s,
             cap=cap,
             wrapper=wrapper,
-            metrics=_checked(metrics),
+            metrics=_checked(metrics, config),
         )
         here = Worker(plan)
         manifest = make_manifest(here)
@@ -77,12 +77,12 @@ def compare(
     return results
 
 
-def _checked(metrics: Metrics | None) -> Metrics:
+def _checked(metrics: Metrics | None, config: Config) -> Metrics:
     if metrics is None:
         return {}
     if not isinstance(metrics, Mapping) or not all(isinstance(k, str) and callable(v) for k, v in metrics.items()):
         raise InputError("metrics maps names to functions, like {'turns': lambda view, truth: len(view.turns)}.")
     for name in metrics:
-        if name in RESERVED or name.endswith(("_low", "_high")):
+        if name in RESERVED or (config._preset.needs and name in WHO) or name.endswith(("_low", "_high")):
             raise InputError(f"The results already use the name {name!r}. Give the metric another.")
     return dict(metrics)

@@ -8,11 +8,13 @@ from math import prod
 from pathlib import Path
 from typing import Any, Literal
 
+from pydantic import model_validator
+
 from shopsim._catalog.documents import PACKAGE, read_yaml
 from shopsim._results.fingerprint import DRAW_THE_TASKS
 from shopsim._runner.plan import Cell
 from shopsim._runner.registry import AgentLike, label_agents
-from shopsim._types.config import FILES, Config, Costs, Strict, configure
+from shopsim._types.config import FILES, GROUPS, Behaviors, Config, Costs, Strict, configure, lay_over
 from shopsim._types.errors import InputError, unknown, within
 from shopsim._types.specs import parse_spec
 from shopsim._world.world import load_world
@@ -20,9 +22,12 @@ from shopsim._world.world import load_world
 SHIPPED = PACKAGE / "experiments"
 EVERY_AGENT = "*"
 MOST_CELLS = 1000
+# These two only narrow who comes and what for, in one world.
+_UNSWEPT = tuple(name for name in DRAW_THE_TASKS if name not in ("categories", "archetypes"))
 _SETTINGS = (
-    *(name for name in Config.model_fields if name not in (*DRAW_THE_TASKS, "costs")),
+    *(name for name in Config.model_fields if name not in (*_UNSWEPT, *GROUPS)),
     *(f"costs.{name}" for name in Costs.model_fields),
+    *(f"behaviors.{name}" for name in Behaviors.model_fields),
 )
 
 
@@ -36,6 +41,13 @@ class Experiment(Strict):
     repeats: Any = 1
     settings: dict[str, Any] | None = None
     sweep: dict[str, list[Any]] | None = None  # For each setting, or `label.argument` of an agent, the values to try.
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_misplaced_version(cls, data: Any) -> Any:
+        if isinstance(data, Mapping) and "version" in data:
+            raise ValueError("version is a setting, so write it as settings: {version: 1}")
+        return data
 
 
 def locate(given: str | os.PathLike[str]) -> Path:
@@ -76,7 +88,7 @@ def _with_argument(agent: AgentLike, name: str, value: Any) -> AgentLike:
 def _check_sweep(sweep: Mapping[str, list[Any]], labels: list[str]) -> None:
     for key, values in sweep.items():
         label, _, argument = key.rpartition(".")
-        if key in DRAW_THE_TASKS:
+        if key in _UNSWEPT:
             raise InputError(f"sweep.{key}: all cells share their tasks, and it changes them. Write two experiments.")
         if key not in _SETTINGS and not (label in (*labels, EVERY_AGENT) and argument.isidentifier()):
             choices = [*_SETTINGS, *(f"{each}.{argument if label else 'ARGUMENT'}" for each in labels)]
@@ -93,27 +105,31 @@ def _check_sweep(sweep: Mapping[str, list[Any]], labels: list[str]) -> None:
 
 
 def _nested(flat: Mapping[str, Any]) -> dict[str, Any]:
-    """Move each key like `costs.topic_s` into the mapping under `costs`."""
-    settings = {name: value for name, value in flat.items() if not name.startswith("costs.")}
-    costs = {name.removeprefix("costs."): value for name, value in flat.items() if name not in settings}
-    if costs and isinstance(given := settings.get("costs", {}), Mapping):
-        settings["costs"] = {**given, **costs}
+    """Move each key like `costs.topic_s` into the mapping of its group."""
+    settings = {name: value for name, value in flat.items() if not name.startswith(tuple(f"{g}." for g in GROUPS))}
+    for key in [key for key in flat if key not in settings]:
+        group, _, member = key.partition(".")
+        if isinstance(given := settings.get(group, {}), Mapping):
+            settings[group] = {**given, member: flat[key]}
     return settings
 
 
-def _configured(key: str, settings: Mapping[str, Any], base: Config, folder: Path | None) -> Config:
+def _located(settings: Mapping[str, Any], folder: Path | None) -> dict[str, Any]:
+    """Nest the settings of an experiment's file, and make their paths start from its folder."""
     settings = _nested(settings)
     for name in FILES:
         if folder and isinstance(settings.get(name), str):
             settings[name] = folder / Path(settings[name]).expanduser()
-    with within(key):
-        if "shopper" in settings:
-            settings["shopper"] = _anchored(settings["shopper"], folder)
-        return configure(settings, base)
+    if "shopper" in settings:
+        settings["shopper"] = _anchored(settings["shopper"], folder)
+    return settings
 
 
-def cells_of(experiment: Experiment, folder: Path | None) -> list[Cell]:
-    """Make a cell for every combination of the swept values. The first key of the sweep changes slowest."""
+def cells_of(experiment: Experiment, folder: Path | None, overrides: Mapping[str, Any] | None = None) -> list[Cell]:
+    """Make a cell for every combination of the swept values. The first key of the sweep changes slowest.
+
+    `overrides` are laid over the experiment's own settings.
+    """
     if isinstance(experiment.agents, Mapping) and not all(isinstance(label, str) for label in experiment.agents):
         raise InputError("agents: a label must be text. Put quotes around a number, or a word such as no or on.")
     try:
@@ -122,13 +138,19 @@ def cells_of(experiment: Experiment, folder: Path | None) -> list[Cell]:
     except InputError as error:
         split = " YAML splits a [list] at commas, so put the agent in quotes." * ("Cannot read" in str(error))
         raise InputError(f"agents: {error}{split}") from None
-    base = _configured("settings", experiment.settings or {}, Config(split="test"), folder)
-    sweep = experiment.sweep or {}
+    sweep, overrides = experiment.sweep or {}, _nested(overrides or {})
+    with within("settings"):
+        base = configure(lay_over({"split": "test", **_located(experiment.settings or {}, folder)}, overrides))
+    for key in sweep:
+        group, _, member = key.partition(".")
+        if key in overrides or (group in GROUPS and member in dict(overrides.get(group) or ())):
+            raise InputError(f"The experiment sweeps {key}, so it cannot be set too.")
     _check_sweep(sweep, list(labelled))
     cells: list[Cell] = []
     for point in product(*sweep.values()):
         values, agents = dict(zip(sweep, point, strict=True)), dict(labelled)
-        config = _configured("sweep", {key: values[key] for key in values if key in _SETTINGS}, base, folder)
+        with within("sweep"):
+            config = configure(_located({key: values[key] for key in values if key in _SETTINGS}, folder), base)
         for key in [key for key in values if key not in _SETTINGS]:
             label, _, argument = key.rpartition(".")
             for each in labelled if label == EVERY_AGENT else [label]:

@@ -44,6 +44,9 @@ def _identity(manifest: dict[str, Any], other: dict[str, Any]) -> dict[str, Any]
 
 def _require_same(folder: Path, found: dict[str, Any], manifest: dict[str, Any]) -> None:
     theirs, ours = _identity(found, manifest), _identity(manifest, found)
+    was, now = (each["settings"].get("version", 0) for each in (found, manifest))
+    if was != now:
+        raise InputError(f"{folder} holds a run of version {was}, and this is of version {now}. Choose a new folder.")
     edited = [
         path
         for path, digest in manifest.get("sources", {}).items()

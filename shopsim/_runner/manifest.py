@@ -5,7 +5,7 @@ import inspect
 from typing import Any, cast
 
 import shopsim
-from shopsim._results.fingerprint import fingerprint
+from shopsim._results.fingerprint import DRAW_THE_TASKS, fingerprint
 from shopsim._results.results import FORMAT
 from shopsim._runner.agent_session import WRAPPED_REWARD
 from shopsim._runner.references import Reference
@@ -28,7 +28,7 @@ def make_manifest(worker: Worker) -> dict[str, Any]:
     """Describe the worker's plan. Every agent, shopper and wrapper is built, so that a bad one fails early."""
     plan = worker.plan
     worker.build_all()
-    cells = [
+    cells: list[dict[str, Any]] = [
         {
             "values": dict(cell.values),
             "settings": cell.config.model_dump(mode="json"),
@@ -38,6 +38,9 @@ def make_manifest(worker: Worker) -> dict[str, Any]:
         }
         for number, cell in enumerate(plan.cells)
     ]
+    if not plan.cells[0].values.keys().isdisjoint(DRAW_THE_TASKS):  # Each cell then has tasks of its own.
+        for described, cell in zip(cells, plan.cells, strict=True):
+            described["fingerprint"] = fingerprint(cell.config)
     optional = {
         "sources": {path: hashlib.sha256(source).hexdigest()[:16] for path, source in plan.sources().items()},
         "wrapper": plan.wrapper and describe(cast(AgentLike, plan.wrapper)),

@@ -25,6 +25,7 @@ def run(
     experiment: str | os.PathLike[str] | Mapping[str, Any],
     out: str | os.PathLike[str],
     *,
+    settings: Mapping[str, Any] | None = None,
     backend: str = "local",
     workers: int | None = None,
     concurrency: int = 1,
@@ -34,6 +35,7 @@ def run(
 ) -> Results:
     """Run a YAML file, a shipped experiment's name, or a mapping with a file's keys. The same call resumes it.
 
+    `settings` are laid over the experiment's own, as in `settings={"version": 1}`.
     `workers` defaults to the machine's cores, up to 8, or with the `ray` back end to the cluster's.
     """
     if not isinstance(backend, str) or backend not in BACKENDS:
@@ -42,11 +44,13 @@ def run(
         raise InputError("max_cost_usd is kept in a file on one machine, so it needs the local back end.")
     if not isinstance(out, str | os.PathLike):
         raise InputError(f"Results are saved to a folder's path, not {out!r:.80}.")
+    if settings is not None and not (isinstance(settings, Mapping) and all(isinstance(key, str) for key in settings)):
+        raise InputError(f"settings maps names to values, like {{'version': 1}}, not {settings!r:.80}.")
     workers = None if workers is None else positive("workers", workers)
     (given, home), folder = read_experiment(experiment), Path(out)
     with spending_cap(max_cost_usd) as cap:
         plan = Plan(
-            cells=cells_of(given, home),
+            cells=cells_of(given, home, settings),
             tasks=task_numbers(given.tasks),
             repeats=given.repeats,
             concurrency=concurrency,

@@ -56,6 +56,11 @@ class Study:
         self, path: Path, agents: Sequence[str], settings: Mapping[str, Any], conversations: int, consent: str
     ) -> None:
         config = configure({"split": "test", **settings})
+        if config._preset.needs:
+            raise InputError(
+                f"A study cannot use version={config.version}: its role cards and forms have no circumstances or "
+                "requirements. Leave out version."
+            )
         if config.visits > 1 or config.marketplace:
             raise InputError("A study is of single visits to the plain shop. Leave out visits and marketplace.")
         for name in label_agents(agents):

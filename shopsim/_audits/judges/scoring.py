@@ -144,4 +144,5 @@ def score_judge(
             ]
             rows += asked.values()
     report = {"format": 1, "judge": spec, "split": config.split, "tasks": tasks, "wordings": groups}
+    report |= {"version": config.version} if config.version else {}  # Version 0's keys are fixed.
     return report | tally(rows, STATUSES)
