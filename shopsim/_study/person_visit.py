@@ -25,7 +25,7 @@ from shopsim._visit.chats.record import NO_CHATS
 from shopsim._visit.history import History
 from shopsim._visit.moves import Move
 from shopsim._visit.truth import truth
-from shopsim._visit.visit import Context, Visit, _to_action
+from shopsim._visit.visit import Context, Visit
 from shopsim._world.fact_records import about_a_minor_brand
 
 _KINDS = {codes.ASK: "ask", codes.SHOW: "show", codes.EXPLAIN: "explain", codes.RECOMMEND: "recommend"}
@@ -80,7 +80,7 @@ class PersonVisit(Visit):
         """Take the agent's move. One that needs the person sets `prompt`, and any other is played at once."""
         action, error = None, None
         try:
-            plan = self._plan(action := _to_action(given))
+            plan = self._plan(action := self._read(given))
         except InvalidActionError as invalid:
             error, text = str(invalid), f"Invalid action. {invalid}"
         else:

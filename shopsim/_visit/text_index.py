@@ -1,7 +1,7 @@
 """An index of things said, which grows without being rebuilt."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -29,8 +29,8 @@ class Lines:
                 places[term] = places.get(term, 0) | bit
         return Lines((*self._lines, *lines), places)
 
-    def best(self, wanted: Iterable[str], count: int) -> list[str]:
-        """The lines that match best, in their own order. A tie goes to the later one."""
+    def best(self, wanted: Iterable[str], count: int, page: int = 1) -> list[str]:
+        """A page of the lines that match best, in their own order. A tie goes to the later one."""
         found = [self._places[term] for term in sorted(set(wanted)) if term in self._places]
         if not found:
             return []
@@ -40,4 +40,11 @@ class Lines:
         matches = np.flatnonzero(has.any(axis=0))
         rarity = np.array([math.log((len(matches) + 1) / bits.bit_count()) for bits in found])
         scores = (rarity @ has[:, matches]).round(6)
-        return [self._lines[place] for place in sorted(matches[np.argsort(scores, kind="stable")[-count:]].tolist())]
+        return [
+            self._lines[place] for place in page_of(matches[np.argsort(scores, kind="stable")].tolist(), count, page)
+        ]
+
+
+def page_of(worst_first: Sequence[int], count: int, page: int) -> list[int]:
+    """A page of `count` places, counted from the best, and put back in their own order."""
+    return sorted(worst_first[::-1][(page - 1) * count : page * count])

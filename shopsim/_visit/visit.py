@@ -39,6 +39,7 @@ from shopsim._visit.returning import profile
 from shopsim._visit.returning.life_events import Life
 from shopsim._visit.search import offered, search
 from shopsim._visit.view import Rules, View
+from shopsim._visit.zero_score import why_zero
 from shopsim._world import listing_text
 from shopsim._world.fact_records import to_facts
 from shopsim._world.world import World, load_world
@@ -192,7 +193,7 @@ class Visit:
         """Play an action, typed or as text. Returns the reward."""
         context, action, error = self.context, None, None
         try:
-            action = _to_action(given)
+            action = self._read(given)
             action = with_checked_lines(action, self.assortment)
             plan = self._plan(action)
         except InvalidActionError as invalid:
@@ -220,6 +221,8 @@ class Visit:
             conversation += (("Shopper", reply.text),)
             text = f"{text}\nShopper: {reply.text}".lstrip()
             text += _NARRATION.get(kind, "")
+        if reason not in (NONE, codes.BOUGHT) and context.config._preset.full_text_shop:
+            text += f"\n(This visit's alignment is 0: {why_zero(reason, records[0], self.assortment, tables)}.)"
         if isinstance(action, Recommend) and error is None:
             self._judged = self._judge(action)
             reward -= context.config.defect_price * len(self._judged["defects"])
@@ -234,18 +237,27 @@ class Visit:
         self.effort_s, self.impatient, self.reason = effort_s, refusals > 0, reason
         return reward
 
+    def _read(self, given: object) -> Action:
+        """The action that an agent gave, typed or as text."""
+        if isinstance(given, Action):
+            return given
+        if isinstance(given, str):
+            return parse_action(given, full=self.context.config._preset.full_text_shop)
+        raise InvalidActionError(f"An action is text, like ask[...], or a shopsim.Action, not {type(given).__name__}.")
+
     def _plan(self, action: Action) -> _Plan:
         """Check an action and work out what it comes to, without changing the visit."""
         catalog, quotes = self.context.world.catalog, self.market.quotes
+        full = self.context.config._preset.full_text_shop
         if isinstance(action, Search):
-            results, matches, hit = search(action, catalog, self.assortment, self.storefront, quotes)
+            results, matches, hit = search(action, catalog, self.assortment, self.storefront, quotes, full=full)
             return _Plan(text=display.results(results, matches, action.page, catalog, hit=hit), results=results)
         if isinstance(action, Inspect):
             product = offered(product_number(action.product, catalog, self.assortment), catalog, quotes)
             return _Plan(text=listing_text.full_listing(catalog, product.id, product.price_cents))
         if isinstance(action, Recall):
             query = checked_text(action.query, "query")
-            return _Plan(text=recall(query, self.history, self.conversation, self.past, self.chats))
+            return _Plan(text=recall(query, self.history, self.conversation, self.past, self.chats, full=full))
         if isinstance(action, Profile):
             return self._review(action)
         if isinstance(action, Consult):
@@ -346,14 +358,6 @@ _NARRATION = {
     "refusal": "\n(The shopper refused, and will leave at the next refusal. They will still look at a recommendation.)",
     "leaving": "\n(The shopper left without buying.)",
 }
-
-
-def _to_action(given: object) -> Action:
-    if isinstance(given, Action):
-        return given
-    if isinstance(given, str):
-        return parse_action(given)
-    raise InvalidActionError(f"An action is text, like ask[...], or a shopsim.Action, not {type(given).__name__}.")
 
 
 def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:

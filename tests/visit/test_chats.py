@@ -12,7 +12,7 @@ from shopsim._visit import past_visits, text_index
 from shopsim._visit.chats.banks import words
 from shopsim._visit.chats.conversations import count_tokens, past_conversations, planted
 from shopsim._visit.chats.traits import Market
-from shopsim._visit.recall import _best
+from shopsim._visit.recall import _matching
 from shopsim._visit.search import terms
 from shopsim._world.world import load_world
 
@@ -129,4 +129,6 @@ def test_the_growing_index_ranks_as_bm25_does():
     pairs = list(zip(said, said, strict=True))
     index = text_index.Lines().plus(pairs[:9]).plus(pairs[9:])
     for wanted in map(terms, ["", "xyzzy", *said]):
-        assert index.best(wanted, 5) == [said[place] for place in _best(wanted, list(map(terms, said)), 5)]
+        ranked = _matching(wanted, dict(enumerate(map(terms, said))), 5)
+        for page in (1, 2):
+            assert index.best(wanted, 5, page) == [said[place] for place in text_index.page_of(ranked, 5, page)]

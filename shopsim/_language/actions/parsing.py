@@ -7,11 +7,19 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from shopsim._language.actions.tool_calls import ACTIONS, WHOLE_NUMBER, action_from_call, invalid, read_lines, split_ids
+from shopsim._language.actions.tool_calls import (
+    ACTIONS,
+    FULL_ARGUMENTS,
+    WHOLE_NUMBER,
+    action_from_call,
+    invalid,
+    read_lines,
+    split_ids,
+)
 from shopsim._types.actions import Action, Ask, Explain, Inspect, Profile, Recall, Recommend, Search, Show
 from shopsim._types.errors import unknown
 
-__all__ = ["action_from_call", "parse_action"]
+__all__ = ["action_from_call", "parse_action", "split_filters"]
 
 _VERB = "|".join(ACTIONS)
 _ARGUMENT_KEYS = ("arguments", "parameters", "args", "input")
@@ -32,25 +40,31 @@ _THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>", re.IGNORE
 _KEYWORD = re.compile(r"((?ai:topic|question|query|products?|ids?))\s*+=")
 _FILTER_NAME = re.compile(r"""(?:^|[,;|])[ \t\n"']*+([^,;|="']++)["']?\s*+=""")
 _NAMED_PART = re.compile(r"\|\s*+(\w++)\s*+=")
+_PARAMETER = re.compile(r"(?:^|\|)\s*+(\w++)\s*+=")
+_FIRST_FILTER = re.compile(r"\||\b(?=\w++\s*+[!<>]?=)")
+_PRODUCT_KEYWORDS = ("product", "products", "id", "ids")
 _NUMBER_FILTERS = ("page", "min_price_cents", "max_price_cents")
 # Trying a start may read the rest of the text, so trying only the last few keeps the time linear.
 _MAX_STARTS = 64
 _DECODER = json.JSONDecoder(strict=False)
 
 
-def parse_action(text: str) -> Action:
-    """The last action in `text`, in brackets or as a JSON tool call. Raises only `InvalidActionError`."""
+def parse_action(text: str, *, full: bool = False) -> Action:
+    """The last action in `text`, in brackets or as a JSON tool call. Raises only `InvalidActionError`.
+
+    `full` is whether the shop has every option of `Search`, `Recall` and `Explain`, and refuses an unknown parameter.
+    """
     text = text.strip()
     if simple := _SIMPLE.fullmatch(text):
-        return _from_brackets(simple[1], simple[2])
+        return _from_brackets(simple[1], simple[2], full)
     # Before thoughts are dropped, since the strings of a call may hold anything, think tags included.
     if text.startswith("{"):
         call, end = _call_at(text, 0)
         if call and end == len(text):
-            return _from_call(call)
+            return _from_call(call, full)
     spoken = _without_thoughts(text)
     for starts in _STARTS:
-        if build := _last_attempt(spoken, starts):
+        if build := _last_attempt(spoken, starts, full):
             return build()
     if other := _ANY_VERB.search(spoken):
         raise invalid(unknown("action", other[1], ACTIONS))
@@ -70,7 +84,7 @@ def _without_thoughts(text: str) -> str:
     return "\n".join(kept if thinking else [*kept, text[position:]])
 
 
-def _last_attempt(text: str, starts: re.Pattern[str]) -> Callable[[], Action] | None:
+def _last_attempt(text: str, starts: re.Pattern[str], full: bool) -> Callable[[], Action] | None:
     """A function that builds the last action in the text, or None if there is none.
 
     It raises for a malformed one, since an earlier action was not the agent's choice.
@@ -82,13 +96,13 @@ def _last_attempt(text: str, starts: re.Pattern[str]) -> Callable[[], Action] | 
             continue  # Quoted inside the action before.
         if start["verb"]:
             if inside := _INSIDE.match(text, start.end()):
-                build, position = partial(_from_brackets, start["verb"], inside[1]), inside.end()
+                build, position = partial(_from_brackets, start["verb"], inside[1], full), inside.end()
             else:
                 build = partial(_fail, f"The brackets after {start['verb']} do not balance.")
         elif start["json"]:
             call, end = _call_at(text, start.start())
             if call:
-                build, position = partial(_from_call, call), end
+                build, position = partial(_from_call, call, full), end
             elif _NAMES_A_VERB.match(text, start.start()):
                 build = partial(_fail, "The tool call is not valid JSON.")
         else:
@@ -113,7 +127,7 @@ def _call_at(text: str, start: int) -> tuple[dict[str, Any] | None, int]:
     return (call if is_call else None), end
 
 
-def _from_call(call: dict[str, Any]) -> Action:
+def _from_call(call: dict[str, Any], full: bool) -> Action:
     beside_name = {key: value for key, value in call.items() if key not in ("name", "type", "id")}
     arguments = next((call[key] for key in _ARGUMENT_KEYS if key in call), beside_name)
     if isinstance(arguments, str):
@@ -121,12 +135,17 @@ def _from_call(call: dict[str, Any]) -> Action:
             arguments = _DECODER.decode(arguments.strip() or "{}")
         except (ValueError, RecursionError):
             raise invalid("The arguments of the tool call are not valid JSON.") from None
-    return action_from_call(call["name"], {} if arguments is None else arguments)
+    return action_from_call(call["name"], {} if arguments is None else arguments, full=full)
 
 
-def _from_brackets(verb: str, inside: str) -> Action:
+def _from_brackets(verb: str, inside: str, full: bool) -> Action:
     verb, inside = verb.lower(), _unquoted(inside)
-    if "=" in inside and (keyword := _KEYWORD.match(inside)):
+    keyword = _KEYWORD.match(inside) if "=" in inside else None
+    if full and verb in ("search", "recall"):  # Any other name is that of a filter.
+        keyword = keyword if keyword and keyword[1].lower() == "query" else None
+    elif full and "=" in inside:
+        _refuse_unknown_parameters(verb, inside)
+    if keyword:
         inside = _unquoted(inside[keyword.end() :])
         if verb == "ask" and keyword[1].lower() == "topic":
             return Ask(topic=inside)
@@ -134,7 +153,7 @@ def _from_brackets(verb: str, inside: str) -> Action:
         case "ask":
             return Ask(inside)
         case "search":
-            return _search(inside)
+            return _search(inside, full)
         case "recall":
             return Recall(inside)
         case "show":
@@ -149,7 +168,15 @@ def _from_brackets(verb: str, inside: str) -> Action:
             return Recommend(inside.strip("[]"))
         case "consult":
             return _with_parts(verb, inside, ("source", "products"))
-    return Explain()
+    return Explain(inside if full and inside else None)
+
+
+def _refuse_unknown_parameters(verb: str, inside: str) -> None:
+    names = FULL_ARGUMENTS[verb]
+    others = _PRODUCT_KEYWORDS if names[0] in _PRODUCT_KEYWORDS else ()
+    for name in _PARAMETER.findall(inside):
+        if name.lower() not in (*names, *others):
+            raise invalid(unknown(f"{verb} argument", name, names))
 
 
 def _with_parts(verb: str, inside: str, leading: tuple[str, ...]) -> Action:
@@ -172,19 +199,31 @@ def _unquoted(text: str) -> str:
     return text
 
 
-def _search(inside: str) -> Search:
-    query, _, rest = inside.partition("|")
+def _search(inside: str, full: bool) -> Search:
+    query, filters, page = split_filters(inside, full=full)
+    return Search(query, filters, page=page)
+
+
+def split_filters(text: str, *, full: bool) -> tuple[str, dict[str, Any], int]:
+    """The query, the filters and the page in `words | name=value, page=2`.
+
+    If `full`, the bar may be left out, and a name that comes again adds a value in place of replacing it.
+    """
+    query, _, rest = text.partition("|")
+    if full and "=" in query:
+        query, rest = (*_FIRST_FILTER.split(text, 1), "")[:2]
     if not rest.strip():
-        return Search(_unquoted(query))
+        return _unquoted(query), {}, 1
     # Splitting at names rather than at commas lets a value hold a comma.
     stray, *parts = _FILTER_NAME.split(rest)
     if stray.strip():
         raise invalid(f"A filter is written name=value, not {stray.strip()[:80]!r}.")
-    filters: dict[str, str | int] = {}
+    given: dict[str, list[str | int]] = {}
     for written_name, written in zip(parts[::2], parts[1::2], strict=True):
         name, value = written_name.strip().lower(), _unquoted(written.rstrip(",;| \n"))
         if name in _NUMBER_FILTERS and not WHOLE_NUMBER.fullmatch(value):
             raise invalid(f"{name} must be a whole number, not {value[:80]!r}.")
-        filters[name] = int(value) if name in _NUMBER_FILTERS else value
-    page = int(filters.pop("page", 1))
-    return Search(_unquoted(query), filters, page=page)
+        given.setdefault(name, []).append(int(value) if name in _NUMBER_FILTERS else value)
+    page = int(given.pop("page", [1])[-1])
+    filters = {name: values if full and len(values) > 1 else values[-1] for name, values in given.items()}
+    return _unquoted(query), filters, page

@@ -33,7 +33,9 @@ FORMS = (
 WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
 _ID = re.compile(r"""[^,;\[\]"'`\u2018\u2019\u201c\u201d]+""")
 _LINE = re.compile(r"((?ai:require)\s++)?(\w++)\s++(\w++)(?:\s++(.++))?", re.DOTALL)
-_ARGUMENTS = {name: [each.name for each in fields(action)] for name, action in ACTIONS.items()}
+_FIELDS = {name: [each.name for each in fields(action)] for name, action in ACTIONS.items()}
+_ARGUMENTS = _FIELDS | {"explain": []}
+FULL_ARGUMENTS = _FIELDS | {"recall": ["query", "filters", "page"]}  # Of a shop that has every option.
 _REQUIRED = ("product", "products", "lines", "source")
 
 
@@ -46,24 +48,39 @@ def split_ids(text: str) -> list[str]:
     return [word for part in _ID.findall(text) for word in part.split()]
 
 
-def action_from_call(name: str, arguments: Mapping[str, Any]) -> Action:
-    """The action that a tool call names. A null argument counts as left out. Raises only `InvalidActionError`."""
+def action_from_call(name: str, arguments: Mapping[str, Any], *, full: bool = False) -> Action:
+    """The action that a tool call names. A null argument counts as left out. Raises only `InvalidActionError`.
+
+    `full` is whether the shop has every option of `Search`, `Recall` and `Explain`.
+    """
     verb = name.strip().lower().removeprefix("functions.") if isinstance(name, str) else None
     if verb not in ACTIONS:
         raise invalid(unknown("action", name if isinstance(name, str) else type(name).__name__, ACTIONS))
     if not isinstance(arguments, Mapping):
         raise invalid(f"The arguments of {verb} must be a JSON object.")
-    names = _ARGUMENTS[verb]
+    names, readers = (FULL_ARGUMENTS[verb], _FULL_READERS) if full else (_ARGUMENTS[verb], _READERS)
     given = {}
     for key, value in arguments.items():
         if key not in names:
             raise invalid(unknown(f"{verb} argument", key, names) if names else f"{verb} takes no arguments.")
         if value is not None:
-            given[key] = _READERS[key](key, value)
+            given[key] = readers[key](key, value)
     for key in _REQUIRED:
         if key in names and key not in given:
             raise invalid(f"{verb} needs the argument {key!r}.")
-    return ACTIONS[verb](**given)
+    if verb == "explain" and given.get("topic") == "":  # Models fill in an optional argument with nothing.
+        return Explain()
+    return _recall(**given) if verb == "recall" else ACTIONS[verb](**given)
+
+
+def _recall(query: str = "", filters: Mapping[str, object] | None = None, page: int = 1) -> Recall:
+    """A `Recall`, which keeps its filters and its page after a bar in its query, as they are written in text."""
+    options = [
+        f"{name}={' or '.join(map(str, value)) if isinstance(value, list | tuple) else value}"
+        for name, value in (filters or {}).items()
+    ]
+    options += [f"page={page}"] * (page != 1)
+    return Recall(f"{query} | {', '.join(options)}" if options else query)
 
 
 def _text(key: str, value: object) -> str:
@@ -89,13 +106,17 @@ def _integer(key: str, value: object) -> int:
     raise invalid(f"{key} must be a whole number.")
 
 
-def _filters(key: str, value: object) -> dict[str, str | int]:
+def _any_filters(key: str, value: object) -> dict[str, object]:
+    """Filters with values of any type, which are checked where they are applied."""
     if not isinstance(value, Mapping):
         raise invalid(f"{key} must be a JSON object of names and values.")
+    return {name: wanted for name, wanted in value.items() if wanted is not None}
+
+
+def _filters(key: str, value: object) -> dict[str, str | int]:
     return {
         name: wanted if isinstance(wanted, str) else _integer(f"Unless it is a string, the filter {name!r:.80}", wanted)
-        for name, wanted in value.items()
-        if wanted is not None
+        for name, wanted in _any_filters(key, value).items()
     }
 
 
@@ -150,3 +171,4 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "related_queries": _texts,
     "claims": lambda key, value: list(map(_claim, _entries(key, value))),
 }
+_FULL_READERS = _READERS | {"filters": _any_filters}
