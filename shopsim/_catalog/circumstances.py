@@ -1,5 +1,6 @@
 """How a circumstance is defined, and the personal ones that all categories share."""
 
+from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, Literal, Self, get_args
 
@@ -9,6 +10,7 @@ from shopsim._catalog.definitions import Name, Plain, Text, refuse_repeats
 from shopsim._catalog.documents import PACKAGE, read_document
 from shopsim._types.catalog import MAX_CIRCUMSTANCE_VALUES, RESERVED_NAMES
 from shopsim._types.config import Strict
+from shopsim._types.errors import unknown
 
 Member = Literal["alone", "toddler", "older_children", "cat", "dog"]
 MEMBERS = get_args(Member)  # What may be true of a household. A set of them is kept as bits, in this order.
@@ -27,7 +29,11 @@ class Household(Strict):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_names(cls, data: Any) -> Any:
-        return data  # `with` is no field's name, and pydantic refuses the rest.
+        """Go by the file's keys, since `with` cannot be a field's name."""
+        for name in data if isinstance(data, Mapping) else ():
+            if name not in ("with", "without"):
+                raise ValueError(unknown("name", name, ("with", "without")))
+        return data
 
 
 class CircumstanceValue(Strict):

@@ -108,6 +108,11 @@ class AttributeDefinition(Strict):
             raise ValueError(f"{self.name!r} is graded, so each value needs a higher markup than the one before")
 
 
+def room_for_products(attributes: Iterable[AttributeDefinition]) -> int:
+    """The most products that a category with these attributes can have."""
+    return math.prod(len(attribute.values) for attribute in attributes) // COMBINATIONS_PER_PRODUCT
+
+
 class FlagDefinition(Strict):
     """Which products of a category have a flag."""
 
@@ -173,7 +178,7 @@ class CategoryDefinition(Strict):
         if not 1 <= len(self.attributes) <= MAX_ATTRIBUTES:
             raise ValueError(f"A category needs 1 to {MAX_ATTRIBUTES} attributes, not {len(self.attributes)}")
         refuse_repeats("attribute", (attribute.name for attribute in self.attributes))
-        room = math.prod(len(attribute.values) for attribute in self.attributes) // COMBINATIONS_PER_PRODUCT
+        room = room_for_products(self.attributes)
         if self.products > room:
             raise ValueError(
                 f"These attributes leave room for {room} different products, not {self.products}. "

@@ -4,13 +4,13 @@
 """
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
 from shopsim._catalog.circumstances import CircumstanceDefinition, Member, shared_circumstances
-from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition, Text
+from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition, Text, room_for_products
 from shopsim._types.catalog import MAX_CIRCUMSTANCES
 from shopsim._types.config import Strict
 from shopsim._types.errors import InputError, unknown, within
@@ -47,9 +47,8 @@ class Needs(Strict):
     held_out: bool = False
     households: tuple[Member, ...] = ()  # If any are named, only a household with one of them shops here.
     essentials: Annotated[tuple[str, ...], Field(max_length=MAX_ESSENTIALS)] = ()
-    stocked: dict[str, Annotated[float, Field(gt=0, le=1)]] = Field(
-        default_factory=dict
-    )  # The share of values on offer.
+    # For some essentials, the share of their values that each product offers.
+    stocked: dict[str, Annotated[float, Field(gt=0, le=1)]] = Field(default_factory=dict)
     directions: dict[str, tuple[Text, Text]] = Field(default_factory=dict)  # The words for less and for more.
     circumstances: Annotated[
         tuple[Annotated[CircumstanceDefinition, BeforeValidator(_written_out)], ...],
@@ -65,6 +64,12 @@ def with_needs(definition: CategoryDefinition) -> tuple[CategoryDefinition, Need
     attributes = {each.name: each for each in (*definition.attributes, *needs.attributes)}
     _require_among("needs.without", "attribute", needs.without, attributes)
     attributes = {name: each for name, each in attributes.items() if name not in needs.without}
+    # The category's own check would blame its own `products`, which is not the one that counts here.
+    if needs.products > (room := room_for_products(attributes.values())):
+        raise InputError(
+            f"needs.products: the attributes leave room for {room} different products, not {needs.products}. "
+            "Give needs.products a lower number, or add attributes or values."
+        )
     changes = {
         "products": needs.products,
         "title": needs.title or definition.title,
@@ -81,10 +86,11 @@ def with_needs(definition: CategoryDefinition) -> tuple[CategoryDefinition, Need
     return changed.model_copy(update={"uses": list(needs.uses)}), needs
 
 
-def _require_among(key: str, what: str, names: Iterable[str], valid: Iterable[str]) -> None:
+def _require_among(key: str, what: str, names: Iterable[str], valid: Collection[str]) -> None:
     for name in names:
         if name not in valid:
-            raise InputError(f"{key}: {unknown(what, name, valid)}")
+            none = f"{name!r} is no {what}, and this category has none. Make it one, or remove it here."
+            raise InputError(f"{key}: {unknown(what, name, valid) if valid else none}")
 
 
 def _check_requirements(
@@ -98,7 +104,10 @@ def _check_requirements(
     _require_among("needs.directions", "ordinal or graded attribute", needs.directions, ordered)
     for name in needs.essentials:
         if any(name in flag.when for flag in definition.flags.values()):
-            raise InputError(f"needs.essentials: a value of {name!r} brings a flag, which some would forbid. Drop one.")
+            raise InputError(
+                f"needs.essentials: a value of {name!r} brings a flag, so a shopper could require what they forbid. "
+                "Remove it from the essentials, or from the flag's 'when'."
+            )
         if name in needs.stocked and name in PLACEHOLDER.findall(definition.title):
             raise InputError(f"needs.stocked: the title names one value of {name!r}. Give needs.title without it.")
 
@@ -112,13 +121,16 @@ def _check_circumstance(
 ) -> None:
     """`settled` has, for each attribute, the circumstance that bears on it. This one's are added."""
     if not any(value.implies for value in circumstance.values):
-        raise InputError(f"it names no attribute. Say what some value implies for one of: {', '.join(attributes)}.")
+        raise InputError(
+            f"it names no attribute. Under 'implies', say what some value implies for one of: {', '.join(attributes)}."
+        )
     if all(value.household.with_ or value.household.without for value in circumstance.values) and is_use:
-        raise InputError("every value is tied to a household. Leave one that anybody can have.")
+        raise InputError("every value is tied to a household. Leave one without 'household', which anybody can have.")
     for value in circumstance.values:
         if is_use and not value.gift.strip():
             raise InputError(
-                f"{value.name}: the first circumstance is the use. Add 'gift', which says it of a recipient."
+                f"{value.name}: the first circumstance is the use. Add 'gift', which says it of a recipient, "
+                "or put the use before this one."
             )
         _require_among(f"{value.name}.implies", "attribute", value.implies, attributes)
         for name, implied in value.implies.items():
@@ -127,7 +139,11 @@ def _check_circumstance(
             _require_among(f"{value.name}.implies.{name}", "ideal value", implied, wanted)
             # A belief can then mix over each circumstance apart, which is exact and quick.
             if settled.setdefault(name, circumstance.name) != circumstance.name:
-                raise InputError(f"{settled[name]!r} already bears on {name!r}. Let only one circumstance do so.")
+                raise InputError(
+                    f"{value.name}.implies: {settled[name]!r} already bears on {name!r}. Remove it from one of the two."
+                )
             for word in (attribute.label, *implied):
                 if re.search(rf"(?i)(?<!\w){re.escape(word)}(?!\w)", " ".join((*value.says, value.gift))):
-                    raise InputError(f"{value.name}: the word {word!r} gives away what it implies. Reword it.")
+                    raise InputError(
+                        f"{value.name}: the word {word!r} gives away what it implies. Keep it out of 'says' and 'gift'."
+                    )

@@ -78,5 +78,5 @@ def _require_choice(category: Category, items: list[Item]) -> None:
             )
             raise InputError(
                 f"needs.essentials: only {count} products have {wanted}, and {FEWEST_FOR_ESSENTIALS} are needed. "
-                "Raise needs.products, put the attribute under needs.stocked, or have fewer essentials or values."
+                "Raise needs.products, stock more of the values with needs.stocked, or have fewer essentials or values."
             )
