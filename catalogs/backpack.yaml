@@ -284,7 +284,9 @@ needs:
             - I need to get my computer and all its cables and bits to meetings.
             - I take my computer, notebooks and stationery to the library most days.
           gift: They carry a computer, chargers, pens and papers around all day.
-          implies: {capacity: 22-liter, fitting: laptop sleeve, layout: many pockets, structure: [semi-structured, firm]}
+          implies:
+            {capacity: 22-liter, fitting: laptop sleeve, layout: many pockets,
+             structure: [semi-structured, firm]}
         - name: day hikes
           popularity: 1.2
           says:

@@ -233,7 +233,7 @@ needs:
       importance: 2
       phrase: "a {} warranty"
       synonyms: [guarantee, warranty length, warranty period, years of coverage, repairs covered]
-      guide: The warranty says how long the maker will repair the works, which can otherwise cost half the watch's price.
+      guide: The warranty says how long the maker will repair the works, which is otherwise costly.
       values:
         - {name: 1-year, popularity: 0, synonyms: [1 year]}
         - {name: 3-year, popularity: 1.5, markup: 0.05, synonyms: [3 years]}
