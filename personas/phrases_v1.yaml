@@ -55,14 +55,14 @@ wordings:
 
   # Frames. {clause} is a wish, or a circumstance.
   as_answer:
-    any: ["{clause}.", "{clause}."]
+    any: ["{clause}."]
     chatty: ["Oh, {clause}.", "Well, {clause}."]
   as_statement:
     any: ["{clause}."]
   as_priorities:
-    any: ["For one thing, {clause}.", "Well, {clause}.", "Let me think, {clause}."]
+    any: ["For one thing, {clause}.", "Well, {clause}.", "Let's see, {clause}."]
     terse: ["{clause}.", "One thing: {clause}."]
-    chatty: ["Now that you ask, {clause}.", "Ooh, let's see, {clause}."]
+    chatty: ["Now that you ask, {clause}.", "Ooh, good question, {clause}."]
     polite: ["Since you ask, {clause}."]
   as_guide:
     any: ["In that case, {clause}.", "Knowing that, {clause}.", "Good to know, then {clause}."]
@@ -81,10 +81,10 @@ wordings:
     chatty: ["The only thing is, {clause}."]
     polite: ["That said, {clause}."]
   as_complaint:
-    any: ["{clause}.", "{clause} instead."]
+    any: ["{clause}.", "You see, {clause}."]
     chatty: ["The thing is, {clause}."]
   as_correction:
-    any: ["Actually, {clause}.", "It turns out {clause}.", "{clause} instead."]
+    any: ["Actually, {clause}.", "It turns out {clause}.", "On reflection, {clause}."]
   as_missed_requirement:
     any: ["{clause}.", "The problem is that {clause}.", "You see, {clause}."]
     polite: ["I'm afraid {clause}."]
@@ -128,18 +128,24 @@ wordings:
     chatty: ["Oh, and I'm curious about the {label}, what should I be going for?"]
     polite: ["Could you tell me more about the {label}, please?"]
 
+  # These name the attribute, since a shopper may have passed over other parts of the question.
   no_preference:
-    any: ["I don't have a preference there.", "That doesn't matter to me.", "I don't mind about that."]
-    plain: ["I don't really care about the {label}.", "I have no preference on the {label}."]
-    terse: ["No preference.", "Doesn't matter.", "Don't care."]
-    chatty: ["Oh, I'm really not fussy about the {label}.", "Honestly, that makes no difference to me at all."]
-    polite: ["I have no preference there, thank you.", "Thank you, but I don't mind about that."]
+    any:
+      - "I have no preference on the {label}."
+      - "I don't mind about the {label}."
+      - "I don't really care about the {label}."
+    terse: ["No preference on {label}.", "Don't care about {label}."]
+    chatty: ["Oh, I'm really not fussy about the {label}.", "As for the {label}, it makes no difference to me."]
+    polite: ["I have no particular wishes about the {label}, thank you."]
   no_preference_gift:
-    any: ["They won't mind about that.", "That won't matter to them.", "They have no preference on the {label}."]
-  no_preference_named_gift:
     any: ["They won't mind about the {label}.", "They have no preference on the {label}."]
-  unsure_gift:
-    any: ["I'm not sure what they'd want there.", "I don't know what they'd want there."]
+  no_preference_named_gift:
+    any: ["They won't mind about the {label}.", "They don't care about the {label}."]
+  unsure:
+    any: ["I'm not sure about the {label}.", "I don't know yet about the {label}.", "I haven't decided on the {label}."]
+    terse: ["Not sure about {label}.", "No idea about {label}."]
+    chatty: ["Hmm, good question, I'm really not sure about the {label}."]
+    polite: ["I'm afraid I'm not sure about the {label}."]
 
   # The household's circumstances may follow these, so they say nothing of who else lives there.
   small_parts:

@@ -20,18 +20,22 @@ _GENERAL_QUESTIONS = {
 def _questions(category: Category) -> dict[str, str]:
     wordings = {
         **{a.name: (f"Do you have a preference on the {a.label}?", f"Which {a.label}?") for a in category.attributes},
+        **{a.name: (f"What {a.label} do you need?",) for a in category.attributes if a.name in category.essentials},
         **_GENERAL_QUESTIONS,
-        **{each.name: (each.question,) for each in category.circumstances},
     }
     # A category may give any word a meaning of its own, so each wording is tried on it. A bare topic always works.
-    return {
+    tried = {
         topic: next((question for question in questions if understand(question, category) == (topic,)), f"{topic}?")
         for topic, questions in wordings.items()
     }
+    return tried | {each.name: each.question for each in category.circumstances}
 
 
 def question_for(topic: str, category: Category) -> str:
-    """A question that `understand` takes to be about this one of `category.topics` and no other."""
+    """A question that `understand` takes to be about this one of `category.topics` and no other.
+
+    That for pets or children is taken to be about the household, whose answer tells of them.
+    """
     return _questions(category)[topic]
 
 

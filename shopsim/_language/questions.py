@@ -7,7 +7,7 @@ from functools import lru_cache
 from shopsim._language.text import lexicon
 from shopsim._language.text.mentions import Mention, scan, settle
 from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, tokenize
-from shopsim._language.text.vocabulary import Source, vocabulary
+from shopsim._language.text.vocabulary import Source, vocabulary, without_habitual
 from shopsim._types.catalog import Category
 
 _LONGEST_REMEMBERED = 300
@@ -31,7 +31,7 @@ _SHAPES = {
 
 
 def understand(question: str, category: Category) -> tuple[str, ...]:
-    """The topics that the question asks about, in the order of `category.topics`."""
+    """The topics that the question asks about, in the order asked. In version 0 the order is `category.topics`."""
     # Scripted agents ask the same few questions in every episode.
     return (_remembered if len(question) <= _LONGEST_REMEMBERED else _understand)(question, category)
 
@@ -41,15 +41,38 @@ def _understand(question: str, category: Category) -> tuple[str, ...]:
     if (bare := question.rstrip("?")) in topics:
         return (bare,)
     terms = vocabulary(category)
-    tokens, mentions = scan(question, terms)
+    tokens, mentions = scan(without_habitual(question) if category.circumstances else question, terms)
     mentions = [mention for mention in settle(tokens, mentions, terms) if not _is_figure_of_speech(tokens, mention)]
+    mentions = _without_passing_circumstances(mentions, category)
     hinted = [mention for mention in mentions if mention.meaning[:2] == _HINT_OF_OPEN]
     chosen = _asked_about(tokens, [mention for mention in mentions if mention.meaning[:2] != _HINT_OF_OPEN])
     specific = tuple(topic for topic in topics if topic in chosen and topic != "priorities")
+    if category._version and len(specific) > 1:
+        specific = tuple(sorted(specific, key=lambda topic: _place(topic, tokens, mentions)))
     return specific or (("priorities",) if chosen or hinted else ())
 
 
 _remembered = lru_cache(maxsize=4096)(_understand)
+
+
+def _without_passing_circumstances(mentions: list[Mention], category: Category) -> list[Mention]:
+    """Leaves out a hint of a circumstance beside another topic: the "running" of "black or blue for running?"."""
+    names = {circumstance.name for circumstance in category.circumstances}
+    firm = {each.part for each in mentions if each.meaning.source < Source.HINT and each.meaning.topic != "priorities"}
+    return [
+        each
+        for each in mentions
+        if not (each.meaning.topic in names and each.meaning.source == Source.HINT and each.part in firm)
+    ]
+
+
+def _place(topic: str, tokens: list[str], mentions: list[Mention]) -> int:
+    """The position of the token at which the question first brings up a topic."""
+    text = " ".join(tokens)
+    starts = [mention.start for mention in mentions if mention.meaning.topic == topic]
+    if topic in _SHAPES and (found := _SHAPES[topic].search(text)):
+        starts.append(text.count(" ", 0, found.start()))
+    return min(starts, default=len(tokens))
 
 
 def _asked_about(tokens: list[str], mentions: list[Mention]) -> set[str]:

@@ -99,7 +99,7 @@ def _request(speaker: _Speaker, category: Category) -> str:
 def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
     category = speech.category
     attributes, circumstances = _attributes(category), _circumstances(category)
-    named = "_named" if len(speech.facts) > 1 + speech._ends_unasked or speech.kind == "request" else ""
+    named = "_named" if len(speech.facts) > 1 or speech.kind == "request" else ""
     verdict, before = None, None
     for group in _groups(speech.facts):
         fact, last = group[0], group[-1]

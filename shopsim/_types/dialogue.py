@@ -102,7 +102,7 @@ class Shopper(ABC):
 
     @abstractmethod
     def understand(self, question: str, category: Category) -> Sequence[str]:
-        """Those of `category.topics` that the question asks about, or none."""
+        """Those of `category.topics` that the question asks about, in the order asked, or none."""
 
     @abstractmethod
     def say(self, speech: Speech) -> str:

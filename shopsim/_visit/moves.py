@@ -1,10 +1,8 @@
 """Checking an action, and turning it into the move that the rules play."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from shopsim._language.questions import understand
 from shopsim._rules import codes
 from shopsim._types.actions import MAX_SHOWN, Action, Ask, Explain, Recommend, Show
 from shopsim._types.dialogue import Shopper
@@ -15,7 +13,6 @@ from shopsim._world.public_catalog import Assortment, Catalog
 
 MAX_TEXT = 10_000
 CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long question cheap to read.
-_PART_END, _MOST_PARTS = re.compile(r"[,;?.]|\band\b"), 8
 
 
 class Move(NamedTuple):
@@ -84,20 +81,9 @@ def _ask(action: Ask, assortment: Assortment, shopper: Shopper) -> Move:
     question = checked_text(action.question, "question")
     if not question.strip():
         raise InvalidActionError(f"The question is empty. Ask about any of: {', '.join(assortment.topics)}.")
-    topics = _understand(question, assortment, shopper)
-    is_in_parts = len(topics) > 1 and assortment.category._version  # No shopper of version 0 skips a part.
-    return Move(
-        codes.ASK,
-        topics,
-        _words(question),
-        first_topic=_first_asked(question, topics, assortment) if is_in_parts else None,
-    )
-
-
-def _first_asked(question: str, topics: tuple[str, ...], assortment: Assortment) -> str | None:
-    """Which of a question's topics its earliest part asks about, if one of its first few parts can tell."""
-    parts = (understand(part, assortment.category) for part in _PART_END.split(question, _MOST_PARTS))
-    return next((topic for found in parts for topic in found if topic in topics), None)
+    asked = _understand(question, assortment, shopper)
+    topics = tuple(topic for topic in assortment.topics if topic in asked)
+    return Move(codes.ASK, topics, _words(question), first_topic=asked[0] if len(topics) > 1 else None)
 
 
 def _explainable(topic: object, assortment: Assortment) -> str:
@@ -123,7 +109,7 @@ def _words(text: str) -> int:
 
 
 def _understand(question: str, assortment: Assortment, shopper: Shopper) -> tuple[str, ...]:
-    """The topics that the shopper takes a question to be about. Any failure becomes a ShopperError."""
+    """The topics that the shopper takes a question to be about, in its order. Any failure becomes a ShopperError."""
     try:
         understood: Sequence[str] = list(shopper.understand(question, assortment.category))
     except ShopperError:
@@ -134,7 +120,7 @@ def _understand(question: str, assortment: Assortment, shopper: Shopper) -> tupl
         raise ShopperError(
             f"{type(shopper).__name__}.understand returned {understood!r:.200}, which are not all topics."
         )
-    return tuple(topic for topic in assortment.topics if topic in understood)
+    return tuple(understood)
 
 
 def products_here(verb: str, ids: Sequence[str], catalog: Catalog, assortment: Assortment) -> tuple[int, ...]:

@@ -59,6 +59,15 @@ HINTS = {
         describe, ideal, what do you want, what do you need, what do you like, what would you like,
         what are you after, to avoid"""),
 }
+# Where a category has circumstances, these ask for the first, which is what the thing is for.
+USE = _terms("""
+    purpose, use it for, use them for, using it for, using them for, use this for, use these for, used for,
+    need it for, need them for, want it for, want them for, what is it for, what's it for, what is this for,
+    what's this for, what are they for, what are these for, use case, intended use, main use, primary use,
+    will you use, would you use, do you use, will you be using, plan to use, plan on using, planning to use,
+    intend to use, are you going to use, how will it be used, how will they be used, do with it, do with them""")
+# These make no difference to a question about a circumstance: "where do you usually run?".
+HABITUAL = frozenset(("usually", "normally", "typically", "generally", "mostly", "mainly", "primarily"))
 # For attributes of these names. A catalog read from a table has few synonyms, and a seller may offer a value it lacks.
 ATTRIBUTES = {
     "color": _terms("""

@@ -8,12 +8,13 @@ from typing import NamedTuple
 
 from shopsim._language.text import lexicon
 from shopsim._language.text.prices import currency_marks
-from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, tokenize
+from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, token_set, tokenize
 from shopsim._language.text.typos import Speller
 from shopsim._types.catalog import Attribute, Category
 
 NO_TOPIC = ""
 _ARTICLES = ("a", "an", "the")
+_HOUSEHOLD_WORDS = token_set("pets children kids")
 
 
 class Source(IntEnum):
@@ -99,7 +100,9 @@ def _entries(category: Category) -> Iterator[tuple[str, Meaning]]:
     def each(texts: Iterable[str], source: Source, topic: str) -> Iterator[tuple[str, Meaning]]:
         return ((text, Meaning(source, topic)) for text in texts)
 
-    yield from ((topic, Meaning(Source.TOPIC, topic)) for topic in category.topics)
+    yield from _circumstances(category)
+    circumstances = {circumstance.name for circumstance in category.circumstances}
+    yield from ((topic, Meaning(Source.TOPIC, topic)) for topic in category.topics if topic not in circumstances)
     for attribute in category.attributes:
         yield from each([attribute.label], Source.LABEL, attribute.name)
         yield from each(attribute.synonyms, Source.SYNONYM, attribute.name)
@@ -115,6 +118,24 @@ def _entries(category: Category) -> Iterator[tuple[str, Meaning]]:
         yield from each(terms, Source.LEXICON, topic)
     for topic, terms in lexicon.HINTS.items():
         yield from each(terms, Source.HINT, topic)
+
+
+def without_habitual(text: str) -> str:
+    """The text without words such as "usually", which would come between those of a circumstance's term."""
+    return " ".join(word for word in text.split(" ") if word.lower() not in lexicon.HABITUAL)
+
+
+def _circumstances(category: Category) -> Iterator[tuple[str, Meaning]]:
+    """The terms that ask about a circumstance. A single word such as "home" or "back" is only a hint."""
+    for place, circumstance in enumerate(category.circumstances):
+        # A question about pets or children asks for the household's rules, and the answer brings the circumstance.
+        topic = "household" if place and set(tokenize(circumstance.name)) <= _HOUSEHOLD_WORDS else circumstance.name
+        question = without_habitual(circumstance.question).rstrip("?")
+        yield question, Meaning(Source.LABEL, topic)
+        for text in map(without_habitual, (circumstance.name, circumstance.label, *circumstance.synonyms)):
+            yield text, Meaning(Source.SYNONYM if len(tokenize(text)) > 1 else Source.HINT, topic)
+        if place == 0:
+            yield from ((text, Meaning(Source.SYNONYM, topic)) for text in lexicon.USE)
 
 
 def _values(attribute: Attribute) -> Iterator[tuple[str, Meaning]]:
