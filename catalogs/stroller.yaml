@@ -16,7 +16,7 @@ brands:
   Nimbary: mid
   Ludovel: mid
   Cosmerre: premium
-  Halvessa: premium
+  Bellisk: premium
 flags:
   small_parts: {label: has clip-on trim that can come off, share: 0.08}
   animal_derived: {label: has a handle wrapped in animal hide, share: 0.15}
