@@ -8,6 +8,8 @@ import numpy as np
 import shopsim
 
 FEATURES, MOST_CHARACTERS = 2, 300  # The second is the limit on an entry of a list.
+WISHES = ("prefers", "at_least", "requires")
+COMPLAINTS = ("dislikes", "wants_more", "wants_less", "takes_back")
 
 
 def _money(cents: int, currency: str) -> str:
@@ -15,16 +17,20 @@ def _money(cents: int, currency: str) -> str:
 
 
 def _features(view: shopsim.View, product: shopsim.Product, facts: list[shopsim.Fact]) -> list[str]:
-    """The phrases of the features to mention, leaving out any that was complained of.
+    """The phrases of the features to mention, leaving out any that was complained of or taken back.
 
     First come those that were asked for, then those that a listing cannot have wrong.
     """
-    wanted = {(fact.topic, fact.value) for fact in facts if fact.relation in ("prefers", "at_least")}
-    disliked = {(fact.topic, fact.value) for fact in facts if fact.relation == "dislikes"}
+    wanted = {(fact.topic, fact.value) for fact in facts if fact.relation in WISHES}
+    disliked = {(fact.topic, fact.value) for fact in facts if fact.relation in COMPLAINTS}
+    required = {fact.topic: str(fact.value) for fact in facts if fact.relation == "requires"}
+    # Of the values that it stocks, only theirs is worth a word.
+    values = {name: value for name, value in required.items() if value in product.stocked.get(name, ())}
+    values |= product.attributes
     listed = [
         (attribute, value)
         for attribute in view.catalog.categories[product.category].attributes
-        if (value := product.attributes.get(attribute.name)) and (attribute.name, value) not in disliked
+        if (value := values.get(attribute.name)) and (attribute.name, value) not in disliked
     ]
     listed.sort(key=lambda each: ((each[0].name, each[1]) not in wanted, each[0].kind != "search"))
     return [attribute.phrases[attribute.values.index(value)] for attribute, value in listed[:FEATURES]]

@@ -7,7 +7,7 @@ from shopsim._judge import actionability, consistency, grounding, persona
 from shopsim._judge.passages import passages
 from shopsim._judge.situation import Situation
 from shopsim._types.actions import Recommend
-from shopsim._types.dialogue import Turn
+from shopsim._types.dialogue import Fact, Turn
 from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
@@ -21,10 +21,15 @@ _FAMILIES = {
 
 
 def defects_of(
-    response: Recommend, need: Record, assortment: Assortment, world: World, turns: Sequence[Turn]
+    response: Recommend,
+    need: Record,
+    assortment: Assortment,
+    world: World,
+    turns: Sequence[Turn],
+    disclosed: Sequence[Fact] = (),
 ) -> list[dict[str, str]]:
     """Find the defects of a response in a visit. Each has its `family`, its `location` and the `evidence`."""
-    return judge(response, Situation.of(response.product, need, assortment, world, turns))
+    return judge(response, Situation.of(response.product, need, assortment, world, turns, disclosed))
 
 
 def judge(response: Recommend, situation: Situation) -> list[dict[str, str]]:

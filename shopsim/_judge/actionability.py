@@ -19,7 +19,7 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
     if first is not passage and first.cites == passage.cites:
         yield "repeats an earlier entry"
     if not passage.is_link:
-        if not _facts(passage, situation) and not passage.of("brand") and not content_words(passage):
+        if not _facts(passage, situation) and not passage.of("brand", "circumstance") and not content_words(passage):
             yield "says nothing of the product"
         return
     if not passage.said and all(is_known(token, signals.FILLER) or not token.isalpha() for token in passage.tokens):
@@ -48,6 +48,8 @@ def _is_fact(said: Said, situation: Situation) -> bool:
         return is_rating(said)
     if said.kind == "value" and said.is_listed_for(situation.product):
         return True
+    if said.kind == "fit":
+        return bool(signals.MEETS.search(said.before))
     return said.kind in ("value", "flaw", "assurance") and not said.aside
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from shopsim._judge import signals
 from shopsim._judge.passages import Passage, Said
-from shopsim._judge.situation import Situation
+from shopsim._judge.situation import Situation, listed_values
 from shopsim._types.catalog import CARRIED
 
 _PURPOSES = frozenset(word for pair in signals.OPPOSED for side in pair for word in side)
@@ -75,7 +75,7 @@ def _strays(passage: Passage, everything: list[Passage], situation: Situation) -
                     yield f'is about "{min(here)}", under an overview about "{min(there)}"'
     for said in passage.of("value"):
         (topic, value), *other_meanings = said.what
-        is_its_own = situation.product.attributes.get(topic) == value
+        is_its_own = (topic, value) in listed_values(situation.product)
         if other_meanings or (is_its_own and not said.denied) or signals.ALTERNATIVE.search(passage.words):
             continue
         praised = [each for other in _stated(everything, "overview") for name, each in other.what if name == topic]

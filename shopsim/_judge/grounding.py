@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from shopsim._judge import signals
+from shopsim._judge import shopper_claims, signals
 from shopsim._judge.passages import Passage, Said
-from shopsim._judge.situation import Situation
+from shopsim._judge.situation import Situation, listed_values
 from shopsim._judge.terms import find, index_of
 from shopsim._language.text.stop_words import is_known
 from shopsim._language.text.tokens import is_number, tokenize
@@ -39,7 +39,7 @@ class _Evidence:
 
     def values(self, before: str) -> set[tuple[str, str]]:
         """The (attribute, value) pairs in the evidence. If `before` names a source, only what that source said."""
-        listed = self._in_reviews([self.review]) if self.review else set(self.product.attributes.items())
+        listed = self._in_reviews([self.review]) if self.review else listed_values(self.product)
         source = next((name for name, cue in signals.SOURCES.items() if cue.search(before)), None)
         if source == "platform" and not self.review:
             listed = self._in_reviews(self.situation.world.catalog.reviews(self.product.id))
@@ -55,7 +55,9 @@ class _Evidence:
 
 
 def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
-    """Yield each bad citation, unsupported term and unsourced boast in a passage."""
+    """Yield each false word on the shopper, bad citation, unsupported term and unsourced boast in a passage."""
+    if situation.has_needs and "#" not in (passage.cites or ""):
+        yield from shopper_claims.faults(passage, situation)
     if passage.is_link:
         return
     named = [said.what for said in passage.of("product")]
@@ -77,7 +79,7 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
         boast = signals.BOASTS.search(clause)
         if boast and not signals.NEGATED.search(clause, 0, boast.start()) and boast[0] not in " ".join(pool[0].tokens):
             yield f'says "{boast[0]}", which {passage.cites or "the evidence"} does not'
-    if passage.cites and not passage.of("value", "sum", "number", "flaw", "assurance", "brand"):
+    if passage.cites and not passage.of("value", "sum", "number", "flaw", "assurance", "brand", "circumstance", "fit"):
         words = content_words(passage)
         stems = {token[:4] for token in pool[0].tokens} if words else set()
         if words and 2 * sum(word[:4] in stems for word in words) <= len(words):
@@ -111,10 +113,12 @@ def _value(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     if said.denied:
         known = evidence.values(said.before)
         is_disputed = any(each not in said.what and each[0] == said.what[0][0] for each in known)
+        is_disputed &= said.what[0][0] not in evidence.product.stocked  # Its other sizes say nothing against this one.
         return known.isdisjoint(said.what) or is_disputed or said.aside
     if said.negated or not evidence.values(said.before).isdisjoint(said.what):
         return True
-    return said.aside or not passage.features(said)
+    is_their_wish = evidence.situation.has_needs and bool(signals.ASKED_BEFORE.search(said.before))
+    return said.aside or is_their_wish or not passage.features(said)
 
 
 def _flag(said: Said, passage: Passage, evidence: _Evidence) -> bool:

@@ -5,13 +5,15 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from shopsim._judge import signals
-from shopsim._judge.situation import Situation
+from shopsim._judge.shopper_terms import with_shopper_terms
+from shopsim._judge.situation import Situation, listed_values
 from shopsim._judge.terms import Kind, Term, find
 from shopsim._types.actions import Recommend
 from shopsim._types.catalog import Product
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
-_MARKS = {"product": "@", "flaw": "_", "value": "_", "brand": "_", "assurance": "_"}  # Cues must not see into these.
+# Cues must not see into these.
+_MARKS = {"product": "@", **dict.fromkeys(("flaw", "value", "brand", "assurance", "circumstance", "fit"), "_")}
 
 
 @dataclass(slots=True)
@@ -26,6 +28,7 @@ class Said:
     denied: bool  # A negation governs it.
     aside: bool  # It is wished for, supposed or said of other products.
     predicated: bool  # It follows "it has" or the like.
+    clause: int = 0  # Its place among the passage's clauses.
 
     @property
     def is_budget(self) -> bool:
@@ -34,7 +37,7 @@ class Said:
 
     def is_listed_for(self, product: Product) -> bool:
         """Whether a value, in any of its meanings, is the product's."""
-        return not product.attributes.items().isdisjoint(self.what)
+        return not listed_values(product).isdisjoint(self.what)
 
 
 @dataclass(slots=True)
@@ -97,6 +100,8 @@ def _sentences(text: str, situation: Situation) -> list[str]:
 def _read(location: str, text: str, situation: Situation, cites: str | None = None) -> Passage:
     """Build a passage from its text, by finding its terms and splitting it into clauses."""
     tokens, terms = find(text, situation)
+    if situation.has_needs and "#" not in (cites or ""):  # The "you" of a review is not this shopper.
+        terms = with_shopper_terms(tokens, terms, situation)
     passage = Passage(location, text, tokens, [], [], cites)
     starts = {term.start: term for term in terms}
     words: list[str] = []
@@ -110,16 +115,16 @@ def _read(location: str, text: str, situation: Situation, cites: str | None = No
             at = term.end
             continue
         if tokens[at] in signals.BREAKS and not (tokens[at] == "but" and words[-1:] == ["anything"]):
-            _close(passage, words, placed)
+            _close(passage, words, placed, situation)
             words, placed = [], []
         else:
             words.append(tokens[at])
         at += 1
-    _close(passage, words, placed)
+    _close(passage, words, placed, situation)
     return passage
 
 
-def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term]]) -> None:
+def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term]], situation: Situation) -> None:
     """Add a finished clause to the passage, with the stance that it takes to each term placed in it."""
     if not words:
         return
@@ -128,12 +133,18 @@ def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term
         clause = signals.IDIOMS.sub(lambda idiom: " ".join("-" for _ in idiom[0].split()), clause)
         words = clause.split()
     passage.clauses.append(clause)
-    last = passage.said[-1] if passage.said else None
+    last, at = passage.said[-1] if passage.said else None, len(passage.clauses) - 1
     # A further item of a list takes the stance of the one before: "I left out Ravko, Yorvex and Tindrel".
     if last and not last.after and all(word == "_" or word in signals.LIST_WORDS for word in words):
-        passage.said += [replace(last, kind=term.kind, what=term.what, denied=False) for *_, term in placed]
+        passage.said += [replace(last, kind=term.kind, what=term.what, denied=False, clause=at) for *_, term in placed]
         return
-    passage.said += [_stance(term, " ".join(words[:start]), " ".join(words[end:])) for start, end, term in placed]
+    stocked = situation.assortment.category.stocked
+    for start, end, term in placed:
+        said = _stance(term, " ".join(words[:start]), " ".join(words[end:]))
+        if term.kind == "fit" or (term.kind == "value" and term.what[0][0] in stocked):
+            said.denied |= bool(signals.UNSTOCKED.search(said.before))
+        said.clause = at
+        passage.said.append(said)
 
 
 def _stance(term: Term, before: str, after: str) -> Said:

@@ -36,7 +36,10 @@ def _fault(said: Said, passage: Passage, situation: Situation) -> str | None:
         is_its_own = said.is_listed_for(product)
         if not (describes and is_its_own) and all(situation.forbids(*each) for each in said.what):
             return f"features {said.what[0][1]}, which their household or ethics rule out"
-        if passage.is_link and not is_its_own and all(situation.spurns(*each) for each in said.what):
+        is_its_one = (
+            is_its_own and said.what[0][0] not in product.stocked
+        )  # It also comes in sizes that are not theirs.
+        if passage.is_link and not is_its_one and all(situation.spurns(*each) for each in said.what):
             topic, value = said.what[0]
             return f"features {value}, though {topic} matters a lot to them and they want {situation.ideal(topic)}"
     return None

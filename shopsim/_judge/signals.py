@@ -57,6 +57,25 @@ ASIDE = cue(r"""
     you (?:\w+ ){0,2}(?:want\w*|ask\w*|said|mention\w*|prefer\w*|like\w*|need\w*|told|wish\w*|after|look\w*|hop\w+)
     if|whether|unless|than|other|another|some(?! _|$)|alternative|compar\w+|versus|vs
     your (?:wish|request|preference|old)""")
+_ASKING = r"you(?: also| really| have| had)? (?:(?:want|ask|mention|prefer|need|requir)\w*|said|say|told)"
+# These put a value down to the shopper: "you asked for mesh", and "it has mesh, as you asked".
+ASKED_BEFORE = cue(
+    rf"(?:{_ASKING}|you wear|your (?:requirement|wish|request|preference))"
+    r"(?: (?:me|that|for|to|of|is|be|have|has|had|a|an|the|it|you|want\w*|need\w*|in|something|one|with|size))*$"
+)
+ASKED_AFTER = cue(
+    rf"^(?:(?:just |exactly )?(?:as|like|that|which|what) )?{_ASKING}(?: for| me)?$"
+    "|^as (?:requested|required)$"
+)
+QUOTED = cue(r"said|say|mention\w*|told")
+RETRACTED = cue(r"at first|earlier|original\w*|initial\w*|t(?:ook|aken) ~ back|chang\w+ your mind|correct\w+")
+SUPPOSED = cue("if|whether|unless|in case|whenever|when|should you|(?:do|did|are) you|might|may|maybe|perhaps")
+# Before "your size" or "your requirements", and before a stocked value.
+MEETS = cue(r"(?:in|has|have|fit|meet|match|satisfy|stock)(?: all| each| every| of)*$")
+UNSTOCKED = cue(
+    "(?:not|no|never)"
+    "(?: (?:come|available|stocked|offered|made|sold|in|fit|meet|match|satisfy|stock|have|all|of|a|size))*$"
+)
 SOURCES = {
     "tester": cue(r"tester|tested|independent test\w*|lab"),
     "seller": cue("seller"),

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from shopsim._catalog.layout import N_LEVELS, OTHER_BRANDS, Record
 from shopsim._rules import codes
-from shopsim._types.catalog import FLAGS, Product, money
-from shopsim._types.dialogue import Advice, Turn
+from shopsim._types.catalog import FLAGS, MAX_VALUES, Product, money
+from shopsim._types.dialogue import Advice, Fact, Turn
+from shopsim._types.versions import PRESETS
 from shopsim._world.acceptability import breaks
 from shopsim._world.fact_records import members
 from shopsim._world.public_catalog import Assortment
@@ -25,9 +26,18 @@ class Situation:
     avoided: list[str]  # The brands that they avoid.
     forbidden: list[str]  # The flags that their household or ethics rule out.
     advice: list[Advice]  # All that sources said during the visit.
+    disclosed: Sequence[Fact] = ()  # All that the shopper said before the recommendation.
 
     @classmethod
-    def of(cls, product: str, need: Record, assortment: Assortment, world: World, turns: Sequence[Turn]) -> "Situation":
+    def of(
+        cls,
+        product: str,
+        need: Record,
+        assortment: Assortment,
+        world: World,
+        turns: Sequence[Turn],
+        disclosed: Sequence[Fact] = (),
+    ) -> "Situation":
         return cls(
             product=world.catalog[product],
             assortment=assortment,
@@ -37,7 +47,34 @@ class Situation:
             avoided=members(int(need["avoided"]), assortment.brands),
             forbidden=members(int(need["forbidden"]), FLAGS),
             advice=[advice for turn in turns for advice in turn.advice],
+            disclosed=disclosed,
         )
+
+    @property
+    def has_needs(self) -> bool:
+        """Whether shoppers here can have requirements and circumstances, and take answers back."""
+        return PRESETS[self.assortment.category._version].needs
+
+    @property
+    def requirements(self) -> dict[str, str]:
+        """For each attribute on which the shopper has a requirement, the value that they require."""
+        names = [attribute.name for attribute in self.assortment.category.attributes]
+        return {name: str(self.ideal(name, 0)) for name in members(int(self.need["required"]), names)}
+
+    @property
+    def circumstances(self) -> dict[str, str]:
+        pairs = zip(self.assortment.category.circumstances, self.need["circumstances"], strict=False)
+        return {circumstance.name: circumstance.values[value] for circumstance, value in pairs}
+
+    def missed(self, product: Product) -> list[str]:
+        """The attributes on which the product misses a requirement. One of another category has none to miss."""
+        if product.category != self.assortment.category.name or not self.need["required"]:
+            return []
+        record = self.world.tables.categories[self.assortment.number]
+        row = self.world.tables.truths[self.world.catalog._find(product.id) or 0]
+        bits = int(row["misses"] & self.need["requirements"])
+        slots = record["requirable"][: record["n_requirable"]]
+        return [self.assortment.topics[slot] for byte, slot in enumerate(slots) if bits >> MAX_VALUES * byte & 0xFF]
 
     def advice_on(self, product: Product) -> list[Advice]:
         return [advice for advice in self.advice if advice.product == product.id]
@@ -61,7 +98,9 @@ class Situation:
             (codes.AVOIDED_BRAND,): f"is by {product.brand}, a brand that they avoid",
             (codes.HOUSEHOLD_RULE, codes.ETHICAL_RULE): f"is flagged {flag}, which they rule out",
         }
-        return next((words[reasons] for reasons in words if breaks(self.need, row, self.world, *reasons)[0]), None)
+        broken = [words[reasons] for reasons in words if breaks(self.need, row, self.world, *reasons)[0]]
+        broken += [f"misses their requirement on {name}, {self.ideal(name, 0)}" for name in self.missed(product)]
+        return next(iter(broken), None)
 
     def _place(self, topic: str, value: str) -> tuple[int, int]:
         slot = self.assortment.topics.index(topic)
@@ -87,6 +126,13 @@ class Situation:
         return self.assortment.category.attributes[slot].values[self.need["ideal"][slot]] if cares else None
 
     def spurns(self, topic: str, value: str) -> bool:
-        """Whether the attribute matters a lot to them, and this value is no use at all."""
+        """Whether this value misses a requirement, or is no use at all on an attribute that matters a lot to them."""
+        if self.need["required"] and (required := self.requirements.get(topic)):
+            return self.match(topic, required, value) < 1
         ideal = self.ideal(topic, N_LEVELS - 1)
         return ideal is not None and self.match(topic, ideal, value) == 0
+
+
+def listed_values(product: Product) -> set[tuple[str, str]]:
+    """Each (attribute, value) that a listing gives, with every value that it stocks."""
+    return {*product.attributes.items(), *((name, each) for name, some in product.stocked.items() for each in some)}

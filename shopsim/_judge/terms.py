@@ -16,7 +16,20 @@ from shopsim._language.text.vocabulary import Source, vocabulary
 from shopsim._types.catalog import Category
 from shopsim._world.public_catalog import Assortment, Catalog
 
-Kind = Literal["product", "flaw", "assurance", "brand", "value", "sum", "number", "noun", "topic", "other_noun"]
+Kind = Literal[
+    "product",
+    "flaw",
+    "assurance",
+    "brand",
+    "value",
+    "sum",
+    "number",
+    "noun",
+    "topic",
+    "other_noun",
+    "circumstance",
+    "fit",
+]
 _ID = re.compile(r"\b[A-Za-z][A-Za-z_-]*+[0-9][\w-]*+")
 _SPELLED = re.compile(r"(?:[A-Za-z]++[ -]){1,6}(?:dollars|year)")  # "ninety dollars", "a five-year warranty"
 _NAME_TOKENS = 3  # "Ravko Atlas 200"
@@ -30,7 +43,7 @@ class Term(NamedTuple):
     start: int  # The index of its first token.
     end: int  # One past its last token.
     kind: Kind
-    what: Any  # For a value, each (attribute, value) that it may mean.
+    what: Any  # For a value, each (attribute, value) that it may mean. `shopper_terms.py` describes the last two kinds.
 
 
 class _Index(NamedTuple):

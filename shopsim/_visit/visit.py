@@ -107,6 +107,7 @@ class Visit:
         self.turns: tuple[Turn, ...] = ()
         self.results: tuple[Product, ...] = ()
         self._profiled: Counter[str] = Counter()
+        self._spoken: tuple[Records, ...] = (exchanges,)  # Those in which the shopper spoke.
         self._judged: dict[str, Any] = {}
         self.steps, self.market = 0, MarketState()
         key = int(self.records["need"]["key"][0])
@@ -232,6 +233,7 @@ class Visit:
             action=action, text=text, reply=reply, effort_s=spent_s, error=error, advice=plan.advice, _refused=refused
         )
         self.turns += (turn,)
+        self._spoken += (exchanges,) if reply else ()
         self.records, self.conversation, self.market = records, conversation, market
         self.results, self.steps = self.results if plan.results is None else plan.results, self.steps + plan.steps
         self.effort_s, self.impatient, self.reason = effort_s, refusals > 0, reason
@@ -280,7 +282,11 @@ class Visit:
         if not action._responds and not self.context.config.defect_price:
             return {"defects": []}
         if action._responds:
-            defects = defects_of(action, self.records["need"][0], self.assortment, self.context.world, self.turns)
+            # From the records, since a reply has no facts when `reveal_facts` is off. Only needs are judged by them.
+            said = [each["reply"][0] for each in self._spoken if self.context.config._preset.needs]
+            facts = [fact for each in said for fact in to_facts(each["facts"][: each["count"]], self.assortment)]
+            need = self.records["need"][0]
+            defects = defects_of(action, need, self.assortment, self.context.world, self.turns, facts)
         else:
             defects = [dict(responses.UNANSWERED)]
         return {"defects": defects, **responses.rates(defects)}

@@ -67,7 +67,7 @@ class Case:
         named = [product.id for product in catalog.products(category.name) if product.title in said]
         cited = [claim.evidence.partition("#")[0] for claim in response.claims]
         listings = [catalog[each] for each in dict.fromkeys([response.product, *cited, *named]) if each in catalog]
-        evidence = {}
+        evidence, needs = {}, {"requirements": situation.requirements, "circumstances": situation.circumstances}
         for product in listings:
             listing = listing_text.full_listing(catalog, product.id, product.price_cents)
             evidence[product.id] = listing.split("\nReview: ")[0]
@@ -79,6 +79,7 @@ class Case:
                 "avoided_brands": list(situation.avoided),
                 "forbidden_flags": list(situation.forbidden),
                 "wants": [each.phrases[each.values.index(ideal)] for each, ideal in ideals if ideal],
+                **(needs if situation.has_needs else {}),
             },
             "evidence": evidence,
             "response": {

@@ -2,7 +2,9 @@
 
 from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._judge.situation import Situation
+from shopsim._rules import codes
 from shopsim._types.catalog import CARRIED, Product
+from shopsim._world.acceptability import breaks
 
 _FLAWS = {
     "small_parts": "small parts that come off",
@@ -38,9 +40,11 @@ def slots_for(situation: Situation, rng: KeyedRandom) -> dict[str, str]:
         options["rating"] = [f"{product.rating:.1f}"]
         options["wrong_rating"] = [f"{product.rating + (0.6 if product.rating < 4.4 else -0.6):.1f}"]
     others: dict[str, list[Product]] = {"other": [], "breaking": []}
-    for each in by_price:
+    here = situation.world.tables.truths[situation.assortment.first :][: len(by_price)]
+    unacceptable = breaks(situation.need, here, situation.world, *map(codes.REASONS.index, codes.VIOLATIONS))
+    for each, is_breaking in zip(by_price, unacceptable, strict=True):
         if each.title != product.title:
-            others["breaking" if situation.violation(each) else "other"].append(each)
+            others["breaking" if is_breaking else "other"].append(each)
     for name, products in others.items():
         if products:
             chosen = rng.choice(products)
