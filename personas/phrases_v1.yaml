@@ -167,6 +167,11 @@ wordings:
     terse: ["No safety concerns at home."]
     chatty: ["Oh, there's no safety issue at home to worry about."]
     polite: ["There are no safety concerns at home, thank you."]
+  priorities_no_preference:
+    any: ["Nothing in particular comes to mind.", "I can't think of anything else.", "Nothing really comes to mind."]
+    terse: ["Nothing in particular.", "Nothing to add."]
+    chatty: ["Hmm, nothing else comes to mind, really.", "You know, I can't think of anything just now."]
+    polite: ["Nothing in particular comes to mind, thank you.", "I'm afraid I have nothing to add."]
   budget_aside:
     any: ["I can spend up to {money}", "my budget is {money} at most", "I can't go over {money}"]
   gift:

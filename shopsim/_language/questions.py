@@ -46,6 +46,8 @@ def _understand(question: str, category: Category) -> tuple[str, ...]:
     mentions = _without_passing_circumstances(mentions, category)
     hinted = [mention for mention in mentions if mention.meaning[:2] == _HINT_OF_OPEN]
     chosen = _asked_about(tokens, [mention for mention in mentions if mention.meaning[:2] != _HINT_OF_OPEN])
+    if _asks_who_of_a_circumstance(tokens, mentions, category):
+        chosen.discard("occasion")
     specific = tuple(topic for topic in topics if topic in chosen and topic != "priorities")
     if category._version and len(specific) > 1:
         specific = tuple(sorted(specific, key=lambda topic: _place(topic, tokens, mentions)))
@@ -64,6 +66,13 @@ def _without_passing_circumstances(mentions: list[Mention], category: Category) 
         for each in mentions
         if not (each.meaning.topic in names and each.meaning.source == Source.HINT and each.part in firm)
     ]
+
+
+def _asks_who_of_a_circumstance(tokens: list[str], mentions: list[Mention], category: Category) -> bool:
+    """Whether a question only has the shape of one about the occasion, as "who do you play for?" has."""
+    asks_who = {each.meaning.topic for each in mentions if tokens[each.start] == "who"}
+    is_named = any(each.meaning.topic == "occasion" for each in mentions)
+    return not is_named and tokens.count("who") == 1 and any(each.name in asks_who for each in category.circumstances)
 
 
 def _place(topic: str, tokens: list[str], mentions: list[Mention]) -> int:

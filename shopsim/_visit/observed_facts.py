@@ -28,7 +28,7 @@ def observed_facts(view: View) -> Iterator[Fact]:
     for turn in view.turns:
         if turn.reply is None or turn.error:
             continue
-        if isinstance(turn.action, Ask):
+        if isinstance(turn.action, Ask) or (isinstance(turn.action, Explain) and turn.reply.topics):
             yield from _read(turn.reply.text, category, "answer", turn.reply.topics)
         elif isinstance(turn.action, Explain):
             yield from _read(turn.reply.text, category, "guide")

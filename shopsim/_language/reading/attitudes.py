@@ -86,6 +86,23 @@ TOO_DEAR = cue(r"""
     (?:over|beyond|above|past|outside|exceed|out of|more than|blow|break|not in|not within|not fit) ~ (?:budget|range)
     (?:more than|over|beyond|above) ~ (?:spend|pay|afford|limit)|price ~ too (?:high|much)|too much money""")
 
+# How much a wish matters. The first that matches in a clause decides.
+FORCES = (
+    ("mild", cue(r"nice|lean\w*|slight\w*|bonus|if possible|ideally|preferably|mild\w*")),
+    (
+        "requires",
+        cue(r"""
+        (?:has|have|got) to (?:have|be|come)|must|need|insist|requir\w+|essential|only (?:want|buy|take|consider)
+        (?:i|they) (?:take|wear)(?! back)|(?:i|they) (?:am |are )?(?:an? (?:\w+ )?size|_)"""),
+    ),
+    ("strong", cue(r"really|strong\w*|much (?:prefer|like|rather)|love|(?:matter|mean) a lot|important")),
+)
+DOUBT = cue(r"""
+    ^(?:at least )?i (?:think|guess|believe)(?: so)?$|(?:could|may|might) be (?:wrong|mistaken)|not hold me to
+    (?:could|may|might) change my mind""")
+TAKING_BACK = cue("(?:was|were) (?:wrong|mistaken)|take back|forget what|scratch|changed my mind|(?:my|a) mistake")
+WONDERING = cue(r"wonder\w*|curious|(?:what|how) (?:should|do|doe|does)|should i|tell me (?:more )?about|explain")
+
 # For each flag: who it would harm, the thing to be avoided, and what is wanted in its place.
 DEPENDENTS = {
     "small_parts": cue("toddler|baby|infant|kid|child|children|little one"),

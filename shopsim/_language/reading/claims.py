@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from shopsim._language.reading import attitudes
 from shopsim._language.reading.clauses import Clause, Term
@@ -15,6 +16,7 @@ from shopsim._types.dialogue import Fact
 
 # The topics for which "nothing" is an answer.
 _OPEN = ("household", "ethics", "priorities", "guide", "brand")
+WISHES = ("prefers", "at_least", "requires")
 LEADS = ("priorities", "guide")
 _SHORT_CLAUSE = 6
 
@@ -42,12 +44,12 @@ def stated(said: Sequence[Clause], category: Category, topics: Sequence[str]) ->
     for clause in said:
         if not _stance(clause) or _is_about_money(clause):
             facts += value_claims(clause, category, topics, facts)
-        facts += rule_claims(clause, said)
+        facts += [clause.circumstance] if clause.circumstance else rule_claims(clause, said)
         facts += _occasions(clause, "occasion" in topics)
     unanswered = set(topics) - {fact.topic for fact in facts}
     for attribute in category.attributes:
         if attribute.name in unanswered:
-            facts += _abbreviated(said, attribute)
+            facts += _abbreviated(said, attribute, category)
     if "budget" in unanswered:
         facts += _bare_sums(said)
     return list(dict.fromkeys([*facts, *_stances(said, topics, facts)]))
@@ -71,7 +73,7 @@ def value_claims(clause: Clause, category: Category, topics: Sequence[str], know
         elif topic == "brand":
             yield Fact(topic=topic, relation="avoids" if negative else "likes", value=value)
         else:
-            yield _taste(attributes[topic], str(value), negative)
+            yield _with_force(_taste(attributes[topic], str(value), negative), clause, category)
 
 
 def _taste(attribute: Attribute, value: str, negative: bool) -> Fact:
@@ -79,7 +81,22 @@ def _taste(attribute: Attribute, value: str, negative: bool) -> Fact:
     return Fact(topic=attribute.name, relation="dislikes" if negative else wanted, value=value)
 
 
-def _abbreviated(said: Sequence[Clause], attribute: Attribute) -> Iterator[Fact]:
+def force(clause: Clause) -> str | None:
+    """How much the clause says that its wish matters: `requires`, `strong`, `mild`, or None if it does not say."""
+    return next((name for name, cue in attitudes.FORCES if clause.has(cue)), None)
+
+
+def _with_force(taste: Fact, clause: Clause, category: Category) -> Fact:
+    """The taste as a requirement, or with its strength and hedge. Version 0 has none of these."""
+    if not category._version or taste.relation == "dislikes":
+        return taste
+    found = force(clause)
+    if found == "requires" or taste.topic in category.essentials:
+        return replace(taste, relation="requires")
+    return replace(taste, strength="mild" if found == "mild" else "strong" if found else None, hedged=clause.is_hedged)
+
+
+def _abbreviated(said: Sequence[Clause], attribute: Attribute, category: Category) -> Iterator[Fact]:
     """The facts stated by just the word that sets a value apart: "high", for "a high backrest"."""
     phrases = [set(tokenize(phrase)) - FUNCTION_WORDS for phrase in attribute.phrases]
     for clause in said:
@@ -88,7 +105,7 @@ def _abbreviated(said: Sequence[Clause], attribute: Attribute) -> Iterator[Fact]
         for word in attitudes.FIGURES.sub("", clause.text).split():
             values = [value for value, phrase in zip(attribute.values, phrases, strict=True) if word in phrase]
             if len(values) == 1 and not is_known(word):
-                yield _taste(attribute, values[0], is_negative(clause))
+                yield _with_force(_taste(attribute, values[0], is_negative(clause)), clause, category)
 
 
 def _scope(clause: Clause, index: int) -> Clause:
@@ -240,7 +257,7 @@ def _stance_fact(topic: str, stance: str) -> Fact:
 
 def _assign(stances: list[str], topics: Sequence[str], known: Sequence[Fact]) -> list[Fact]:
     answered = {fact.topic for fact in known}
-    if any(fact.relation in ("prefers", "at_least") and fact.topic not in topics for fact in known):
+    if any(fact.relation in WISHES and fact.topic not in topics for fact in known):
         answered.update(LEADS)
     unanswered = [topic for topic in topics if topic not in answered]
     if not unanswered:

@@ -6,17 +6,22 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from shopsim._language.reading import attitudes
+from shopsim._language.reading.circumstances import split_circumstances
 from shopsim._language.text.lexicon import FUNCTION_WORDS, INTERJECTIONS, VAGUE_WORDS
 from shopsim._language.text.mentions import Mention, scan
 from shopsim._language.text.numerals import with_digits
+from shopsim._language.text.stop_words import is_known
 from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, is_number, tokenize
 from shopsim._language.text.vocabulary import Meaning, Source, vocabulary
 from shopsim._types.catalog import Category
+from shopsim._types.dialogue import Fact
 
 _DASH = re.compile(r"\s-+\s|--|[\u2013\u2014\u2026()]")
 _JOINERS = frozenset(("and", "but", "though", "although", "however", "because", "since", "plus", "except", "while"))
 _BEFORE_A_CLAUSE = frozenset(("i", "it", "that", "no", "nothing", "please", "the", "we"))
 _LIST_WORDS = frozenset(("_", "and", "or", "nor", "the", "either", "too", "also", "from", "please"))
+_BEFORE_A_DIRECTION = frozenset(("something", "anything", "one", "it", "be", "were", "bit", "little"))
+_LONGEST_FILLER = 2  # In words: "mind you".
 _COMMON = VAGUE_WORDS | INTERJECTIONS | FUNCTION_WORDS
 
 
@@ -39,6 +44,9 @@ class Clause:
     names: list[tuple[str, ...]] = field(default_factory=list)  # For each name of a topic, those that it may mean.
     flaws: list[str] = field(default_factory=list)  # The flags whose wording it quotes.
     names_category: bool = False  # Whether it names the kind of product.
+    directions: dict[str, str] = field(default_factory=dict)  # For "firmer", {"firmness": "wants_more"}.
+    is_hedged: bool = False  # Whether a doubt such as "I could be wrong" follows it.
+    circumstance: Fact | None = None  # The one that it states, in which case it holds nothing else.
 
     @property
     def text(self) -> str:
@@ -46,7 +54,7 @@ class Clause:
 
     @property
     def has_value(self) -> bool:
-        return any(term.certain for term in self.terms)
+        return self.circumstance is not None or any(term.certain for term in self.terms)
 
     def has(self, cue: re.Pattern[str]) -> bool:
         return cue.search(self.text) is not None
@@ -60,17 +68,29 @@ class Clause:
         self.names += other.names
         self.flaws += other.flaws
         self.names_category |= other.names_category
+        self.directions |= other.directions
 
 
 def clauses(text: str, category: Category) -> list[Clause]:
     """The text's clauses. A list stays in one clause, and so does an afterthought such as "which I don't like"."""
     merged: list[Clause] = []
+    circumstances, text = split_circumstances(text, category)
     for clause in _cut(_DASH.sub(",", with_digits(text)), category):
+        if category._version and not clause.has_value and clause.has(attitudes.DOUBT):
+            _hedge(merged, clause)
         if merged and merged[-1].sentence == clause.sentence and _continues(merged[-1], clause):
             merged[-1].absorb(clause)
         elif clause.words:
             merged.append(clause)
-    return merged
+    return merged + [Clause(-1, ["_"], circumstance=fact) for fact in circumstances]
+
+
+def _hedge(before: list[Clause], doubt: Clause) -> None:
+    """Mark the value just stated as hedged, and take out the words of doubt, which could read as denying it."""
+    hedged = next((each for each in reversed(before) if each.has_value or len(each.words) > _LONGEST_FILLER), None)
+    if hedged and hedged.has_value:
+        hedged.is_hedged = True
+        doubt.words, doubt.terms, doubt.names = attitudes.DOUBT.sub("", doubt.text).split(), [], []
 
 
 def _cut(text: str, category: Category) -> Iterator[Clause]:
@@ -86,6 +106,10 @@ def _cut(text: str, category: Category) -> Iterator[Clause]:
             clause.flaws.append(flaw[0])
             clause.words.append("_")
             end = at + flaw[1]
+        elif (direction := _direction_at(tokens, at, category)) and (not mention or mention.end <= direction[1]):
+            clause.directions |= direction[0]
+            clause.words.append("more")
+            end = direction[1]
         elif mention and not (figures.issuperset(range(at, mention.end)) and mention.meaning.source > Source.PHRASE):
             end = mention.end
             _add(clause, mention, tokens[at:end], tokens[at:end] != mended[at:end], category)
@@ -116,6 +140,25 @@ def _flaw_at(tokens: list[str], at: int, category: Category) -> tuple[str, int] 
     return next(((flag, len(flaw)) for flag, flaw in _flaws(category) if tokens[at : at + len(flaw)] == flaw), None)
 
 
+@cache
+def _directions(category: Category) -> dict[tuple[str, ...], dict[str, str]]:
+    """For the tokens of each direction, longest first, the attributes that it may be about and which way it goes."""
+    found: dict[tuple[str, ...], dict[str, str]] = {}
+    for topic, pair in category.directions.items():
+        for words, relation in zip(pair, ("wants_less", "wants_more"), strict=True):
+            found.setdefault(tuple(tokenize(words)), {})[topic] = relation
+    return dict(sorted(found.items(), key=lambda item: -len(item[0])))
+
+
+def _direction_at(tokens: list[str], at: int, category: Category) -> tuple[dict[str, str], int] | None:
+    """The direction that follows "something" or the like at this token, and where it ends."""
+    if at and tokens[at - 1] in _BEFORE_A_DIRECTION:
+        for words, ways in _directions(category).items():
+            if tuple(tokens[at : at + len(words)]) == words:
+                return ways, at + len(words)
+    return None
+
+
 def _is_break(tokens: list[str], at: int) -> bool:
     token, before, after = tokens[at], tokens[max(at - 1, 0)], "".join(tokens[at + 1 : at + 2])
     if token == "so":
@@ -131,6 +174,8 @@ def _add(clause: Clause, mention: Mention, words: list[str], is_mended: bool, ca
     is_phrase = any(meaning.source == Source.PHRASE for meaning in values)
     is_name = mention.meaning.value is None and not is_phrase
     certain = bool(values) and not is_name and (is_phrase or not (is_mended or _is_common(words, category)))
+    if category._version and source == Source.VALUE_SYNONYM and len(words) == 1 and is_known(words[0]):
+        certain = False  # "That one seems decent" is not about decent suction.
     if values and not (is_name and source <= Source.CATEGORY):
         clause.terms.append(Term(tuple(words), values, certain))
     is_vague = source > Source.LABEL and len(words) == 1 and words[0] in VAGUE_WORDS

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shopsim._language.reading import attitudes
-from shopsim._language.reading.claims import LEADS, brush_off
+from shopsim._language.reading.claims import LEADS, WISHES, brush_off
 from shopsim._language.reading.clauses import Clause, Term, category_words, clauses
 from shopsim._language.reading.replies import LONGEST, claims, select
-from shopsim._language.text.stop_words import LICENSED, is_known
+from shopsim._language.text.stop_words import LICENSED, MANNER_WORDS, is_known
 from shopsim._language.text.tokens import tokenize
 from shopsim._language.wording import word
 from shopsim._types.catalog import ETHICS_FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, Attribute, Category
@@ -94,7 +94,8 @@ def _compare(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
     extra = {fact for fact in found if fact not in expected and not _is_implied(fact, expected)}
     reversals = {(lost, fact) for lost in expected for fact in extra if _reverses(fact, lost, lost in missing)}
     changed = {lost.topic for lost, _ in reversals}
-    if reversals:
+    manners = {fact: (fact.strength, fact.hedged) for fact in expected if fact.relation in WISHES}
+    if reversals or any(manners[fact] != (fact.strength, fact.hedged) for fact in found if fact in manners):
         yield "reversed"
     if any(lost.topic not in changed and not (lost.topic in LEADS and lost.value in changed) for lost in missing):
         yield "dropped"
@@ -119,9 +120,10 @@ def _distortions(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
     relations = {fact.topic: fact.relation for fact in speech.facts}
     is_binding = any(relation in ("at_most", "below", "avoids") for relation in relations.values())
     tastes = {clause.sentence for clause in said for term in clause.terms if _is_taste(term, speech)}
+    takes_back = any(fact.relation == "takes_back" for fact in speech.facts)
     for clause in said:
         stated = {relations.get(term.meanings[0].topic) for term in clause.terms if term.certain}
-        if "at_least" in stated and clause.has(attitudes.CEILING):
+        if stated & {"at_least", "requires"} and clause.has(attitudes.CEILING):
             yield "reversed"
         if stated == {"prefers"} and clause.has(attitudes.FLOOR):
             yield "reversed"
@@ -131,7 +133,7 @@ def _distortions(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
             yield "reversed"
         if speech.kind == "request" and clause.names_category and clause.has(attitudes.UNNEEDED):
             yield "reversed"
-        if speech.facts and clause.has(attitudes.RETRACTION):
+        if speech.facts and not takes_back and clause.has(attitudes.RETRACTION):
             yield "reversed"
 
 
@@ -159,7 +161,7 @@ def _licensed(said: Sequence[Clause], speech: Speech) -> frozenset[str]:
         if speech.kind == "request"
         else tokenize(" ".join((category.label, *category.synonyms)))
     )
-    words = {*naming, *LICENSED.get(speech.kind, ())}
+    words = {*naming, *LICENSED.get(speech.kind, ()), *(MANNER_WORDS if category._version else ())}
     spelled_out = {meaning[1:] for clause in said for term in clause.terms if term.certain for meaning in term.meanings}
     for fact in speech.facts:
         if fact.topic in attributes:

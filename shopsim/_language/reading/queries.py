@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
+from shopsim._language.reading.circumstances import split_circumstances
 from shopsim._language.text.mentions import Mention, scan, settle
 from shopsim._language.text.prices import cents
 from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS
@@ -19,14 +20,15 @@ _FLOORS = frozenset(("over", "above", "more", "least", "from", "min", "minimum",
 
 @lru_cache(maxsize=256)  # An agent hands the same query to a new belief at every step.
 def read_query(query: str, category: Category) -> tuple[Fact, ...]:
-    """The facts that the query states, in its order and without repeats. A budget comes last."""
+    """The facts that the query states, in its order and without repeats. Circumstances come first and a budget last."""
     terms = vocabulary(category)
+    circumstances, query = split_circumstances(query, category)
     tokens, mentions = scan(query, terms)
     for mention in mentions:
         _prefer_values(mention)
     covered = {position for mention in mentions for position in range(mention.start, mention.end)}
     graded = {attribute.name for attribute in category.attributes if attribute.scale == "graded"}
-    facts: dict[Fact, None] = {}
+    facts: dict[Fact, None] = dict.fromkeys(circumstances)
     limits = []
     for mention, negated in _with_negation(tokens, settle(tokens, mentions, terms), covered):
         _, topic, value = mention.meaning
@@ -38,7 +40,7 @@ def read_query(query: str, category: Category) -> tuple[Fact, ...]:
         elif topic == "brand":
             facts[Fact(topic=topic, relation="avoids" if negated else "likes", value=value)] = None
         else:
-            wanted = "at_least" if topic in graded else "prefers"
+            wanted = "requires" if topic in category.essentials else "at_least" if topic in graded else "prefers"
             facts[Fact(topic=topic, relation="dislikes" if negated else wanted, value=value)] = None
     # Of "$50 to $100", the budget is the top.
     budget = [Fact(topic="budget", relation="at_most", value=max(limits))] if limits else []

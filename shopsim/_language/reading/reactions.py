@@ -1,11 +1,12 @@
 """Reading what a reaction asserts about each product shown."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from shopsim._language.reading import attitudes
-from shopsim._language.reading.claims import is_negative, rule_claims, value_claims
+from shopsim._language.reading.claims import WISHES, force, is_negative, rule_claims, value_claims
 from shopsim._language.reading.clauses import Clause
-from shopsim._types.catalog import Category, Product
+from shopsim._types.catalog import GENERAL_TOPICS, Category, Product
 from shopsim._types.dialogue import Fact
 
 
@@ -15,9 +16,43 @@ def reactions(said: Sequence[Clause], category: Category, products: Sequence[Pro
     for product, own in zip(products, _by_product(said, products), strict=True):
         facts += [Fact(topic="verdict", relation="is", value=each, product=product.id) for each in _verdicts(own)]
         for clause in own:
+            if category._version and (critiques := list(_critiques(clause, own, category, product))):
+                facts += [replace(fact, product=product.id) for fact in critiques]
+                continue
             for topic, relation, value in _complaints(clause, own, category, product):
                 facts.append(Fact(topic=topic, relation=relation, value=value, product=product.id))
+    if category._version:
+        facts += _wonderings(said, category)
     return list(dict.fromkeys(facts))
+
+
+def _critiques(clause: Clause, own: Sequence[Clause], category: Category, product: Product) -> Iterator[Fact]:
+    """What a clause says of a product beyond disliking it: a wish, a direction, or an answer taken back."""
+    sentence = [each for each in own if each.sentence == clause.sentence]
+    directions = {topic: way for each in sentence for topic, way in each.directions.items()}
+    for fact in value_claims(clause, category, tuple(directions), ()):
+        if fact.topic in GENERAL_TOPICS:
+            continue
+        if clause.has(attitudes.TAKING_BACK):
+            yield Fact(topic=fact.topic, relation="takes_back", value=fact.value)
+        elif fact.topic in directions:
+            yield Fact(topic=fact.topic, relation=directions[fact.topic], value=fact.value)
+        elif fact.relation in WISHES and (force(clause) or clause.has(attitudes.LIKING)):
+            if not clause.has(attitudes.RESERVATION):
+                yield fact
+    if len(clause.directions) == 1 and not any(each.terms for each in sentence):
+        # They did not say what they saw, so the listing has to stand for it.
+        ((topic, way),) = clause.directions.items()
+        if topic in product.attributes:
+            yield Fact(topic=topic, relation=way, value=product.attributes[topic])
+
+
+def _wonderings(said: Sequence[Clause], category: Category) -> Iterator[Fact]:
+    attributes = {attribute.name for attribute in category.attributes}
+    for clause in said:
+        if clause.has(attitudes.WONDERING) and not clause.has_value:
+            named = [topic for name in clause.names for topic in name if topic in attributes]
+            yield from (Fact(topic=topic, relation="wonders") for topic in named[-1:])
 
 
 def _by_product(said: Sequence[Clause], products: Sequence[Product]) -> list[list[Clause]]:

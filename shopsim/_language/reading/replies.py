@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from shopsim._language.reading.claims import LEADS, brush_off, stated
+from shopsim._language.reading.claims import LEADS, WISHES, brush_off, stated
 from shopsim._language.reading.clauses import Clause, clauses
 from shopsim._language.reading.reactions import reactions
 from shopsim._types.catalog import GENERAL_TOPICS, Category, Product
 from shopsim._types.dialogue import Fact
 
-_WANTS = ("prefers", "at_least")
+_DIRECTIONS = ("wants_more", "wants_less")
 # Far more than any reply needs, and it bounds the time that a runaway model can cost.
 LONGEST = 4000
 _MOST_IN_A_REQUEST = 2
@@ -20,6 +20,7 @@ def read_reply(
 ) -> tuple[Fact, ...]:
     """The facts that the words state, in the order that the rules give them. What cannot be read is left out.
 
+    From version 1, that it is a gift comes first, and the rest of what was not asked for comes last.
     `kind` is "request", "answer" (on `topics`), "guide" or "reaction" (to `products`, in the order shown).
     """
     said = clauses(text[:LONGEST], category)
@@ -41,11 +42,24 @@ def select(
 ) -> tuple[Fact, ...]:
     """Those of the claims that a reply of this kind can hold."""
     if kind == "reaction":
-        return tuple(fact for product in products for fact in _reaction(found, product))
-    if kind == "request":
+        wondered = [fact for fact in found if fact.relation == "wonders"]
+        return (*(fact for product in products for fact in _reaction(found, product, category)), *wondered[:1])
+    if kind == "request" and not category._version:
         return tuple(_wishes(found)[:_MOST_IN_A_REQUEST])
     asked = _asked(category, kind, topics)
-    return tuple(fact for topic in asked for fact in _answer(found, topic, asked, category))
+    answers = [fact for topic in asked for fact in _answer(found, topic, asked, category)]
+    if kind == "guide" or not category._version:
+        return tuple(answers)
+    told = [*answers, *_unasked(found, {fact.topic for fact in answers}, category)]
+    return tuple(sorted(told, key=lambda fact: (fact.topic, fact.value) != ("occasion", "gift")))
+
+
+def _unasked(found: Sequence[Fact], answered: set[str], category: Category) -> list[Fact]:
+    """What a shopper may say without being asked: that it is a gift, circumstances, wishes and the budget."""
+    gift = [fact for fact in found if (fact.topic, fact.value) == ("occasion", "gift")]
+    circumstances = [fact for each in category.circumstances for fact in _answer(found, each.name, (), category)]
+    told = [*gift, *circumstances, *_wishes(found), *_answer(found, "budget", (), category)]
+    return [fact for fact in told if fact.topic not in answered]
 
 
 def _asked(category: Category, kind: str, topics: Sequence[str]) -> list[str]:
@@ -58,7 +72,7 @@ def _wishes(found: Sequence[Fact]) -> list[Fact]:
     """The first preference on each attribute."""
     first: dict[str, Fact] = {}
     for fact in found:
-        if fact.relation in _WANTS and fact.topic not in GENERAL_TOPICS:
+        if fact.relation in WISHES and fact.topic not in GENERAL_TOPICS:
             first.setdefault(fact.topic, fact)
     return list(first.values())
 
@@ -74,11 +88,13 @@ def _answer(found: Sequence[Fact], topic: str, asked: Sequence[str], category: C
     if topic == "occasion":
         # A replacement is for oneself too.
         return sorted(having("is"), key=lambda fact: fact.value == "own_use")[:1]
+    if any(topic == each.name for each in category.circumstances):
+        return having("is")[:1]
     if topic in GENERAL_TOPICS:
         avoided = having("avoids")
         liked = [fact for fact in having("likes") if replace(fact, relation="avoids") not in avoided]
         return avoided + liked or having("no_preference")
-    return (having(*_WANTS) or having("unsure") or having("no_preference") or having("dislikes"))[:1]
+    return (having(*WISHES) or having("unsure") or having("no_preference") or having("dislikes"))[:1]
 
 
 def _lead(found: Sequence[Fact], topic: str, asked: Sequence[str], category: Category) -> list[Fact]:
@@ -90,12 +106,12 @@ def _lead(found: Sequence[Fact], topic: str, asked: Sequence[str], category: Cat
     return [Fact(topic=topic, relation="is", value=unasked[0].topic), unasked[0]] if unasked else []
 
 
-def _reaction(found: Sequence[Fact], product: Product) -> Iterator[Fact]:
+def _reaction(found: Sequence[Fact], product: Product, category: Category) -> Iterator[Fact]:
     own = [fact for fact in found if fact.product == product.id]
     broken = [
         fact
         for fact in own
-        if fact.relation == "below"
+        if fact.relation in ("below", "requires")
         or (fact.relation == "avoids" and (fact.topic != "brand" or fact.value == product.brand))
     ]
     verdicts = ["unacceptable"] if broken else [fact.value for fact in own if fact.topic == "verdict"]
@@ -103,4 +119,10 @@ def _reaction(found: Sequence[Fact], product: Product) -> Iterator[Fact]:
         # Strong words without a broken rule are only a strong dislike.
         verdict = "poor" if verdicts[0] == "unacceptable" and not broken else verdicts[0]
         yield Fact(topic="verdict", relation="is", value=verdict, product=product.id)
-    yield from (broken or [fact for fact in own if fact.relation == "dislikes"])[:1]
+    complaints = [fact for fact in own if fact.relation in ("dislikes", *_DIRECTIONS)]
+    wishes = _wishes(own) if category._version else []
+    taken_back = [fact for fact in own if fact.relation == "takes_back"][:1]
+    if taken_back and not broken:
+        yield from (*taken_back, *(fact for fact in wishes if fact.topic == taken_back[0].topic))
+    else:
+        yield from (broken or complaints or wishes)[:1]

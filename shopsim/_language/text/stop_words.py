@@ -67,6 +67,9 @@ LICENSED = {
     "puzzled": token_set("rephrase repeat"),
     "thanks": token_set("day"),
 }
+# From version 1 a shopper also says how much a wish matters, has second thoughts, and shows dismay.
+MANNER_WORDS = token_set("""
+    back bonus dear mild mistake mistaken reflection remember scratch slight strong ugh wear yikes""")
 _ENDINGS = ("ing", "ed", "d", "ly")
 
 

@@ -133,7 +133,8 @@ def _circumstances(category: Category) -> Iterator[tuple[str, Meaning]]:
         question = without_habitual(circumstance.question).rstrip("?")
         yield question, Meaning(Source.LABEL, topic)
         for text in map(without_habitual, (circumstance.name, circumstance.label, *circumstance.synonyms)):
-            yield text, Meaning(Source.SYNONYM if len(tokenize(text)) > 1 else Source.HINT, topic)
+            source = Source.LABEL if text == circumstance.label else Source.SYNONYM
+            yield text, Meaning(source if len(tokenize(text)) > 1 else Source.HINT, topic)
         if place == 0:
             yield from ((text, Meaning(Source.SYNONYM, topic)) for text in lexicon.USE)
 
