@@ -69,9 +69,9 @@ attributes:
     phrase: "a {} pot"
     synonyms: [how big, pot size, how large, dimensions, inches]
     values:
-      - {name: 4-inch, popularity: 1.2, markup: -0.35, synonyms: [4 inch]}
+      - {name: 4-inch, popularity: 1.2, markup: -0.2, synonyms: [4 inch]}
       - {name: 6-inch, popularity: 1.8, markup: -0.1, synonyms: [6 inch]}
-      - {name: 12-inch, popularity: 1, markup: 0.6, synonyms: [12 inch]}
+      - {name: 12-inch, popularity: 1, markup: 0.3, synonyms: [12 inch]}
 
   - name: light
     label: light level
@@ -182,8 +182,8 @@ attributes:
     guide: Pest resistance is how seldom mites and mealybugs take hold, which can then spread to other plants.
     values:
       - {name: basic, popularity: 0, markup: 0}
-      - {name: moderate, popularity: 1.6, markup: 0.03}
-      - {name: high, popularity: 1, markup: 0.07}
+      - {name: good, popularity: 1.6, markup: 0.03}
+      - {name: excellent, popularity: 1, markup: 0.07}
 
 needs:
   held_out: true

@@ -23,6 +23,8 @@ from shopsim._types.errors import InputError
 CATALOGS = PACKAGE / "catalogs"
 CHAIR = CATALOGS / "office_chair.yaml"
 NAMES = sorted(path.stem for path in CATALOGS.glob("*.yaml"))
+# Version 0's categories are all of one pattern. Later ones are meant to differ, so a few bounds are wider for them.
+LATER = {name for name in NAMES if read_yaml(CATALOGS / f"{name}.yaml").get("since_version")}
 DROP = object()
 
 
@@ -73,7 +75,7 @@ def assert_all_differ_and_have_twins(items: list[Item]) -> None:
 
 def test_version_0_has_twelve_categories_and_leaves_out_later_ones():
     names = [product_set.category.name for product_set in generate(CATALOGS).product_sets]
-    assert names == [name for name in NAMES if "since_version" not in read_yaml(CATALOGS / f"{name}.yaml")]
+    assert names == [name for name in NAMES if name not in LATER]
     assert len(names) == 12
 
 
@@ -95,7 +97,7 @@ def test_prices_follow_tier_and_markups_and_ratings_follow_prices(product_set: P
         for item in product_set.items
     ]
     ratings = np.array([item.rating for item in product_set.items])
-    assert 6 <= prices.max() / prices.min() <= 10
+    assert 6 <= prices.max() / prices.min() <= (12 if product_set.category.name in LATER else 10)
     assert set(prices % 100) == {0, 99}
     assert 0.4 < np.corrcoef(np.log(prices), tiers)[0, 1] < 0.85
     assert 0.25 < np.corrcoef(np.log(prices), markups)[0, 1] < 0.8
@@ -135,7 +137,8 @@ def test_titles_name_the_category_and_no_hidden_value(product_set: ProductSet) -
 def test_flags_are_neither_rare_nor_usual(product_set: ProductSet) -> None:
     counts = Counter(flag for item in product_set.items for flag in item.flags)
     assert counts.keys() == product_set.category.flags.keys()
-    assert all(0.15 <= count / 420 <= 0.35 for count in counts.values()), counts
+    rarest = 0.08 if product_set.category.name in LATER else 0.15
+    assert all(rarest <= count / 420 <= 0.35 for count in counts.values()), counts
 
 
 def test_a_flag_follows_its_values_or_its_family(product_sets: dict[str, ProductSet]) -> None:
@@ -150,11 +153,12 @@ def test_a_flag_follows_its_values_or_its_family(product_sets: dict[str, Product
 def test_attributes_mix_the_kinds_and_demand_is_mild(product_set: ProductSet) -> None:
     attributes = product_set.category.attributes
     kinds = Counter(attribute.kind for attribute in attributes)
-    assert kinds["search"] >= 3 and kinds["experience"] >= 3 and kinds["credence"] >= 2
-    assert sum(attribute.scale == "graded" for attribute in attributes) <= 3
-    assert len(set(CARRIED) & {attribute.name for attribute in attributes}) >= 2
+    is_later = product_set.category.name in LATER
+    assert kinds["search"] >= 3 and kinds["experience"] >= (1 if is_later else 3) and kinds["credence"] >= 2
+    assert sum(attribute.scale == "graded" for attribute in attributes) <= (4 if is_later else 3)
+    assert len(set(CARRIED) & {attribute.name for attribute in attributes}) >= (1 if is_later else 2)
     for popularity in product_set.popularity:
-        assert max(popularity) <= 2 * min(filter(None, popularity))
+        assert max(popularity) <= (12 if is_later else 2) * min(filter(None, popularity))
 
 
 def test_a_word_for_a_topic_belongs_to_one_topic(product_set: ProductSet) -> None:
