@@ -5,6 +5,7 @@ import random
 
 import numpy as np
 import pandas as pd
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -31,9 +32,22 @@ def test_results_do_not_depend_on_workers_order_or_global_generators(tasks, seed
     assert sorted(map(str, here.transcripts)) == sorted(map(str, there.transcripts))
 
 
-def test_another_process_with_another_hash_seed_writes_the_same_files(cli, tmp_path):
-    shopsim.compare(None, 6, progress=False, out=tmp_path / "here")
-    assert cli("compare", "--tasks", 6, "--out", "there", env={**os.environ, "PYTHONHASHSEED": "4242"}).returncode == 0
+@pytest.mark.parametrize("version", [0, 1])
+def test_another_process_with_another_hash_seed_writes_the_same_files(cli, tmp_path, version):
+    shopsim.compare(None, 6, progress=False, out=tmp_path / "here", version=version)
+    assert (
+        cli(
+            "compare",
+            "--tasks",
+            6,
+            "--out",
+            "there",
+            "--set",
+            f"version={version}",
+            env={**os.environ, "PYTHONHASHSEED": "4242"},
+        ).returncode
+        == 0
+    )
     for name in ("transcripts.jsonl", "manifest.json", "episodes.parquet"):
         assert (tmp_path / "here" / name).read_bytes() == (tmp_path / "there" / name).read_bytes()
 
