@@ -114,7 +114,7 @@ def test_their_own_browsing_mostly_keeps_to_their_requirements(visits):
         for event, cause in zip(view.history, truth["history_causes"], strict=True):
             if event.kind == "view" and event.category == view.category:
                 for name in view.catalog.categories[view.category].essentials:
-                    kept[cause, truth["requirements"][name] in offers(view.catalog[event.product], name)] += 1
+                    kept[cause, truth["requirements"][name] in offers(event.product, name)] += 1
     share = {cause: kept[cause, True] / (kept[cause, True] + kept[cause, False]) for cause, _ in list(kept)}
     assert share["present_need"] > 0.75 > 0.6 > share["curiosity"]
 
