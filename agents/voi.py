@@ -4,7 +4,6 @@ For each question, each explanation and the best product not yet shown, it simul
 each would improve the recommendation. A product once shown needs no final look, which counts towards showing it.
 """
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -20,12 +19,14 @@ class _Margins(NamedTuple):
     most_an_answer_gains: float
     showing: float  # What showing must be worth. It is below 0, since the agent can try again after a bad verdict.
     guide_bonus: float  # At a complexity of 1. A guide forms preferences for later questions to find.
-    # A look tells more than any answer, but it is wasted on a product that one question would have ruled out. So a
-    # question that gains this many times its cost comes before a look.
-    before_a_look: float
+    # What an unacceptable product is taken to cost, if the look that would catch it is still to come. With None, a
+    # question is priced as if a recommendation came next, and has to be worth more than a look.
+    wasted_look: float | None
+    asking: float = 0.0  # What a question must be worth to come before a look.
 
 
-MARGINS = (_Margins(0.12, -0.01, 0.025, math.inf), _Margins(0.3, -0.01, 0.025, 1.5))  # By version.
+MARGINS = (_Margins(0.12, -0.01, 0.025, None), _Margins(0.3, -0.01, 0.025, 0.25))  # By version.
+Floats = NDArray[np.float64]
 
 
 class Voi(shopsim.Agent):
@@ -51,33 +52,38 @@ class Voi(shopsim.Agent):
         unseen = np.ones(len(belief.products), np.bool_)
         unseen[[belief.products.index(product) for product in shown]] = False
         final_look = unseen * price * view.rules.costs.first_look_s
-        best = belief.products.index(belief.best())
+        # What is still to be had after showing a product that proves unacceptable, by trying again.
+        retry = np.zeros(len(unseen))
+        if margins.wasted_look is not None:
+            chances = np.maximum(belief.acceptable(), 1e-9)
+            by_trying = (belief.scores() - (1 - chances) * margins.wasted_look) / chances
+            retry = unseen * max(by_trying.max() - margins.wasted_look, 0)
+        prospects = belief.scores() + (1 - belief.acceptable()) * retry
 
-        def appraise(move: shopsim.Action, final_look_after: NDArray[np.float64]) -> tuple[float, float]:
-            """A move's expected improvement of the recommendation less its cost, and that cost.
+        def worth(move: shopsim.Action, choice: int, final_look_after: Floats, retry: Floats | float) -> float:
+            """How much a move is expected to improve on the product of its `choice`, less its cost.
 
             Both choices are scored by the belief after the reply, so that its own errors cancel.
             """
             outcomes = belief.outcomes(move)
-            unchanged = outcomes.scores[:, best] - final_look[best]
-            improvement = (outcomes.scores - final_look_after).max(axis=1) - unchanged
+            scores = outcomes.scores + (1 - outcomes.acceptable) * retry
+            improvement = (scores - final_look_after).max(axis=1) - (scores[:, choice] - final_look[choice])
             net = self.reuse(view, move) * improvement - price * outcomes.effort_s
             bonus = margins.guide_bonus * view.rules.complexity * (move == shopsim.Explain())
             # Rounded, so that the order of adding cannot break a tie differently on another machine.
-            worth, effort_s = (round(float(outcomes.probability @ each), 9) for each in (net, outcomes.effort_s))
-            return worth + bonus, price * effort_s
+            return round(float(outcomes.probability @ net), 9) + bonus
 
-        talk = {move: appraise(move, final_look) for move in self._talk(view, belief) if self.considers(view, move)}
-        paying = {move: worth for move, (worth, _) in talk.items() if worth > 0}
-        if urgent := [move for move, (worth, cost) in talk.items() if worth + cost > margins.before_a_look * cost]:
-            return max(urgent, key=lambda move: paying[move])
-
-        candidate = int(np.where(unseen, belief.scores(), -1).argmax())
+        best, candidate = belief.products.index(belief.best()), int(np.where(unseen, prospects, -1).argmax())
         show, final_look_after = shopsim.Show(belief.products[candidate]), final_look.copy()
         final_look_after[candidate] = 0
-        if unseen.any() and self.considers(view, show):
-            worth, _ = appraise(show, final_look_after)
-            paying |= {show: worth} if worth > margins.showing else {}
+        may_show = unseen.any() and self.considers(view, show)
+        look_follows = may_show and margins.wasted_look is not None
+        choice, hope = (int((prospects - final_look).argmax()), retry) if look_follows else (best, 0.0)
+        talk = (move for move in self._talk(view, belief) if self.considers(view, move))
+        paying = {move: value for move in talk if (value := worth(move, choice, final_look, hope)) > margins.asking}
+        if may_show and not (paying and look_follows):
+            value = worth(show, best, final_look_after, 0.0)
+            paying |= {show: value} if value > margins.showing else {}
         return max(paying, key=lambda move: paying[move], default=shopsim.Recommend(belief.best()))
 
     def _talk(self, view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Action]:

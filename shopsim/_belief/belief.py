@@ -53,6 +53,7 @@ class Outcomes:
     probability: Floats  # The chance of each reply.
     effort_s: Floats  # What each reply would cost the shopper.
     scores: Floats  # What `Belief.scores` would be after each reply. All 0 where the shopper would leave.
+    acceptable: Floats  # What `Belief.acceptable` would be after each reply.
     _replies: Records = field(repr=False)
     _assortment: Assortment = field(repr=False)
 
@@ -106,13 +107,13 @@ class Belief:
 
     def _learn(self, facts: Iterable[Fact]) -> None:
         """Add facts to the evidence in place, and score the products again."""
-        self._scores = np.empty(len(self.products))
+        self._scores, self._chances = np.empty((2, len(self.products)))
         if not isinstance(facts, Iterable):
             raise InputError(f"Give a list of facts, such as reply.facts, not a {type(facts).__name__}.")
         facts = tuple(facts)
         self.facts += facts
         records = to_records(facts, self._assortment, self._view.catalog)
-        self._best = calls.learn(self._beliefs, records, self._scores, self._shop)
+        self._best = calls.learn(self._beliefs, records, self._scores, self._chances, self._shop)
 
     def best(self) -> str:
         """The id to recommend: the top score, allowing for the final look that a product already shown saves."""
@@ -121,6 +122,10 @@ class Belief:
     def scores(self) -> Floats:
         """The expected alignment of each of `products`."""
         return self._scores.copy()
+
+    def acceptable(self) -> Floats:
+        """The chance that each of `products` breaks none of the shopper's limits."""
+        return self._chances.copy()
 
     def given(self, facts: Iterable[Fact]) -> "Belief":
         """The belief after the shopper also disclosed `facts`. This one is unchanged."""
@@ -179,17 +184,18 @@ class Belief:
             move = to_move(action, self._view.catalog, self._assortment, RulesShopper())
         except InvalidActionError as invalid:
             raise InputError(str(invalid)) from None
-        outcomes, scores, rollouts = _workspace(threading.get_ident(), len(self.products))
+        outcomes, (scores, chances), rollouts = _workspace(threading.get_ident(), len(self.products))
         products = self._shop.listings[self._assortment.first :][: len(self.products)]
         if move.kind == codes.SHOW:  # The rules write what the shown products might really be into it.
             products = copy_records(products)
         rollouts["move"] = move.row(self._assortment)
-        count = calls.simulate(outcomes, scores, rollouts, self._shoppers, self._beliefs, products, self._shop)
+        count = calls.simulate(outcomes, scores, chances, rollouts, self._shoppers, self._beliefs, products, self._shop)
         found = copy_records(outcomes[:count])
         return Outcomes(
             probability=found["shoppers"] / SAMPLED_SHOPPERS,
             effort_s=found["effort_s"],
             scores=scores[:count].copy(),
+            acceptable=chances[:count].copy(),
             _replies=found["reply"],
             _assortment=self._assortment,
         )
@@ -205,7 +211,7 @@ class Belief:
 @lru_cache(maxsize=64)
 def _workspace(thread: int, products: int) -> tuple[Records, Floats, Records]:
     """One thread's buffers for `outcomes`, kept because mapping fresh memory costs more than the rollouts do."""
-    return np.empty(SAMPLED_SHOPPERS + 1, OUTCOME), np.empty((SAMPLED_SHOPPERS, products)), np.empty(1, ROLLOUT)
+    return np.empty(SAMPLED_SHOPPERS + 1, OUTCOME), np.empty((2, SAMPLED_SHOPPERS, products)), np.empty(1, ROLLOUT)
 
 
 def _guessed(guesses: list[tuple[Fact, float]], assortment: Assortment, catalog: Catalog) -> tuple[Records, Floats]:

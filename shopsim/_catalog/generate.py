@@ -29,7 +29,7 @@ T = TypeVar("T")
 # The share of supply that follows demand. The rest is even, so that an unpopular wish can still be met.
 DEMAND_SHARE = 0.25
 TWIN_ATTEMPTS = 500
-MADE_FOR_A_USE = 0.65  # The chance that a product has each value that its intended use implies.
+MADE_FOR_A_USE = 0.9  # The chance that a product has each value that its intended use implies.
 # None of these may suggest the value of an attribute.
 MODEL_LINES = (
     *("Alder", "Arden", "Atlas", "Avon", "Calder", "Corso", "Delta", "Elara", "Fenwick", "Halden", "Juno", "Kestrel"),

@@ -214,10 +214,19 @@ def lay_over(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any
     return merged
 
 
+def _changed(settings: Mapping[str, Any], defaults: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of the settings, and of the settings in a group, that differ from their defaults."""
+    return {
+        name: _changed(value, defaults[name]) if name in GROUPS else value
+        for name, value in settings.items()
+        if value != defaults[name]
+    }
+
+
 def configure(settings: Mapping[str, Any], base: Config | None = None) -> Config:
     """`base` with `settings` laid over it. A partial `costs` changes only the costs it names."""
     under = base.model_dump() if base else {}
     if base and settings.get("version", base.version) != base.version:  # Another version brings its own defaults.
-        under = base.model_dump(exclude_unset=True)
+        under = _changed(under, Config(version=base.version).model_dump())
     whole = {name: value for name, value in settings.items() if isinstance(value, Strict)}  # It replaces its group.
     return Config._checked(lay_over(under, settings) | whole, "Bad setting")

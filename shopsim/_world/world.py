@@ -168,7 +168,7 @@ def _narrowed(source: Source, categories: Names, archetypes: Names) -> World:
     if categories == HELD_OUT:
         if not tables.categories["held_out"].any():
             raise InputError(
-                "categories: this catalog holds none out. Name some, or set needs.held_out in a definition."
+                "categories: this catalog holds none out. Name some, or set needs.held_out in some definitions but not all."
             )
         tables.categories["unwanted"] = 1 - tables.categories["held_out"]
     elif categories:

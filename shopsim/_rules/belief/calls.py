@@ -34,13 +34,13 @@ def start(beliefs: Records, events: Records, weights: Records, terms: Records, s
 
 
 @entry
-def learn(beliefs: Records, facts: Records, scores: Records, shop: Shop) -> int:
+def learn(beliefs: Records, facts: Records, scores: Records, chances: Records, shop: Shop) -> int:
     """Take in facts and score the category's listings. Returns the product to recommend."""
     belief, category = beliefs[0], shop.categories[beliefs[0].category]
     listings, evidence = shop.listings[products_of(category)], belief.evidence
     add_evidence(evidence, facts, category, listings, shop.rules)
     update(belief.posterior, evidence, belief.soft_evidence, category)
-    score_all(scores, belief.posterior, evidence, listings)
+    score_all(scores, chances, belief.posterior, evidence, listings)
     unseen, unseen_score = 0, -1.0
     for index in range(len(scores)):
         if scores[index] > unseen_score and verdict_on(evidence.seen, index) == NONE:
@@ -61,6 +61,7 @@ def sample_shoppers(shoppers: Records, key: int, beliefs: Records, shop: Shop) -
 def simulate(
     outcomes: Records,
     scores: Records,
+    chances: Records,
     rollouts: Records,
     shoppers: Records,
     beliefs: Records,
@@ -68,4 +69,4 @@ def simulate(
     shop: Shop,
 ) -> int:
     """Play the rollout's move with each of the shoppers. Returns how many different replies they gave."""
-    return simulate_replies(outcomes, scores, rollouts[0], shoppers, beliefs[0], products, shop)
+    return simulate_replies(outcomes, scores, chances, rollouts[0], shoppers, beliefs[0], products, shop)

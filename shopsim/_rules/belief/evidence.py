@@ -202,7 +202,7 @@ def _add_budget(evidence: Record, fact: Record, category: Record) -> None:
     ceiling_cents = max(cap_cents, category.budget_cents[0])
     if fact.relation == codes.AT_MOST:
         evidence.answered |= 1 << codes.BUDGET
-        # An sampled budget may lie between two budget levels. The one above stands for it, and the cap does the rest.
+        # A sampled budget may lie between two budget levels. The one above stands for it, and the cap does the rest.
         ceiling_cents = category.budget_cents[budget_level_for(category, cap_cents)]
         _budget_at_least(evidence, category, ceiling_cents)
     for level in range(N_BUDGETS):

@@ -59,14 +59,20 @@ def _fit(posterior: Record, listing: Record) -> PerWeighting:
 
 
 @rule
-def _unseen_score(posterior: Record, listing: Record) -> PerWeighting:
-    """The expected alignment of a product not yet shown: its fit, times the chance that it is acceptable."""
+def _acceptable(posterior: Record, listing: Record) -> PerWeighting:
+    """The chance that a product not yet shown is acceptable."""
     allowed = load(posterior.allows_brand[listing.brand]) * posterior.allows_flags[listing.flag_bits]
     at_risk = posterior.at_risk
     while at_risk:
         allowed *= meets(posterior, lowest(at_risk), listing.misses >> MAX_VALUES * lowest(at_risk))
         at_risk &= at_risk - 1
-    return load(posterior.affords[listing.budget_level]) * allowed * _fit(posterior, listing)
+    return load(posterior.affords[listing.budget_level]) * allowed
+
+
+@rule
+def _unseen_score(posterior: Record, listing: Record) -> PerWeighting:
+    """The expected alignment of a product not yet shown."""
+    return _acceptable(posterior, listing) * _fit(posterior, listing)
 
 
 @rule
@@ -82,15 +88,17 @@ def score(posterior: Record, evidence: Record, listings: Records, index: int) ->
 
 
 @rule
-def score_all(scores: Records, posterior: Record, evidence: Record, listings: Records) -> None:
-    """Fill in the score of every listing, with the history weighed by its cues."""
+def score_all(scores: Records, chances: Records, posterior: Record, evidence: Record, listings: Records) -> None:
+    """Fill in every listing's score and its chance of being acceptable, with the history weighed by its cues."""
     for index in range(len(listings)):
         listing = listings[index]
         is_possible = listing.price_cents <= evidence.price_cap_cents and not listing.misses & evidence.requirements
-        scores[index] = under(WEIGHTED, _unseen_score(posterior, listing)) if is_possible else 0.0
+        chances[index] = under(WEIGHTED, _acceptable(posterior, listing)) if is_possible else 0.0
+        scores[index] = chances[index] * under(WEIGHTED, _fit(posterior, listing)) if chances[index] else 0.0
     for place in range(min(evidence.seen.count, MEMORY)):
         shown = evidence.seen.product[place]
         scores[shown] = under(WEIGHTED, score(posterior, evidence, listings, shown))
+        chances[shown] = float(int(verdict_on(evidence.seen, shown) != UNACCEPTABLE))
 
 
 @rule

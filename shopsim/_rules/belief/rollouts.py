@@ -133,10 +133,8 @@ def sample_shopper(
     if need.occasion == codes.GIFT and not gift_chance(belief.evidence):
         need.occasion = codes.OWN_USE
     for number in range(0 if belief.evidence.ignores_circumstances else category.n_circumstances):
-        circumstance, value = (
-            category.circumstances[number],
-            need.circumstances[number],
-        )  # Flags agree with the household.
+        circumstance, value = category.circumstances[number], need.circumstances[number]
+        # Their flags agree with their household.
         need.forbidden = need.forbidden & ~circumstance.allows[value] | circumstance.forbids[value] & category.flag_bits
     shopper.attention_s = _sample_attention_s(belief, rules, subkey(key, _ATTENTION))
     set_utility_range(need, category, listings)
@@ -166,6 +164,7 @@ def _signature(reply: Record) -> int:
 def simulate_replies(
     outcomes: Records,
     scores: Records,
+    chances: Records,
     rollout: Record,
     shoppers: Records,
     belief: Record,
@@ -201,7 +200,8 @@ def simulate_replies(
         rollout.evidence = belief.evidence
         add_evidence(rollout.evidence, reply.facts[: reply.count], category, listings, rules)
         update(rollout.posterior, rollout.evidence, belief.soft_evidence, category)
-        score_all(scores[index], rollout.posterior, rollout.evidence, listings)
+        score_all(scores[index], chances[index], rollout.posterior, rollout.evidence, listings)
         if reply.refused and belief.refusals:  # They leave.
             scores[index] = 0.0
+            chances[index] = 0.0
     return count
