@@ -241,7 +241,7 @@ needs:
             - I want something waist-high and slim for a landing that gets hardly any daylight.
             - It'll stand like a column by the front door, where it's always dusky.
           gift: It's to stand on the floor of their gloomy hallway, tall and out of the way.
-          implies: {light: low light, size: 12-inch, humidity: average air, habit: upright}
+          implies: {light: low light, size: 12-inch, habit: upright}
     - name: plant_experience
       label: experience with plants
       question: How have you got on with plants before?

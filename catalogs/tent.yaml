@@ -226,7 +226,7 @@ needs:
             - I'm going to my first summer festival with a friend, and we've never camped before.
           gift: They go to summer music festivals with a friend, and always arrive after dark.
           implies:
-            {capacity: [2-person, 4-person], season: 3-season, weight: midweight, headroom: [mid-height, high],
+            {capacity: [2-person, 4-person], season: 3-season, weight: midweight,
              pitch: quick-pitch}
     - name: climate
       implies:
@@ -236,4 +236,4 @@ needs:
         tall: {floor_length: extra-long}
     - name: pets
       implies:
-        dog: {groundsheet: puncture-proof}
+        dog: {groundsheet: [reinforced, puncture-proof]}

@@ -196,7 +196,7 @@ needs:
             - I only have tile and parquet, without a rug anywhere.
             - My floors are bare boards, and the dust just sits on top.
           gift: It's all polished hardwood at their place, and it scratches easily.
-          implies: {format: [canister, stick], floor_head: soft-roller, suction: moderate}
+          implies: {format: [canister, stick], floor_head: soft-roller}
         - name: mixed floors
           popularity: 1.3
           says:

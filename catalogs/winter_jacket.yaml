@@ -314,7 +314,7 @@ needs:
         mild: {warmth: [light, medium-weight]}
         hot: {warmth: light}
         cold: {warmth: heavy-duty}
-        rainy: {warmth: [light, medium-weight], waterproofing: storm-level}
+        rainy: {waterproofing: storm-level}
     - name: allergies
       implies:
         sensitive skin: {lining: silky}

@@ -21,7 +21,7 @@ circumstances:
         says: ["We're below freezing for months on end here.", "I live up north, where the winters are bitter."]
       - name: rainy
         popularity: 2
-        says: ["It pours here more days than not.", "I live on the coast, where it's forever drizzling."]
+        says: ["It pours here more days than not.", "I live on the coast, where one downpour follows another."]
 
   - name: commute
     label: commute

@@ -47,7 +47,7 @@ def add_needs(category: Category, items: list[Item], needs: Needs) -> tuple[Cate
         return sum(1 << value for value in values[: max(round(needs.stocked[category.topics[slot]] * count), 1)])
 
     items = [item._replace(stocked=tuple(offered(slot, item) for slot in slots)) for item in items]
-    _require_choice(category, items)
+    _require_choice(category, items, needs)
     return category, items
 
 
@@ -66,11 +66,19 @@ def misses(category: Category, slot: int, items: list[Item], values: NDArray[np.
     return np.array(missed_ideals(attribute), np.int64)[values]
 
 
-def _require_choice(category: Category, items: list[Item]) -> None:
+def _possible_ideals(category: Category, needs: Needs) -> list[tuple[int, ...]]:
+    """The combinations of ideals on the essentials that some shopper can have. A use rules out what it does not imply."""
+    essentials = [category.attributes[category.topics.index(name)] for name in category.essentials]
+    by_use = [value.implies for use in needs.circumstances[:1] for value in use.values] or [{}]
+    choices = ([map(each.values.index, implies.get(each.name, each.values)) for each in essentials] for implies in by_use)
+    return sorted({ideals for choice in choices for ideals in product(*choice) if ideals})
+
+
+def _require_choice(category: Category, items: list[Item], needs: Needs) -> None:
     """Raise an InputError if some shopper's essentials would leave too few products."""
     slots = [category.topics.index(name) for name in category.essentials]
     missed = [misses(category, slot, items, np.array([item.values[slot] for item in items])) for slot in slots]
-    for ideals in product(*(range(len(category.attributes[slot].values)) for slot in slots)) if slots else ():
+    for ideals in _possible_ideals(category, needs):
         count = int(np.all([each >> ideal & 1 == 0 for each, ideal in zip(missed, ideals, strict=True)], axis=0).sum())
         if count < FEWEST_FOR_ESSENTIALS:
             wanted = " and ".join(
