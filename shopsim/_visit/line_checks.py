@@ -39,13 +39,18 @@ def _line(line: Line, assortment: Assortment) -> Line:
     """Check a line's topic, relation and value, and return it with the value as the catalog spells it."""
     if not isinstance(line, Line) or not isinstance(line.topic, str):
         raise InvalidActionError("It must be a shopsim.Line(topic, relation, value).")
+    category = assortment.category
+    on_tastes = (*_ON_TASTES, "requires") if category._version else _ON_TASTES
     forms: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
-        **{each.name: (_ON_TASTES, each.values) for each in assortment.category.attributes},
+        **{each.name: (on_tastes, each.values) for each in category.attributes},
         "budget": (("at_most",), ()),
-        "brand": (("avoids", "likes", "no_preference"), assortment.category.brands),
+        "brand": (("avoids", "likes", "no_preference"), category.brands),
         "household": (("avoids", "no_preference"), HOUSEHOLD_FLAGS),
         "ethics": (("avoids", "no_preference"), ETHICS_FLAGS),
+        **{each.name: (("is",), each.values) for each in category.circumstances[1:]},
     }
+    if category.circumstances and line.topic == category.circumstances[0].name:
+        raise InvalidActionError(f"{line.topic} is what this purchase is for, and a line is about what lasts.")
     if line.topic not in forms:
         raise InvalidActionError(unknown("topic", line.topic, forms))
     relations, values = forms[line.topic]

@@ -45,10 +45,11 @@ def observed_facts(view: View) -> Iterator[Fact]:
 
 def said_before(past: Sequence[View], assortment: Assortment) -> int:
     """The topics, as bits, that the shopper answered in earlier visits and expects to be remembered here."""
+    anywhere = (*_ANYWHERE, *(each.name for each in assortment.category.circumstances[1:]))
     topics = {
         topic
         for category, answered in Past._of(past)._answered.items()
         for topic in answered
-        if topic in _ANYWHERE or (category == assortment.category.name and topic not in _OF_ONE_VISIT)
+        if topic in anywhere or (category == assortment.category.name and topic not in _OF_ONE_VISIT)
     }
     return sum(1 << topic_number(topic, assortment) for topic in topics & {*assortment.topics})

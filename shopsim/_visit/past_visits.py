@@ -1,7 +1,7 @@
 """A shopper's earlier visits, kept so that a step never has to read them all."""
 
 import pickle
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, reduce
 from typing import TYPE_CHECKING, Any, overload
@@ -41,7 +41,7 @@ class Past(Sequence["View"]):
         chats: Chats = NO_CHATS,
     ) -> None:
         self._visits, self._chats = visits, chats
-        self._answered = answered or {}  # For each category, the topics that they answered there.
+        self._answered = answered or {}  # For each category, what `_topics_answered` gave there.
         self._index: Lines | None = None
 
     @staticmethod
@@ -49,9 +49,12 @@ class Past(Sequence["View"]):
         """Convert any sequence of views to a `Past`, since an agent may put its own in place of a view's past."""
         return views if isinstance(views, Past) else reduce(Past._plus, views, NO_PAST)
 
-    def _plus(self, view: "View") -> "Past":
-        """A new `Past` with one more visit, given by its last view."""
-        topics = {topic for turn in view.turns if turn.reply and not turn._refused for topic in turn.reply.topics}
+    def _plus(self, view: "View", told: Iterable[str] = ()) -> "Past":
+        """A new `Past` with one more visit, given by its last view.
+
+        `told` names the circumstances that they told in it, which a view has only in words if `reveal_facts` is off.
+        """
+        topics = _topics_answered(view, told)
         answered = {**self._answered, view.category: self._answered.get(view.category, frozenset()) | topics}
         past = Past((*self._visits, _Ended(view)), answered, view.chats)
         if self._visits and self._index is not None:  # Only an agent that recalls pays for the index.
@@ -111,6 +114,18 @@ NO_PAST = Past()
 
 def _unpickled(packed: list[bytes], answered: Mapping[str, frozenset[str]], chats: Chats) -> Past:
     return Past(tuple(map(_Ended, packed)), answered, chats)
+
+
+def _topics_answered(view: "View", told: Iterable[str]) -> set[str]:
+    """The topics of the questions that they answered, and the personal circumstances that they told, asked or not.
+
+    What the thing was for is left out, since it may be different next time.
+    """
+    replies = [view.request, *(turn.reply for turn in view.turns if turn.reply and not turn._refused)]
+    circumstances = [each.name for each in view.catalog.categories[view.category].circumstances]
+    asked = {topic for reply in replies for topic in reply.topics}
+    stated = {*told, *(fact.topic for reply in replies for fact in reply.facts)}
+    return asked.difference(circumstances[:1]) | stated.intersection(circumstances[1:])
 
 
 def _said(view: "View") -> Iterator[tuple[str, str]]:

@@ -37,6 +37,7 @@ from shopsim._visit.past_visits import NO_PAST
 from shopsim._visit.recall import recall
 from shopsim._visit.returning import profile
 from shopsim._visit.returning.life_events import Life
+from shopsim._visit.returning.profile_words import edits_in_words, proposal_in_words
 from shopsim._visit.search import offered, search
 from shopsim._visit.view import Rules, View
 from shopsim._visit.zero_score import why_zero
@@ -215,7 +216,8 @@ class Visit:
                 conversation += (("Agent", self._agent_words(action, move)),)
             kind = _speech_kind(move, reason, refused=refused)
             if plan.review and isinstance(action, Profile) and kind == "puzzled":
-                reply = Reply(text=profile.edits_in_words(action, plan.review.edited), lines=plan.review.edited)
+                edited = plan.review.edited
+                reply = Reply(text=edits_in_words(action, edited, self.assortment.category), lines=edited)
                 self._profiled = self._profiled + plan.review.tally
             else:
                 reply = self._speak(kind, exchanges, move, conversation)
@@ -309,8 +311,7 @@ class Visit:
             headline = listing_text.headline(product, catalog.categories[product.category])
             return f"I recommend {headline}. {responses.in_words(action)}".rstrip()
         if isinstance(action, Profile):
-            lines = (f"({number}) {profile.in_words(line, category)}" for number, line in enumerate(action.lines, 1))
-            return f"I believe that {'; '.join(lines)}. Is that right?"
+            return proposal_in_words(action, category)
         if move.kind == codes.EXPLAIN:
             return buying_guide(category, *move.topics)
         headlines = (listing_text.headline(each, category) for each in self._shown(move))

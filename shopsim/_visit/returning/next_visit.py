@@ -5,15 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from shopsim._catalog.keyed_random import KeyedRandom
+from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
 from shopsim._catalog.layout import EVENT, NONE, Records
 from shopsim._rules import codes, entry_points
 from shopsim._rules.episode import EXCHANGE
 from shopsim._rules.records import VISIT
 from shopsim._rules.shopper.sessions import GIFT_CUE
 from shopsim._visit.history import History
-from shopsim._visit.returning.life_events import Life
+from shopsim._visit.returning.life_events import HOUSEHOLD_LIFE_EVENTS, LIFE_EVENTS, Life
 from shopsim._visit.visit import Visit
+from shopsim._world.fact_records import members
 
 RENEWED_SHARE = 0.25  # Of the history, between two visits.
 PURCHASE_DWELL_S = 60
@@ -27,11 +28,16 @@ def next_visit(last: Visit) -> Visit:
         person=int(first_need["person"]), key=int(first_need["key"]), category=last.assortment.number
     )
     visit = copy.copy(last)
-    life = before.later(len(tables.categories), config.drift)
-    if context.world.has_people or config._preset.needs:  # Not everyone shops in every category.
-        category = entry_points.category_for(life.category, life.key, life.person, before.category, tables)
+    has_needs = config._preset.needs
+    life = before.later(len(tables.categories), config.drift, HOUSEHOLD_LIFE_EVENTS if has_needs else LIFE_EVENTS)
+    if context.world.has_people or has_needs:  # Not everyone shops in every category.
+        # Where many are ruled out, each has a lasting substitute, or a usual category would be a new one every time.
+        key = stable_hash("instead", life.person, life.category) if has_needs else life.key
+        category = entry_points.category_for(life.category, key, life.person, before.category, tables)
         life = replace(life, category=int(category))
-    visit.life, visit.past = life, last.past._plus(last.view())
+    circumstances = tuple(each.name for each in last.assortment.category.circumstances)
+    told = members(int(last.records["dialogue"]["told_topics"][0]) >> codes.FIRST_CIRCUMSTANCE, circumstances)
+    visit.life, visit.past = life, last.past._plus(last.view(), told)
 
     # Whether a line of a profile was ever true depends on what they needed then.
     visit.needs = {
@@ -70,6 +76,10 @@ def _after(visit: Visit, gap_days: int) -> tuple[Records, Records]:
     )
     bought["attribute"], bought["value"], bought["dwell_s"] = NONE, NONE, PURCHASE_DWELL_S
     bought["gift"] = KeyedRandom("wrapped", visit.records["need"]["key"][0]).uniform() < GIFT_CUE[cause]
+    category = visit.assortment.category
+    if category.stocked and (not gift or bought["gift"].all()):  # An unmarked gift's size would pass for their own.
+        index = min(map(category.topics.index, category.stocked))
+        bought["attribute"], bought["value"] = index, visit.records["need"]["ideal"][0, index]
     events = np.concatenate([bought, visit.history._events]).astype(EVENT)
     events["days_ago"] += gap_days
     causes = np.concatenate(

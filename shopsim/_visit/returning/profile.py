@@ -3,11 +3,14 @@
 from collections import Counter
 from typing import NamedTuple
 
+import numpy as np
+from numpy.typing import NDArray
+
 from shopsim._catalog.layout import N_BUDGETS, Record, Records, copy_records
 from shopsim._rules import entry_points
 from shopsim._rules.shopper.need import BUDGET_WOBBLE
 from shopsim._types.actions import Line, Profile
-from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, Category, money
+from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS
 from shopsim._world.fact_records import members
 from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
@@ -31,12 +34,17 @@ class _Self:
 
     def __init__(self, need: Record, assortment: Assortment, world: World) -> None:
         self.need, self.assortment, self.record = need, assortment, world.tables.categories[assortment.number]
+        self.circumstances = [each.name for each in assortment.category.circumstances]
 
     def lines_on(self, topic: str) -> list[Line]:
         """What they would write themselves."""
         need, attributes = self.need, self.assortment.category.attributes
         if topic == "budget":
             return [Line(topic, "at_most", int(self.record["budget_cents"][need["budget"]]))]
+        if topic in self.circumstances:
+            number = self.circumstances.index(topic)
+            values = self.assortment.category.circumstances[number].values
+            return [Line(topic, "is", values[need["circumstances"][number]])]
         if topic == "brand":
             found = [Line(topic, "avoids", brand) for brand in members(need["avoided"], self.assortment.brands)]
             found += [Line(topic, "likes", brand) for brand in members(need["liked"], self.assortment.brands)]
@@ -46,8 +54,16 @@ class _Self:
         else:
             attribute = attributes[index := self.assortment.topics.index(topic)]
             relation = "at_least" if attribute.scale == "graded" else "prefers"
+            relation = "requires" if need["required"] >> index & 1 else relation
             found = [Line(topic, relation, attribute.values[need["ideal"][index]])] * bool(need["level"][index])
         return found or [Line(topic, "no_preference")]
+
+    def displeased_by(self, index: int, value: int) -> NDArray[np.bool_]:
+        """For each ideal of an attribute, whether this value falls short of it. Of sizes, any other does."""
+        match: NDArray[np.float64] = self.record["match"][index, :, value]
+        if self.assortment.topics[index] in self.assortment.category.stocked:
+            match = np.eye(len(match))[value]
+        return match < 1
 
     def holds(self, line: Line) -> bool:
         own = self.lines_on(line.topic)
@@ -57,7 +73,7 @@ class _Self:
         if line.relation == "dislikes":
             index = self.assortment.topics.index(line.topic)
             value = self.assortment.category.attributes[index].values.index(line.value)
-            return bool(self.need["level"][index] and self.record["match"][index, self.need["ideal"][index], value] < 1)
+            return bool(self.need["level"][index] and self.displeased_by(index, value)[self.need["ideal"][index]])
         wants = line.relation in ("prefers", "at_least")
         return any(each.value == line.value and (wants or each.relation == line.relation) for each in own)
 
@@ -119,12 +135,15 @@ def _share_of_shoppers(line: Line, usual: _Self) -> float:
             return float(priors["forbidden"][FLAGS.index(str(line.value))])
         flags = HOUSEHOLD_FLAGS if line.topic == "household" else ETHICS_FLAGS
         return float((1 - priors["forbidden"][[FLAGS.index(flag) for flag in flags]]).prod())
+    if line.topic in usual.circumstances:
+        number = usual.circumstances.index(line.topic)
+        return float(priors["circumstance"][number, assortment.category.circumstances[number].values.index(line.value)])
     index = assortment.topics.index(line.topic)
     indifferent, ideals = priors["level"][index, 0], priors["ideal"][index]
     if line.value is None:
         return float(indifferent)
     value = assortment.category.attributes[index].values.index(line.value)
-    missed = usual.record["match"][index, : len(ideals), value] < 1
+    missed = usual.displeased_by(index, value)
     return float((1 - indifferent) * (ideals[missed].sum() if line.relation == "dislikes" else ideals[value]))
 
 
@@ -135,38 +154,13 @@ def _rules_out_the_best(line: Line, usual: _Self, world: World) -> bool:
         return best.price_cents > int(line.value or 0)
     if line.relation == "likes":
         return best.brand != line.value
-    if line.relation in ("avoids", "no_preference"):
+    if line.relation in ("avoids", "no_preference", "is"):
         return False
+    if line.topic in best.stocked:
+        return (line.value in best.stocked[line.topic]) == (line.relation == "dislikes")
     listed, attributes = best.attributes.get(line.topic), usual.assortment.category.attributes
     if line.relation == "dislikes":
         return bool(listed == line.value)
     attribute = attributes[usual.assortment.topics.index(line.topic)]
     better = attribute.values[attribute.values.index(line.value) :] if attribute.scale == "graded" else ()
     return listed not in (line.value, *better)
-
-
-def in_words(line: Line, category: Category) -> str:
-    """As the shopper reads it: the belief, and what the agent will do about it."""
-    use = "I will show nothing else" if line.required else "I will lean that way"
-    return f"{_belief(line, category)} ({use})"
-
-
-def _belief(line: Line, category: Category) -> str:
-    attribute = next((each for each in category.attributes if each.name == line.topic), None)
-    if line.value is None:
-        return f"you have no preference on {attribute.label if attribute else line.topic}"
-    if line.topic == "budget":
-        return f"you spend up to about {money(int(line.value), category.currency)}"
-    if attribute is None:
-        flaw = category.flags.get(str(line.value)) if line.topic != "brand" else None
-        return f"you {line.relation.removesuffix('s')} {f'anything that {flaw}' if flaw else line.value}"
-    verb = {"prefers": "prefer", "at_least": "want at least", "dislikes": "dislike"}[line.relation]
-    return f"you {verb} {attribute.phrases[attribute.values.index(line.value)]}"
-
-
-def edits_in_words(action: Profile, edited: tuple[Line | None, ...]) -> str:
-    """They mark up a form, so no `Shopper` words this."""
-    return " ".join(
-        f"Struck: {before}." if after is None else f"{'Confirmed' if after == before else 'Corrected'}: {after}."
-        for before, after in zip(action.lines, edited, strict=True)
-    )
