@@ -10,6 +10,8 @@ RATE, KEPT, TRUST = 0.5, 0.95, 0.8
 
 
 class FlatMemory(Remembering):
+    minds_gifts = False
+
     def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
         for entry in self.tastes.values():
             entry.lift = entry.trusted(KEPT)

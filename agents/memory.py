@@ -42,7 +42,7 @@ class Memory(Remembering):
     def reset(self, rng: np.random.Generator) -> None:
         super().reset(rng)
         self.visit_tier: dict[Key, Entry] = {}
-        self._shopped: set[str] = set()
+        self._shopped: dict[str, shopsim.Category] = {}
         self._reviewed: set[str] = set()
 
     def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
@@ -51,7 +51,7 @@ class Memory(Remembering):
             entry.lift = entry.trusted(KEPT)
         self.visit_tier = {}
         rate = LASTING.rate * (1 if view.category in self._shopped else FIRST_TIME)
-        self._shopped.add(view.category)
+        self._shopped[view.category] = view.catalog.categories[view.category]
         for key, entry in entries.items():
             if not gift and entry.confidence >= VISIT.threshold:
                 self.tastes.setdefault(key, entry.blank()).learn(entry, rate)
@@ -59,16 +59,20 @@ class Memory(Remembering):
     def recalled(self, view: shopsim.View) -> tuple[Mapping[Key, Entry], float]:
         """The lasting tastes and the chance that each applies, which falls as this visit disagrees with them."""
         lasting = {key: entry for key, entry in self.tastes.items() if entry.confidence >= LASTING.threshold}
-        if not lasting or for_a_gift(belief := shopsim.Belief(view)):
+        if not lasting or for_a_gift(belief := shopsim.Belief(view, circumstances=False)):
             return {}, 0.0
         self.visit_tier = entries_of(view, belief)
-        recent = [each.gift for each in view.history if each.category == view.category and each.days_ago <= RECENT_DAYS]
-        chance = THEMSELVES_IF_WRAPPED if 2 * sum(recent) > len(recent) else THEMSELVES
+        chance = self.themselves(view)
         odds = chance / (1 - chance)
         for key, now in self.visit_tier.items():
             if key in lasting:  # How much likelier what they have said is from their usual self than from a stranger.
                 odds *= float(now.prior @ (now.trusted(VISIT.rate) * lasting[key].trusted(STEADY)))
         return lasting, STEADY * odds / (1 + odds)
+
+    def themselves(self, view: shopsim.View) -> float:
+        """The chance that they shop for themselves, going by the gift cues of their recent events in this category."""
+        recent = [each.gift for each in view.history if each.category == view.category and each.days_ago <= RECENT_DAYS]
+        return THEMSELVES_IF_WRAPPED if 2 * sum(recent) > len(recent) else THEMSELVES
 
     def act(self, view: shopsim.View) -> shopsim.Action:
         if view.turns and view.reply and isinstance(shown := view.turns[-1].action, shopsim.Profile):
@@ -81,12 +85,15 @@ class Memory(Remembering):
 
     def lines(self, category: str) -> list[shopsim.Line]:
         """The profile to show: for each of the surest entries, the value that the evidence has raised most."""
-        here = [(entry, name) for (where, name), entry in self.tastes.items() if where == category]
+        if not (shopped := self._shopped.get(category)):
+            return []
+        tastes = {(category, each.name) for each in shopped.attributes if each.name not in shopped.stocked}
+        here = [(entry, key[1]) for key, entry in self.tastes.items() if key in tastes]
         lines = []
         for entry, name in sorted(here, key=lambda pair: -round(pair[0].confidence, 6)):
             value = entry.values[int((entry.prior * (entry.lift - 1)).round(9).argmax())]
             if value is not None and entry.confidence >= WORTH_A_LINE:
-                lines.append(shopsim.Line(name, "prefers", value))
+                lines.append(shopsim.Line(name, "requires" if name in shopped.essentials else "prefers", value))
         return lines[:LINES]
 
     def _take_edits(self, view: shopsim.View, edits: dict[shopsim.Line, shopsim.Line | None]) -> None:

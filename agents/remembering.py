@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import shopsim
+from shopsim.agents.particulars import GIFT, THEMSELVES, Particulars, implied_rules
 from shopsim.agents.voi import Voi
 
 RULES = ("brand", "household", "ethics")
@@ -21,7 +22,7 @@ BUDGET_WOBBLE, BUDGET_ODDS, VAGUE_BUDGET = 0.1, 15.0, 0.27
 MOST_ODDS = 300.0
 
 Floats = NDArray[np.float64]
-Key = tuple[str, str]  # A category and an attribute.
+Key = tuple[str, str]  # A category, and an attribute or the circumstance that says what the thing is for.
 _PRIORS: dict[tuple[object, str], dict[str, dict[str | int | None, float]]] = {}
 
 
@@ -61,27 +62,36 @@ class Entry:
 
 
 def for_a_gift(belief: shopsim.Belief) -> bool:
-    return shopsim.Fact(topic="occasion", relation="is", value="gift") in belief.facts
+    return GIFT in belief.facts
 
 
 def priors_of(view: shopsim.View) -> dict[str, dict[str | int | None, float]]:
     """The probabilities on each topic for a shopper who has said nothing."""
     key = view.catalog, view.category
     if key not in _PRIORS:
-        ignorant = shopsim.Belief(replace(view, query="", request=shopsim.Reply(text=""), turns=()))
+        ignorant = shopsim.Belief(
+            replace(view, query="", request=shopsim.Reply(text=""), turns=()), circumstances=False
+        )
         _PRIORS[key] = {topic: ignorant.probabilities(topic) for topic in view.topics}
     return _PRIORS[key]
 
 
 def entries_of(view: shopsim.View, belief: shopsim.Belief) -> dict[Key, Entry]:
-    """What a belief about this visit says of each attribute, against knowing nothing."""
-    entries, gift = {}, for_a_gift(belief)
-    for attribute in view.catalog.categories[view.category].attributes:
-        before, after = priors_of(view)[attribute.name], belief.probabilities(attribute.name)
+    """What a belief about this visit says of each attribute, and of the use if they told it, against knowing nothing.
+
+    The belief must ignore circumstances. They are remembered themselves, so what follows from them would count twice.
+    """
+    entries, gift, category = {}, for_a_gift(belief), view.catalog.categories[view.category]
+    posteriors = {each.name: belief.probabilities(each.name) for each in category.attributes}
+    for use in category.circumstances[:1]:
+        for told in (fact.value for fact in belief.facts if fact.topic == use.name):
+            posteriors[use.name] = {value: float(value == told) for value in use.values}
+    for topic, after in posteriors.items():
+        before = priors_of(view)[topic]
         prior, posterior = np.array(list(before.values())), np.array(list(after.values()))
-        said = tuple(fact for fact in belief.facts if fact.topic == attribute.name)
+        said = tuple(fact for fact in belief.facts if fact.topic == topic)
         lift = np.divide(posterior, prior, out=np.ones_like(prior), where=prior > 1e-9)
-        entries[view.category, attribute.name] = Entry(tuple(before), prior, lift, [Source(view.visit, gift, said)])
+        entries[view.category, topic] = Entry(tuple(before), prior, lift, [Source(view.visit, gift, said)])
     return entries
 
 
@@ -105,12 +115,26 @@ def _taste_guesses(view: shopsim.View, tastes: Mapping[Key, Entry], trust: float
     return guesses
 
 
+def _use_guesses(view: shopsim.View, tastes: Mapping[Key, Entry], trust: float) -> dict[shopsim.Fact, float]:
+    """The same, for what they used this category's products for."""
+    guesses = {}
+    for use in view.catalog.categories[view.category].circumstances[:1]:
+        if entry := tastes.get((view.category, use.name)):
+            lifts = entry.trusted(trust)
+            for value, odds in zip(entry.values, (lifts / lifts.min()).tolist(), strict=True):
+                guesses[shopsim.Fact(topic=use.name, relation="is", value=value)] = round(min(odds, MOST_ODDS), 6)
+    return guesses
+
+
 class Remembering(Voi):
-    """Keeps the shopper's rules and usual budget. A subclass decides how their tastes are kept."""
+    """Keeps the shopper's rules, usual budget and particulars. A subclass decides how their tastes are kept."""
+
+    minds_gifts = True  # Whether it keeps a gift's size apart from the shopper's own.
 
     def reset(self, rng: np.random.Generator) -> None:
         self.tastes: dict[Key, Entry] = {}
         self.rules: dict[shopsim.Fact, set[str]] = {}  # With the categories where each was said.
+        self.particulars = Particulars()
         self._heights = self._precision = 0.0  # Sums for a weighted mean of their budget level, from 0 to 1.
 
     def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
@@ -121,14 +145,19 @@ class Remembering(Voi):
         """The tastes to go by now, and the chance that each applies."""
         raise NotImplementedError
 
+    def themselves(self, view: shopsim.View) -> float:
+        """The chance that this visit is for the shopper themselves, before they have said."""
+        return THEMSELVES
+
     def reuse(self, view: shopsim.View, move: shopsim.Action) -> float:
         is_on_a_rule = isinstance(move, shopsim.Ask) and move.topic in RULES
         return 1 + is_on_a_rule * RULE_REUSE * (view.rules.visits - 1 - view.visit)
 
     def end_visit(self, view: shopsim.View) -> None:
         recent = np.array([event.days_ago <= RECENT_DAYS for event in view.history])
-        belief = shopsim.Belief(view, history_weights=TRACES * recent * shopsim.cue_weights(view))
-        for fact in belief.facts:
+        belief = shopsim.Belief(view, history_weights=TRACES * recent * shopsim.cue_weights(view), circumstances=False)
+        self.particulars.learn(view, belief.facts, gift=self.minds_gifts and for_a_gift(belief))
+        for fact in (*belief.facts, *implied_rules(view)):
             if fact.topic in RULES:
                 self.rules.setdefault(fact, set()).add(view.category)
         chances = np.array(list(belief.probabilities("budget").values()))
@@ -140,7 +169,11 @@ class Remembering(Voi):
         self.store(view, entries_of(view, belief), gift=for_a_gift(belief))
 
     def believe(self, view: shopsim.View) -> shopsim.Belief:
-        guesses = _taste_guesses(view, *self.recalled(view)) | self._budget_guess(view)
+        tastes, trust = self.recalled(view)
+        guesses = _taste_guesses(view, tastes, trust) | _use_guesses(view, tastes, trust) | self._budget_guess(view)
+        known = self.particulars.guesses(view, self.themselves(view))
+        topics = {fact.topic for fact in known}  # A size that they told replaces what was inferred of it.
+        guesses = {fact: odds for fact, odds in guesses.items() if fact.topic not in topics} | known
         belief = shopsim.Belief(view, history_weights=shopsim.cue_weights(view), guesses=guesses)
         return belief.given(self._rules_here(view, belief))
 

@@ -4,6 +4,7 @@ A criterion is kept if it holds on what they carted or bought, and tells that fr
 """
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -13,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import shopsim
+from shopsim.agents.particulars import GIFT, Particulars
 
 FEWEST, MOST = 2, 10
 SHARPNESS = 20.0  # As published in arXiv 2605.31545.
@@ -77,6 +79,8 @@ def _passes(catalog: Listings, category: str, check: Check) -> tuple[dict[str, b
         passes = {each.id: each.price_cents <= ceiling_cents for each in products}
     elif check.topic == "flag":
         passes = {each.id: check.values[0] not in each.flags for each in products}
+    elif check.topic in products[0].stocked:
+        passes = {each.id: check.values[0] in each.stocked[check.topic] for each in products}
     else:
         listed = {
             each.id: each.brand if check.topic == "brand" else each.attributes.get(check.topic) for each in products
@@ -141,10 +145,23 @@ def _tally(view: shopsim.View, check: Check, weighed: Weighed) -> Iterator[tuple
                 yield trust * (1.0 if in_full else OTHER_CATEGORY), passes[product], share
 
 
+def _carted(view: shopsim.View, values: Sequence[str]) -> str | None:
+    """Which of a stocked attribute's values they put in the cart here, by trust and gifts aside, if any."""
+    trusts: defaultdict[str, float] = defaultdict(float)
+    for event, trust in zip(view.history, shopsim.cue_weights(view).tolist(), strict=True):
+        if event.category == view.category and event.option in values and not event.gift:
+            trusts[event.option] += trust
+    return max(trusts, key=lambda value: round(trusts[value], 9), default=None)
+
+
 def _candidates(view: shopsim.View, evidence: Evidence) -> Iterator[tuple[str, Check]]:
     """Yield every possible criterion's words and check: on a value, a brand, a flag or the price."""
     category = view.catalog.categories[view.category]
     for attribute in category.attributes:
+        if attribute.name in category.stocked:  # A listing has many sizes, so only the cart tells which is theirs.
+            if size := _carted(view, attribute.values):
+                yield f"Is stocked in {size}", Check(attribute.name, (size,))
+            continue
         for index, phrase in enumerate(attribute.phrases):
             better = attribute.values[index + 1 :] if attribute.scale == "graded" else ()
             words = f"Comes with {phrase}" + ", or better" * bool(better)
@@ -221,7 +238,14 @@ class Rubric(shopsim.Agent):
     def __init__(self, verifying: bool = True) -> None:
         if not isinstance(verifying, bool):
             raise ValueError(f"verifying must be True or False, not {verifying!r}.")
-        self.verifying = verifying
+        self.verifying, self.particulars = verifying, Particulars()
+
+    def reset(self, rng: np.random.Generator) -> None:
+        self.particulars = Particulars()
+
+    def end_visit(self, view: shopsim.View) -> None:
+        facts = shopsim.Belief(view).facts
+        self.particulars.learn(view, facts, gift=GIFT in facts)
 
     def judge(self, view: shopsim.View, products: Iterable[str | shopsim.Product] | None = None) -> Judgement:
         """Score products, by default the whole category, by the criteria alone. Another category's score 0."""
@@ -239,10 +263,11 @@ class Rubric(shopsim.Agent):
         return Judgement(products=tuple(each.id for each in listings), criteria=criteria, met=met, scores=scores)
 
     def scores(self, view: shopsim.View) -> Floats:
-        """What it ranks the category by: the criteria, added to what the request and the population suggest."""
+        """What it ranks the category by: the criteria, added to a belief that has their particulars but no history."""
         judgement = self.judge(view)
         weight = sum(criterion.weight for criterion in judgement.criteria)
-        return (shopsim.Belief(view).scores() + RUBRIC_WORTH * weight * judgement.scores).round(9)
+        belief = shopsim.Belief(view, guesses=self.particulars.guesses(view))
+        return (belief.scores() + RUBRIC_WORTH * weight * judgement.scores).round(9)
 
     def act(self, view: shopsim.View) -> shopsim.Action:
         return shopsim.Recommend(view.catalog.products(view.category)[int(self.scores(view).argmax())])

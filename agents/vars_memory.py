@@ -12,7 +12,8 @@ from typing import NamedTuple
 import numpy as np
 
 import shopsim
-from shopsim.agents.statements import Claim, belief_with, claims_in
+from shopsim.agents.particulars import GIFT, Particulars
+from shopsim.agents.statements import DIRECTIONS, Claim, belief_with, claims_in, offered_values
 from shopsim.agents.voi import Voi
 
 # As published in arXiv 2603.20939.
@@ -23,10 +24,17 @@ LOW_GATE, HIGH_GATE = 0.2, 0.9
 
 VERDICT_REWARDS = {"unacceptable": -1.0, "poor": -0.5, "fair": 0.0, "great": 1.0}
 COMPLAINT_REWARD = -0.25
-COMPLAINTS = ("dislikes", "avoids", "below")
+WISHES = ("prefers", "at_least", "requires")
+COMPLAINTS = (
+    "dislikes",
+    "avoids",
+    "below",
+    *DIRECTIONS,
+    *WISHES,
+)  # A wish in a reaction is for what the product lacks.
 STATEMENT_ODDS = 3.0  # From 2.5 to 4 did equally well on the validation split, and 8 did worse.
 # The base score stands in for the paper's reranker.
-RELEVANCE = {"prefers": 1.0, "at_least": 1.0, "at_most": 1.0, "likes": 0.5, "dislikes": 0.5, "no_preference": 0.25}
+RELEVANCE = dict.fromkeys((*WISHES, "is", "at_most"), 1.0) | {"likes": 0.5, "dislikes": 0.5, "no_preference": 0.25}
 OTHER_CATEGORY = 0.5
 KEPT_A_VISIT = 0.95
 
@@ -103,7 +111,7 @@ def gate(
 
     def favors(fact: shopsim.Fact) -> bool:
         listed = product.brand if fact.topic == "brand" else product.attributes.get(fact.topic)
-        return fact.relation in ("prefers", "at_least", "likes") and fact.value == listed
+        return fact.relation in (*WISHES, "likes") and fact.value == listed
 
     followed = {claim.fact.topic for claim in used if favors(claim.fact)}
     if reward > 0:
@@ -121,9 +129,8 @@ def _applies(claim: Claim, view: shopsim.View) -> bool:
         return False
     if fact.topic == "brand":
         return fact.value in category.brands
-    return fact.topic == "budget" or any(
-        each.name == fact.topic and fact.value in (*each.values, None) for each in category.attributes
-    )
+    offered = offered_values(category)
+    return fact.topic == "budget" or (fact.topic in offered and fact.value in (*offered[fact.topic], None))
 
 
 class Vars(Voi):
@@ -136,6 +143,7 @@ class Vars(Voi):
 
     def reset(self, rng: np.random.Generator) -> None:
         self.store: dict[Claim, Card] = {}
+        self.particulars = Particulars()
         self.steering = Steering()
         self._facts_heard = 0
 
@@ -150,10 +158,10 @@ class Vars(Voi):
 
     def believe(self, view: shopsim.View) -> shopsim.Belief:
         cards, _, chosen = self.retrieve(view)
-        # What they have ruled out bypasses retrieval: forgetting it once costs the whole visit.
+        # What they have ruled out bypasses retrieval: forgetting it once costs the whole visit. So do particulars.
         ruled_out = [card for claim, card in self.store.items() if claim.fact.relation == "avoids"]
         used = [*(cards[index] for index in chosen), *ruled_out]
-        return belief_with(view, {card.claim: 1 + (STATEMENT_ODDS - 1) * card.times for card in used})
+        return belief_with(view, {card.claim: 1 + (STATEMENT_ODDS - 1) * card.times for card in used}, self.particulars)
 
     def act(self, view: shopsim.View) -> shopsim.Action:
         if not view.turns:
@@ -164,6 +172,8 @@ class Vars(Voi):
 
     def end_visit(self, view: shopsim.View) -> None:
         self._learn(view)
+        facts = shopsim.Belief(view).facts
+        self.particulars.learn(view, facts, gift=GIFT in facts)
         for claim in claims_in(view):
             times = self.store[claim].times if claim in self.store else 0
             self.store[claim] = Card(claim, times + 1, view.visit, view.category)

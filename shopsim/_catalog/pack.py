@@ -223,7 +223,10 @@ def _pack_demand(category: Record, product_set: ProductSet) -> None:
         range(count), key=lambda index: (index not in essentials, -cares[index] * scales[index])
     )
     for index, (attribute, care) in enumerate(zip(product_set.category.attributes, cares, strict=True)):
-        category.attribute_key[index] = stable_hash("attribute", product_set.category.name, attribute.name)
+        # A person has one size wherever the sizes are the same. The first attribute's key also names the category.
+        is_size = index > 0 and attribute.name in product_set.category.stocked
+        scope = attribute.values if is_size else (product_set.category.name,)
+        category.attribute_key[index] = stable_hash("attribute", *scope, attribute.name)
         category.level_table[index] = inverse_cdf([1 - care, *(care * share for share in LEVEL_SHARE)], CDF_POINTS)
         category.weight[index] = [weight * scales[index] / typical for weight in LEVEL_WEIGHT]
         category.lowest_ideal[index] = lowest = int(attribute.scale == "graded")

@@ -205,6 +205,7 @@ def probe(
     tokens: Annotated[list[int] | None, typer.Option(help="A context's length, 2000 to 250000. Repeatable.")] = None,
     position: Annotated[list[str] | None, typer.Option(help="Of the cues: start, middle or end. Repeatable.")] = None,
     split: Annotated[str, typer.Option(help="Tune on train or validation. Test has its own wordings.")] = "test",
+    version: Annotated[int, typer.Option(help="The version whose catalog and shoppers it uses.")] = 0,
     concurrency: Annotated[int, typer.Option(min=1, help="Probes at once, for language models.")] = 1,
     max_cost_usd: MaxCost = None,
     as_json: Json = False,
@@ -215,7 +216,7 @@ def probe(
 
     shapes = tokens or (2_000, 8_000, 32_000), position or ("start", "middle", "end")
     with output_to_stderr():
-        report = probing.probe(answerer, tasks, *shapes, split, concurrency, max_cost_usd)
+        report = probing.probe(answerer, tasks, *shapes, split, concurrency, max_cost_usd, version)
     print_report(report, print_probes, as_json)
     if not any(report["counts"][status] for status in ("answered", "unreadable", "too_long")):
         fail("No probe was scored.")

@@ -33,6 +33,7 @@ def print_probes(report: dict[str, Any]) -> None:
         for group in groups
     ]
     print_table((*counted, *metrics), rows, [""], tight=False)
-    print(f"\n{report['answerer']} on {report['tasks']} tasks of the {report['split']} split, with 95% intervals.")
+    split = f"the {report['split']} split" + f" of version {report['version']}" * bool(report["version"])
+    print(f"\n{report['answerer']} on {report['tasks']} tasks of {split}, with 95% intervals.")
     print("Chance is 0.25 for choice and 0.50 for true_false.")
     print_tally(report, _NOTES)

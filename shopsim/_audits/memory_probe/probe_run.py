@@ -86,6 +86,7 @@ def probe(
     split: str = "test",
     concurrency: int = 1,
     max_cost_usd: float | None = None,
+    version: int = 0,
 ) -> Row:
     """Put every probe of the first `tasks` shoppers to an answerer, at each length and position, and sum up.
 
@@ -95,7 +96,7 @@ def probe(
     for shape in product(lengths, positions):
         check_shape(*shape)
     check_batch(tasks, concurrency)
-    config = configure({"split": split})
+    config = configure({"split": split, "version": version})
     asked: list[Future[Row]] = []
     with spending_cap(max_cost_usd) as cap, ThreadPoolExecutor(concurrency) as pool:
         market = Market(load_world(config))
@@ -114,4 +115,4 @@ def probe(
         rows = [future.result() for future in asked]
     levels: dict[str, Sequence[object]] = {"expression": EXPRESSIONS, "tokens": lengths, "position": positions}
     summary = _summary(rows, levels | {"generalized": (False, True)})
-    return {"format": 1, "answerer": spec, "split": split, "tasks": tasks, **summary}
+    return {"format": 1, "answerer": spec, "version": config.version, "split": split, "tasks": tasks, **summary}

@@ -99,7 +99,7 @@ def _padding(market: Market, categories: Sequence[str], person: int, split: str)
     rows = [(subject, row) for subject in bank.subjects.values() for row in subject.rows]
     while True:
         for subject, row in sorted(rows, key=lambda _: rng.uniform()):
-            while rng.uniform() < OTHERS_SHARE:
+            while categories and rng.uniform() < OTHERS_SHARE:
                 yield _about_another(market, categories, person, split, rng)
             parts = [rng.choice(subject.openings)]
             parts += [each for each in subject.follow_ups if rng.uniform() < _FOLLOW_UP_SHARE]

@@ -4,13 +4,23 @@ from functools import cache, cached_property
 
 import numpy as np
 
-from shopsim._catalog.layout import CATEGORY, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Records
+from shopsim._catalog.layout import CATEGORY, EVENT, MISSING, N_CARRIED, NO_TASTE, NONE, Record, Records
 from shopsim._rules import entry_points
-from shopsim._rules.compile import entry
+from shopsim._rules.bit_sets import has
+from shopsim._rules.compile import entry, rule
 from shopsim._rules.episode import EXCHANGE
 from shopsim._rules.parameters import pack_settings
 from shopsim._rules.records import VISIT
-from shopsim._rules.shopper.person import archetype_of, brand_views, forbidden_flags, lasting_ideal, usual_budget
+from shopsim._rules.shopper.person import (
+    archetype_of,
+    brand_views,
+    draw_circumstance,
+    forbidden_flags,
+    household_of,
+    lasting_ideal,
+    settled_ideal,
+    usual_budget,
+)
 from shopsim._types.catalog import CARRIED, FLAGS
 from shopsim._types.config import configure
 from shopsim._world.world import World
@@ -21,13 +31,32 @@ Traits = dict[str, tuple[str, ...]]  # For each topic, the values that hold. Rul
 _FIRST_TASTE = MISSING + 1  # So that no taste's number reads as a missing value.
 
 
+@rule
+def _is_overruled(person: int, household: int, category: Record, carried: int, taste: int) -> bool:
+    """Whether the category offers their taste, and yet their lasting circumstances or an essential call for another."""
+    attribute, value = category.carrier[carried], category.value_of[carried, taste]
+    if attribute == NONE or value == MISSING:
+        return False
+    implied = 0
+    if category.settled_by[attribute] != NONE:
+        circumstance = category.circumstances[category.settled_by[attribute]]
+        implied = int(circumstance.implies[draw_circumstance(circumstance, person, household, 0), attribute])
+    is_settled = implied != 0 or has(category.essentials, attribute)
+    return is_settled and settled_ideal(person, 0, implied, category, attribute) != value
+
+
 @entry
 def _read(
     tastes: Records, avoided: Records, person: int, categories: Records, every_taste: Records, archetypes: Records
 ) -> tuple[int, float]:
+    """Fill in their tastes, or NONE, and the brands that they avoid. Returns their flags and their usual budget."""
     archetype = archetype_of(person, archetypes)
+    household = household_of(person, archetype, 0)
     for carried in range(N_CARRIED):
-        tastes[carried] = lasting_ideal(person, archetype, every_taste[0], carried) - _FIRST_TASTE
+        tastes[carried] = taste = lasting_ideal(person, archetype, every_taste[0], carried) - _FIRST_TASTE
+        for index in range(len(categories) if taste >= 0 else 0):
+            if _is_overruled(person, household, categories[index], carried, taste):
+                tastes[carried] = NONE  # A chat says that it holds for all that they buy.
     for index in range(len(categories)):
         avoided[index] = brand_views(person, archetype, categories[index])[0]
     return forbidden_flags(person, archetype), usual_budget(person, archetype)
@@ -47,7 +76,10 @@ def _settings(split: str) -> Records:
 
 
 class Market:
-    """A world as the chats see it: which values each category offers, and which of them a person holds to."""
+    """A world as the chats see it: which values each category offers, and which of them a person holds to.
+
+    It leaves out the categories that are held out, and those that only some households shop in.
+    """
 
     def __init__(self, world: World) -> None:
         self._tables, self._assortments = world.tables, world.catalog._assortment_list
@@ -56,12 +88,14 @@ class Market:
         self._tastes: dict[tuple[int, int], str] = {}
         self._implied: dict[tuple[str, str], int] = {}
         for assortment, record in zip(self._assortments, world.tables.categories, strict=True):
+            if record["held_out"] or record["households"]:
+                continue
             name = assortment.category.name
             for topic, values in (("rule", FLAGS), ("budget", BANDS), ("brand", assortment.brands)):
                 self.offers[topic][name] = values
             for carried, index in enumerate(record["carrier"]):
-                if index == NONE:
-                    continue
+                if index == NONE or (record["n_circumstances"] and record["settled_by"][index] == 0):
+                    continue  # What the thing is for changes between visits, so what it settles is no lasting taste.
                 topic = CARRIED[carried]
                 self.offers[topic][name] = values = assortment.category.attributes[index].values
                 for place, value in enumerate(values):
@@ -103,8 +137,9 @@ class Market:
             for slot, brand in enumerate(assortment.brands)
             if bits >> slot & 1
         }
-        return traits | {
+        traits |= {
             "rule": tuple(flag for slot, flag in enumerate(FLAGS) if forbidden >> slot & 1),
             "budget": (BANDS[min(int(budget * len(BANDS)), len(BANDS) - 1)],),
             "brand": tuple(sorted(shunned)),
         }
+        return {topic: tuple(each for each in held if (topic, each) in self.sellers) for topic, held in traits.items()}
