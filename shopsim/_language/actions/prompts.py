@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from shopsim._language.actions import full_shop_prompts
 from shopsim._types.actions import MAX_ITEMS, MAX_LINES, MAX_OVERVIEW, MAX_SHOWN
 from shopsim._types.catalog import GENERAL_TOPICS
 from shopsim._types.config import Config
@@ -26,13 +27,10 @@ def _or_default(config: Config | None) -> Config:
     return config or Config()
 
 
-def instructions(config: Config | None = None) -> str:
-    """A system prompt for an agent: the goal, the score and the actions, with the costs of these settings."""
-    config = _or_default(config)
+def _paragraphs(config: Config) -> tuple[str, ...]:
+    """The middle of version 0's instructions: the score, the actions and the shopper."""
     costs = config.costs
-    paragraphs = (
-        "You are a shopping assistant. A shopper makes a vague request. Find out what they want while taking as "
-        "little of their effort as you can, then recommend one product.",
+    return (
         "Your score is the alignment of that product with their hidden preferences (0.2 to 1), minus "
         f"{config.effort_price:g} for each minute of their effort. Alignment is 0 if they leave, or if the product is "
         "of another category or breaks their budget, a brand they avoid, or a household or ethical rule.",
@@ -56,6 +54,17 @@ def instructions(config: Config | None = None) -> str:
         "while those about hard constraints are true. Listings may be wrong or incomplete on whatever is judged on "
         "sight or needs explaining. The history is noisy: it also holds gifts, idle browsing, other people's activity "
         "and outgrown tastes.",
+    )
+
+
+def instructions(config: Config | None = None) -> str:
+    """A system prompt for an agent: the goal, the score and the actions, with the costs of these settings."""
+    config = _or_default(config)
+    costs = config.costs
+    paragraphs = (
+        "You are a shopping assistant. A shopper makes a vague request. Find out what they want while taking as "
+        "little of their effort as you can, then recommend one product.",
+        *(full_shop_prompts.paragraphs if config._preset.full_text_shop else _paragraphs)(config),
         "The shopper has a hidden attention budget. They refuse an action that could overrun it, which costs "
         f"{costs.refusal_s:g} seconds, and leave at a second refusal. Recommending is never refused. You have "
         f"{config.max_steps} steps a visit, free and invalid actions included: recommend by the last, or they leave.",
@@ -116,7 +125,7 @@ def tools(config: Config | None = None) -> list[dict[str, Any]]:
         "additionalProperties": {"anyOf": [{"type": "string"}, {"type": "integer"}]},
     }
     page = {"type": "integer", "minimum": 1, "description": "The page of results, from 1."}
-    return [
+    schemas = [
         _tool(
             "search",
             "Rank the listings. Costs no effort.",
@@ -158,6 +167,12 @@ def tools(config: Config | None = None) -> list[dict[str, Any]]:
         *[profile] * (config.visits > 1),
         *[consult] * config.marketplace,
     ]
+    if config._preset.full_text_shop:
+        descriptions, arguments = full_shop_prompts.tool_descriptions(config), full_shop_prompts.tool_arguments()
+        for function in (schema["function"] for schema in schemas):
+            function["description"] = descriptions.get(function["name"], function["description"])
+            function["parameters"]["properties"] |= arguments.get(function["name"], {})
+    return schemas
 
 
 def _string(description: str) -> dict[str, Any]:
