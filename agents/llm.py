@@ -7,7 +7,7 @@ import numpy as np
 
 import shopsim
 
-_BRIEFED = ("costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
+_BRIEFED = ("version", "costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
 _REACT = "Think in one short sentence, then give exactly one action."
 _FOUND = "Does one of these fit? If so, recommend it."
 _REPEATED = "You have already seen these results."
@@ -20,12 +20,29 @@ _EXAMPLE = (
     ("Shopper: Up to $200.", "I will look for one within it.\nsearch[tent | max_price_cents=20000]"),
     (f"Page 1: 1 of 1 products.\n[TN-0042] Dome Tent, Green, $189\n{_FOUND}", "The first fits.\nrecommend[TN-0042]"),
 )
+# From version 1, whose pages are tables and whose catalog may have tents.
+_LATER_EXAMPLE = (
+    (
+        "Shopper: I need a kite.\nCategory: kite.",
+        "I need to know its use and a price limit.\nask[Where will you fly it, and what is your budget?]",
+    ),
+    (
+        "Shopper: On a stormy coast. Up to $60.",
+        "Strong wind calls for a carbon frame.\nsearch[kite | frame=carbon, max_price_cents=6000, sort=rating]",
+    ),
+    (
+        "Page 1: 1 of 1 products. Columns: [id] brand, price, stars | color; frame | flags\n"
+        f"[KT-0042] Aldro, $49, 4.6 | green; carbon\n{_FOUND}",
+        "The first fits.\nrecommend[KT-0042]",
+    ),
+)
 
 
 class React(shopsim.Agent):
     """With `native_tools` it acts by tool calls, and otherwise in text. Other arguments go to `shopsim.LLM`.
 
-    The model reads the first `max_results` listings of a search. Each takes about 120 tokens.
+    The model reads the first `max_results` listings of a search. Each takes about 120 tokens in version 0, and about
+    half of that in version 1.
     """
 
     def __init__(
@@ -48,7 +65,7 @@ class React(shopsim.Agent):
             config = shopsim.Config(**{name: getattr(rules, name) for name in _BRIEFED})
             self.tools = shopsim.tools(config) if self.native_tools else None
             self.messages = [{"role": "system", "content": f"{shopsim.instructions(config)}\n\n{_REACT}"}]
-            for seen, said in () if self.native_tools else _EXAMPLE:
+            for seen, said in () if self.native_tools else _LATER_EXAMPLE if rules.version else _EXAMPLE:
                 self.messages += [{"role": "user", "content": seen}, {"role": "assistant", "content": said}]
         pending = self.messages[-1].get("tool_calls")
         sender = {"role": "tool", "tool_call_id": pending[0]["id"]} if pending else {"role": "user"}

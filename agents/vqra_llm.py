@@ -9,8 +9,13 @@ MAX_EVENTS = 15
 _TASK = (
     "Rewrite a shopper's vague request as one refined search query, using their history. Ignore events that look "
     "like gifts, someone else's use of a shared device, idle glances, returns or old tastes. Name only the features "
-    "that the rest agree on, and a likely price limit. Reply with the query only, like: tent, green, carbon poles, "
-    "under $200"
+    "that the rest agree on, and a likely price limit. "
+)
+_FORM = "Reply with the query only, like: tent, green, carbon poles, under $200"
+# For a category with circumstances, whose history also shows sizes and what the product is for.
+_FORM_WITH_NEEDS = (
+    "Give any size that they keep choosing. If the features point to one use, end with a short sentence on it, as the "
+    "shopper would put it. Reply with the query only, like: kite, green, carbon frame, under $60. I fly on the coast."
 )
 
 
@@ -19,7 +24,10 @@ def _describe(event: shopsim.Event, category: shopsim.Category) -> str:
     cues = {"gift": event.gift, "shared device": event.shared_device, "glance": event.dwell_s < 12}
     what = event.query
     if event.product:
-        values = ", ".join(event.product.attributes.values())
+        chosen = [
+            f"{name} {event.option}" for name, offered in event.product.stocked.items() if event.option in offered
+        ]
+        values = ", ".join([*event.product.attributes.values(), *chosen])
         what = f"{values}, {category.currency}{event.product.price_cents // 100}"
     return f"{event.days_ago} days ago, {event.kind}: {what}" + "".join(f" ({cue})" for cue in cues if cues[cue])
 
@@ -37,6 +45,7 @@ class VqraLLM(Vqra):
             return category.label
         history = "\n".join(events[-MAX_EVENTS:])
         prompt = f"History:\n{history}\nRequest: {view.query}\nRefined query for {category.phrase}:"
-        messages = [{"role": "system", "content": _TASK}, {"role": "user", "content": prompt}]
+        task = _TASK + (_FORM_WITH_NEEDS if category.circumstances else _FORM)
+        messages = [{"role": "system", "content": task}, {"role": "user", "content": prompt}]
         reply = self.llm.complete(messages, seed=int(self.rng.random() * 2**31))
         return " ".join(reply.text.rpartition("</think>")[2].split())[:1000]

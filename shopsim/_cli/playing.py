@@ -11,10 +11,12 @@ from shopsim._language.shopper_registry import make_shopper
 from shopsim._runner.compare import compare
 from shopsim._runner.play import abandoned
 from shopsim._types.actions import Action, Ask
-from shopsim._types.config import Costs, configure
+from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError
+from shopsim._visit import display
 from shopsim._visit.responses import return_of
 from shopsim._visit.visit import Context, Visit
+from shopsim._world.listing_text import listed_value
 
 BASELINES = ("oracle", "voi", "browse", "vqra_ask", "vqra", "blind")
 _VERBS = "search|inspect|recall|show|recommend|explain|ask|consult"
@@ -22,17 +24,25 @@ _BARE = re.compile(rf"({_VERBS})(?:\s+(.*))?", re.IGNORECASE)
 _ON_PRODUCTS = re.compile(r"(show|inspect|recommend)\[([\w\s,./-]*)\]", re.IGNORECASE)
 
 
-def _help(costs: Costs) -> str:
+def _help(config: Config) -> str:
+    costs = config.costs
+    asking = searching = recalling = explaining = limits = ""
+    if config._preset.full_text_shop:
+        asking = f"\n  ask topic=NAME         a topic by its name: {costs.circumstance_s:g} s for a circumstance"
+        searching = "\n    or search | color=black or gray, without=pet_hazard, min_rating=4, sort=price, page=2"
+        recalling = ", and also with filters: recall | kind=purchase, gift=false"
+        explaining = f"\n  explain ATTRIBUTE      that one alone: {costs.explain_topic_s:g} s"
+        limits = f"\nA product that breaks a limit of theirs scores 0, and costs {costs.dismay_s:g} s more to look at."
     return f"""\
 Find what suits the shopper, with as little of their effort as you can. Type one move a line:
-  What is your budget?   any question: {costs.topic_s:g} s a topic
-  search mesh chair      free, and also with filters: search mesh | color=black, max_price_cents=20000
+  What is your budget?   any question: {costs.topic_s:g} s a topic{asking}
+  search mesh chair      free, and also with filters: search mesh | color=black, max_price_cents=20000{searching}
   inspect 2              a full listing, by its place in the last search or by its id: free
-  recall chairs          their history: free
+  recall chairs          their history: free{recalling}
   show 1 3               up to three products: {costs.first_look_s:g} s, more for each further one and complaint
-  explain                a buying guide: {costs.explain_s:g} s
+  explain                a buying guide: {costs.explain_s:g} s{explaining}
   recommend 1            ends the visit
-  help, quit"""
+  help, quit{limits}"""
 
 
 def _move(line: str, visit: Visit) -> Action | str:
@@ -48,9 +58,24 @@ def _move(line: str, visit: Visit) -> Action | str:
 
 
 def _numbered(text: str, visit: Visit) -> str:
-    for place, product in enumerate(visit.results if text.startswith("Page ") else (), 1):
+    """An observation for a person, with search results numbered and spread over lines."""
+    if not text.startswith("Page "):
+        return text
+    if visit.context.config._preset.full_text_shop:
+        text = _with_names(text, visit)
+    for place, product in enumerate(visit.results, 1):
         text = text.replace(f"\n[{product.id}] ", f"\n{place:>2}. [{product.id}] ").replace(" | ", "\n      ")
     return text
+
+
+def _with_names(page: str, visit: Visit) -> str:
+    """A compact page with each value's name beside it, since a dozen columns are hard to count by eye."""
+    category = visit.context.world.catalog.categories[visit.results[0].category]
+    heading, *lines = page.split("\n")
+    for place, product in enumerate(visit.results):
+        named = "; ".join(f"{each.name}: {listed_value(product, each.name) or '?'}" for each in category.attributes)
+        lines[place] = lines[place].replace(f" | {display.values_of(product, category)}", f" | {named}")
+    return "\n".join([heading.partition(" Columns: ")[0], *lines])
 
 
 def _read(visit: Visit) -> str:
@@ -72,10 +97,10 @@ def play_visit(task: int, settings: dict[str, Any]) -> None:
         with suppress(ImportError):
             import readline  # noqa: F401  Importing it gives `input` editing and a history.
     visit = Visit(Context.of(config, make_shopper(config.shopper)), task)
-    print(f"Task {task} of the {config.split} split. {_help(config.costs)}\n\n{visit.opening}")
+    print(f"Task {task} of the {config.split} split. {_help(config)}\n\n{visit.opening}")
     while not visit.over and (line := _read(visit)).lower() not in ("quit", "exit", "q"):
         if line.lower() in ("help", "?"):
-            print(_help(config.costs))
+            print(_help(config))
         elif line:
             visit.step(_move(line, visit))
             print(_numbered(visit.turns[-1].text, visit))

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import wraps
 from types import MethodType
 from typing import Any, TypeVar
 
@@ -26,20 +27,53 @@ def _describe(argument: dict[str, Any]) -> str:
     return str(argument["description"])
 
 
-def _tool(method: Method) -> Method:
-    """Write a method's docstring from `tools()`, since trainers build a tool's schema from its docstring."""
-    schema = next(tool["function"] for tool in tools(_EVERYTHING) if tool["function"]["name"] == method.__name__)
+def _docstring(schema: dict[str, Any]) -> str:
+    """A tool's docstring, from which trainers build its schema again."""
     arguments = [f"    {name}: {_describe(each)}" for name, each in schema["parameters"]["properties"].items()]
-    method.__doc__ = "\n".join([schema["description"], *(["", "Args:", *arguments] if arguments else [])])
+    return "\n".join([schema["description"], *(["", "Args:", *arguments] if arguments else [])])
+
+
+def _tool(method: Method) -> Method:
+    """Write a method's docstring from version 0's `tools()`."""
+    schemas = (tool["function"] for tool in tools(_EVERYTHING))
+    method.__doc__ = _docstring(next(schema for schema in schemas if schema["name"] == method.__name__))
     return method
 
 
-@_tool
+def _bound(function: Callable[..., str], schema: dict[str, Any], env: "ToolEnv") -> MethodType:
+    """A function as a method of this environment alone, with the docstring that its settings call for."""
+
+    @wraps(function)
+    def method(*arguments: Any, **keywords: Any) -> str:
+        return function(*arguments, **keywords)
+
+    method.__doc__ = _docstring(schema)
+    return MethodType(method, env)
+
+
+# The tools that only some settings have, or that take more arguments in a shop with every option.
+
+
+def search(
+    self: "ToolEnv", query: str, filters: dict[str, str | float | list[str]] | None = None, page: int = 1
+) -> str:
+    return self._call("search", query=query, filters=filters, page=page)
+
+
+def recall(
+    self: "ToolEnv", query: str, filters: dict[str, str | float | bool | list[str]] | None = None, page: int = 1
+) -> str:
+    return self._call("recall", query=query, filters=filters, page=page)
+
+
+def explain(self: "ToolEnv", topic: str | None = None) -> str:
+    return self._call("explain", topic=topic)
+
+
 def profile(self: "ToolEnv", lines: list[str]) -> str:
     return self._call("profile", lines=lines)
 
 
-@_tool
 def consult(
     self: "ToolEnv", source: str, products: list[str], context: list[str] | None = None, message: str | None = None
 ) -> str:
@@ -57,10 +91,27 @@ class ToolEnv:
         self._outcomes: list[dict[str, Any]] = []
         self._info: dict[str, Any] | None = None
         self._failure: Exception | None = None
-        if self._env.config.visits > 1:  # A model is offered only the tools that it can use.
-            self.profile = MethodType(profile, self)
-        if self._env.config.marketplace:
-            self.consult = MethodType(consult, self)
+        self._offer_tools()
+
+    def _offer_tools(self) -> None:
+        """Give this instance the tools of its settings, since a model is offered only what it can use."""
+        config = self._env.config
+        functions: list[Callable[..., str]] = [profile, consult]
+        if config._preset.full_text_shop:
+            functions += [search, recall, explain, ToolEnv.ask, ToolEnv.show, ToolEnv.recommend]
+        schemas = {tool["function"]["name"]: tool["function"] for tool in tools(config)}
+        for function in functions:
+            name = function.__name__
+            is_overridden = getattr(type(self), name, None) is not getattr(ToolEnv, name, None)
+            if name in schemas and not is_overridden:
+                setattr(self, name, _bound(function, schemas[name], self))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if not isinstance(value, MethodType)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self._offer_tools()
 
     def reset(self, /, task: int | None = None, **row: Any) -> str:
         """Start the task that the data set's row names, and return the opening request. Other columns are ignored."""

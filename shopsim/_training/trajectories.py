@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 import gymnasium as gym
 import numpy as np
 
-from shopsim._belief.encoding import decode
-from shopsim._envs.numeric import NumericEnv
+from shopsim._belief.encoding import ENCODINGS, decode
 from shopsim._envs.returning import make_numeric
 from shopsim._envs.text import TextEnv
 from shopsim._results.replay import same_score
@@ -40,10 +39,8 @@ def _infos(rollout: Rollout) -> dict[str, Any]:
 class InText:
     """Expresses rollouts in the spaces of the text environment."""
 
-    env_id = "shopsim/ShopText-v0"
-
     def __init__(self, config: Config) -> None:
-        self.config = config
+        self.config, self.env_id = config, f"shopsim/ShopText-v{config.version}"
 
     def express(self, rollout: Rollout) -> Trajectory:
         if any(map(_NOT_IN_HDF5.search, (*rollout.observations, *rollout.actions))):
@@ -64,9 +61,8 @@ def _holding(texts: Sequence[str]) -> gym.spaces.Text:
 class InNumbers:
     """Expresses rollouts in the spaces of the numeric environment."""
 
-    env_id = "shopsim/Shop-v0"
-
     def __init__(self, config: Config) -> None:
+        self.env_id = f"shopsim/Shop-v{config.version}"
         # The numeric environment has no words, and its shortlist knows every fact that was disclosed.
         self.config = config.model_copy(update={"shopper": "rules", "reveal_facts": True})
         self._numeric, self._text = make_numeric(**self.config.model_dump()), TextEnv(**self.config.model_dump())
@@ -96,7 +92,7 @@ class InNumbers:
 def _index(view: View, action: Action) -> int:
     """Find the lowest index that stands for this very action. Several do if the shortlist repeats a product."""
     verb = type(action).__name__.lower()
-    for index, name in enumerate(NumericEnv.action_names):
+    for index, name in enumerate(ENCODINGS[view.rules.version].actions):
         if name.startswith(verb) and decode(view, index) == action:
             return index
     raise InexpressibleError(f"no numeric action stands for {str(action)!r:.80}")

@@ -30,7 +30,7 @@ def store(monkeypatch, tmp_path):
     return tmp_path / "store"
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*is out of date")
 @pytest.mark.parametrize(
     ("format", "agents"), [("minari", ["voi", "numeric"]), ("minari-text", ["wordy", "vqra", "voi"])]
 )

@@ -49,7 +49,7 @@ def rollouts(results, agent):
     return context.config, [rollout_of(context, [(row, each)]) for row, each in stored if row["agent"] == agent]
 
 
-@pytest.mark.filterwarnings("error")
+@pytest.mark.filterwarnings("error", "ignore:.*is out of date")
 def test_chat_lines_hold_what_the_agent_saw_and_did(results, text, tmp_path):
     assert shopsim.export(results, tmp_path / "new" / "chat.jsonl", agents=["voi", "wordy"]) == {"exported": 8}
     exported = lines(tmp_path / "new" / "chat.jsonl")
