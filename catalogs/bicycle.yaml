@@ -184,6 +184,7 @@ attributes:
       - {name: 10-year, markup: 0.08, synonyms: [10 years]}
 
 needs:
+  uses: [a bicycle, a new bike, a good bike]
   essentials: [frame_size, bike_type]
   stocked: {frame_size: 0.6}
   directions:

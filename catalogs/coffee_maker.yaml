@@ -307,5 +307,5 @@ needs:
           says: ["Our tap water never leaves a mark on anything.", "The water here is lovely and soft."]
         - name: hard water
           popularity: 4
-          says: ["Our tap water leaves a white crust on everything.", "My kettle furs up within a couple of weeks."]
+          says: ["Our tap water leaves a white crust on everything.", "My kettle is crusted with limescale within a couple of weeks."]
           implies: {descaling: self-descaling}

@@ -4,7 +4,7 @@ name: stroller
 label: stroller
 phrase: a stroller
 synonyms: [strollers, pushchair, buggy, pram, baby carriage]
-uses: [a stroller, a new stroller, a stroller for a toddler]
+uses: [a stroller, a new stroller, a good stroller]
 id_prefix: STR
 title: "{seats} Stroller with {wheels} Wheels, {color}"
 min_price_cents: 12000
@@ -176,6 +176,7 @@ attributes:
       - {name: escape-proof, synonyms: [two-step buckle]}
 
 needs:
+  uses: [a stroller, a new stroller, a good stroller]
   held_out: true
   households: [toddler]
   essentials: [seats, wheels]

@@ -181,6 +181,7 @@ attributes:
       - {name: composite, markup: -0.04, synonyms: [flexible poles]}
 
 needs:
+  uses: [a tent, a new tent, a tent to go camping in]
   essentials: [capacity, season]
   directions:
     capacity: [smaller, bigger]

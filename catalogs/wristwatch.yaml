@@ -287,14 +287,14 @@ needs:
       values:
         - name: slender
           popularity: 2
-          says: ["My wrists are very thin.", "I always have to punch an extra hole to tighten a watch."]
+          says: ["My wrists are very thin.", "My wrists are so slender that I punch extra holes in every band."]
           implies: {case_size: [34 mm, 38 mm]}
         - name: average
           popularity: 4
           says: ["My wrists are neither thick nor thin.", "I have pretty ordinary wrists."]
         - name: thick
           popularity: 2
-          says: ["I have wrists like a blacksmith's.", "Most watches look like toys on my arm."]
+          says: ["I have wrists like a blacksmith's.", "My wrists are so thick that most watches look like toys."]
           implies: {case_size: [41 mm, 44 mm]}
     - name: travel
       implies:

@@ -15,10 +15,10 @@ circumstances:
         says: ["The weather here is never very extreme.", "We get gentle weather most of the year."]
       - name: hot
         popularity: 2
-        says: ["It's sweltering here for much of the year.", "I live down south, where the summers are brutal."]
+        says: ["The summers here are sweltering, and it rarely freezes.", "I live down south, where the summers are brutal."]
       - name: cold
         popularity: 2
-        says: ["We're below freezing for months on end here.", "I live up north, where the winters are bitter."]
+        says: ["It stays below freezing here for months on end.", "I live up north, where the winters are bitter."]
       - name: rainy
         popularity: 2
         says: ["It pours here more days than not.", "I live on the coast, where one downpour follows another."]
@@ -31,7 +31,7 @@ circumstances:
     values:
       - name: none
         popularity: 2.5
-        says: ["I don't have to travel anywhere for work.", "There's no daily journey for me."]
+        says: ["I don't have to travel anywhere for work.", "I work from home."]
       - name: by car
         popularity: 3
         says: ["I drive in every morning.", "I take the car to work."]
@@ -78,13 +78,13 @@ circumstances:
     values:
       - name: short
         popularity: 2
-        says: ["I'm barely over five feet.", "I can never reach the top shelf."]
+        says: ["I'm barely over five feet.", "I'm petite, and can never reach the top shelf."]
       - name: average
         popularity: 5
         says: ["I'm about as tall as most people.", "I'm of middling height."]
       - name: tall
         popularity: 2
-        says: ["I'm six foot three.", "I have to duck through some doorways."]
+        says: ["I'm six foot three.", "I'm so tall that I duck through some doorways."]
 
   - name: allergies
     label: allergies
@@ -93,7 +93,7 @@ circumstances:
     values:
       - name: none
         popularity: 6
-        says: ["I'm not allergic to anything.", "Nothing sets me off, luckily."]
+        says: ["I'm not allergic to anything.", "I have no allergies, luckily."]
       - name: dust
         popularity: 2
         says: ["Dust sets off my asthma.", "I sneeze all day if there's dust around."]
@@ -135,7 +135,7 @@ circumstances:
     values:
       - name: none
         household: {without: [cat, dog]}
-        says: ["There are no animals in the house.", "I don't keep any animals."]
+        says: ["There are no animals where I live.", "I don't keep any animals."]
       - name: cat
         household: {with: [cat]}
         says: ["I have a cat who claws everything.", "My cat treats the whole place as her own."]
@@ -157,8 +157,8 @@ circumstances:
         says: ["It's just the two of us at home.", "I live with one other person."]
       - name: three or four
         household: {without: [alone]}
-        says: ["There are a few of us at home.", "We're a smallish household, three or four of us."]
+        says: ["I live with two or three other people.", "I share my home with a couple of other people."]
       - name: five or more
         popularity: 0.6
         household: {with: [older_children]}
-        says: ["There are five of us under one roof.", "We're a big, busy household."]
+        says: ["There are five of us under one roof.", "There are six of us, so it's a busy household."]

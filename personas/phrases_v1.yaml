@@ -7,51 +7,58 @@
 format: 1
 wordings:
   # Wishes are clauses, which the frames below make into sentences. Each says how much it matters, and no frame does.
-  # {want} is "a mesh seat" or "at least a 5-year warranty", and {have} is "have", or "be" before "a queen size".
+  # {want} is "a mesh seat" or "at least a 5-year warranty", and {thing} is "something with a mesh seat". {have} is
+  # "have", or "be" before "a queen size". No wording has the shopper "having" it: it may be "a wide neck".
   requirement:
-    any: ["it has to {have} {want}", "it must {have} {want}", "I have to have {want}"]
-    plain: ["I need it to {have} {want}", "I definitely need {want}"]
-    terse: ["it needs to {have} {want}", "I need {want}"]
-    chatty: ["it's absolutely got to {have} {want}", "I simply must have {want}"]
-    polite: ["I must insist on {want}", "it does need to {have} {want}"]
+    any: ["it has to {have} {want}", "it must {have} {want}", "I need {thing}"]
+    plain: ["I need it to {have} {want}", "it definitely has to {have} {want}"]
+    terse: ["it needs to {have} {want}"]
+    chatty: ["it's absolutely got to {have} {want}", "it simply must {have} {want}"]
+    polite: ["I must insist on {thing}", "it does need to {have} {want}"]
   requirement_gift:
-    any: ["it has to {have} {want}", "it must {have} {want}", "they need {want}"]
+    any: ["it has to {have} {want}", "it must {have} {want}", "they need {thing}"]
     chatty: ["it's absolutely got to {have} {want}"]
     polite: ["it does need to {have} {want}"]
+  # Why they rule a product out. Here "it must have" would sound like a guess about that product.
+  missed_requirement:
+    any: ["I need {thing}", "I can only consider {thing}", "what I need is {thing}"]
+    polite: ["I do need {thing}"]
+  missed_requirement_gift:
+    any: ["they need {thing}", "I can only consider {thing}", "what they need is {thing}"]
   strong:
-    any: ["I'd really like {want}", "I really want {want}", "I'd much prefer {want}"]
-    plain: ["I have a strong preference for {want}", "having {want} matters a lot to me"]
+    any: ["I'd really like {thing}", "I really want it to {have} {want}", "I'd much prefer {want}"]
+    plain: ["I have a strong preference for {want}", "I'd really like it to {have} {want}"]
     terse: ["I strongly prefer {want}"]
-    chatty: ["I'd absolutely love {want}", "I'm really hoping for {want}"]
-    polite: ["I would very much like {want}", "it would mean a lot to have {want}"]
+    chatty: ["I'd absolutely love {thing}", "I'm really hoping for {thing}"]
+    polite: ["I would very much like {thing}", "I would really like it to {have} {want}"]
   strong_gift:
-    any: ["they'd really like {want}", "they really want {want}", "they'd much prefer {want}"]
-    chatty: ["they'd absolutely love {want}"]
-    polite: ["they would very much like {want}"]
+    any: ["they'd really like {thing}", "they really want {thing}", "they'd much prefer {want}"]
+    chatty: ["they'd absolutely love {thing}"]
+    polite: ["they would very much like {thing}"]
   mild:
-    any: ["it would be nice to have {want}", "I'd lean toward {want}", "I have a slight preference for {want}"]
-    plain: ["having {want} would be a bonus"]
+    any: ["{thing} would be nice", "I'd lean toward {want}", "I have a slight preference for {want}"]
+    plain: ["{thing} would be a bonus"]
     terse: ["I slightly prefer {want}"]
-    chatty: ["it'd be kind of nice to have {want}", "I'm sort of leaning toward {want}"]
-    polite: ["I would like {want} if possible", "having {want} would be nice"]
+    chatty: ["it'd be kind of nice to get {thing}", "I'm sort of leaning toward {want}"]
+    polite: ["I would like {thing} if possible", "it would be nice to find {thing}"]
   mild_gift:
-    any: ["it would be nice for them to have {want}", "they lean toward {want}", "they slightly prefer {want}"]
-    polite: ["they would like {want} if possible"]
+    any: ["{thing} would be nice for them", "they lean toward {want}", "they slightly prefer {want}"]
+    polite: ["they would like {thing} if possible"]
   # A wish whose strength they keep to themselves.
   wish:
-    any: ["I'd like {want}", "I'd prefer {want}", "I'd go for {want}"]
-    terse: ["I want {want}"]
-    chatty: ["I've been picturing {want}"]
-    polite: ["I would like {want}"]
+    any: ["I'd like {thing}", "I'd prefer {want}", "I'd go for {want}"]
+    terse: ["I want {thing}"]
+    chatty: ["I've been picturing {thing}"]
+    polite: ["I would like it to {have} {want}"]
   wish_gift:
-    any: ["they'd like {want}", "they'd prefer {want}", "they'd go for {want}"]
-  # A stocked size. {size} is "size US 10".
+    any: ["they'd like {thing}", "they'd prefer {want}", "they'd go for {want}"]
+  # A stocked size. {size} is "size US 10" or "size small frame".
   size:
-    any: ["I need a {size}", "it has to be a {size}", "I need it in {size}"]
+    any: ["I need a {size}", "it has to be a {size}", "I need it in a {size}"]
   size_own:
-    any: ["I take a {size}", "I'm a {size}", "I need a {size}"]
+    any: ["I take a {size}", "I need a {size}", "I need it in a {size}"]
   size_gift:
-    any: ["they take a {size}", "they're a {size}", "they need a {size}"]
+    any: ["they take a {size}", "they need a {size}", "they need it in a {size}"]
 
   # Frames. {clause} is a wish, or a circumstance.
   as_answer:
@@ -65,35 +72,40 @@ wordings:
     chatty: ["Now that you ask, {clause}.", "Ooh, good question, {clause}."]
     polite: ["Since you ask, {clause}."]
   as_guide:
-    any: ["In that case, {clause}.", "Knowing that, {clause}.", "Good to know, then {clause}."]
+    any: ["In that case, {clause}.", "Knowing that, {clause}.", "Now that I know that, {clause}."]
     terse: ["Then {clause}.", "OK, {clause}."]
-    chatty: ["Huh, now that you explain it, {clause}.", "Oh, that's good to know, so {clause}."]
-    polite: ["Thank you for explaining, {clause}.", "That is helpful, so {clause}."]
+    chatty: ["Huh, now that you explain it, {clause}.", "Oh, in that case {clause}."]
+    polite: ["Thank you for explaining. In that case, {clause}.", "That is helpful. Knowing that, {clause}."]
   as_aside:
     any: ["Oh, and {clause}.", "Also, {clause}.", "By the way, {clause}."]
     chatty: ["Oh, and before I forget, {clause}.", "And while I think of it, {clause}."]
     polite: ["I should add that {clause}.", "If it helps, {clause}."]
   # Their own circumstance, when the thing is for someone else.
   as_beside_the_point:
-    any: ["As for me, {clause}.", "Speaking for myself, {clause}."]
+    any: ["For what it's worth, {clause}.", "In my own case, {clause}."]
+  # A circumstance that they have already told in this visit.
+  as_repeated:
+    any: ["As I said, {clause}.", "Like I said, {clause}."]
+    polite: ["As I mentioned, {clause}."]
   as_quibble:
-    any: ["But {clause}.", "Still, {clause}.", "{clause}, though."]
-    chatty: ["The only thing is, {clause}."]
+    any: ["But {clause}.", "Still, {clause}.", "The only thing is, {clause}."]
+    chatty: ["Mind you, {clause}."]
     polite: ["That said, {clause}."]
   as_complaint:
-    any: ["{clause}.", "You see, {clause}."]
-    chatty: ["The thing is, {clause}."]
+    any: ["For one thing, {clause}.", "For a start, {clause}."]
+    terse: ["{clause}."]
   as_correction:
     any: ["Actually, {clause}.", "It turns out {clause}.", "On reflection, {clause}."]
   as_missed_requirement:
-    any: ["{clause}.", "The problem is that {clause}.", "You see, {clause}."]
+    any: ["{clause}.", "You see, {clause}."]
+    chatty: ["The thing is, {clause}."]
     polite: ["I'm afraid {clause}."]
   as_missed_size:
-    any: ["{clause}, and it isn't available.", "{clause}, and I don't see one."]
+    any: ["{clause}, and that isn't available.", "{clause}, and that isn't on offer."]
 
   # This follows the wish that it is about.
   hedge:
-    any: ["At least I think so.", "I could be wrong, though.", "Don't hold me to that."]
+    any: ["At least I think so.", "I could be wrong, though.", "Don't hold me to that, though."]
     terse: ["I think."]
     chatty: ["Well, I think so, anyway.", "Mind you, I might change my mind."]
     polite: ["I may be mistaken, though."]
@@ -106,27 +118,27 @@ wordings:
     terse: ["I was wrong about {phrase}."]
     chatty: ["You know what, I've changed my mind about {phrase}."]
     polite: ["I'm sorry, I was mistaken when I asked for {phrase}."]
-  # {direction} is "firmer". {phrase} is what they see, which the listing may have wrong.
+  # These are clauses too. {direction} is "firmer". {phrase} is what they see, which the listing may have wrong.
   direction:
     any:
-      - "It has {phrase}, and I'd want something {direction}."
-      - "It comes with {phrase}, and I was hoping for something {direction}."
-      - "I see it has {phrase}, but I'd prefer something {direction}."
-    terse: ["Has {phrase}, want something {direction}."]
-    chatty: ["The thing is, it's got {phrase}, and I was picturing something {direction}."]
-    polite: ["It has {phrase}, and I would prefer something {direction}."]
+      - "it has {phrase}, and I'd want something {direction}"
+      - "it comes with {phrase}, and I was hoping for something {direction}"
+      - "I see it has {phrase}, and I'd prefer something {direction}"
+    terse: ["it has {phrase}, I want something {direction}"]
+    chatty: ["it's got {phrase}, and I was picturing something {direction}"]
+    polite: ["it has {phrase}, and I would prefer something {direction}"]
   direction_gift:
     any:
-      - "It has {phrase}, and they'd want something {direction}."
-      - "I see it has {phrase}, but they'd prefer something {direction}."
+      - "it has {phrase}, and they'd want something {direction}"
+      - "I see it has {phrase}, and they'd prefer something {direction}"
   wonders:
     any:
-      - "By the way, what should I know about the {label}?"
-      - "I'm also wondering about the {label}."
+      - "By the way, what should I go for when it comes to the {label}?"
+      - "I'm also wondering how to choose the {label}."
       - "How should I decide on the {label}, by the way?"
-    terse: ["What should I know about the {label}?"]
+    terse: ["How do I choose the {label}?"]
     chatty: ["Oh, and I'm curious about the {label}, what should I be going for?"]
-    polite: ["Could you tell me more about the {label}, please?"]
+    polite: ["Also, could you explain how to choose the {label}, please?"]
 
   # These name the attribute, since a shopper may have passed over other parts of the question.
   no_preference:
@@ -159,19 +171,30 @@ wordings:
     chatty: ["Oh, I've got a pet, so I won't risk anything that could hurt it."]
     polite: ["Nothing that could harm my pet, please."]
   pet_hazard_complaint:
-    any: ["It {flaw}, and I have a pet.", "I have a pet, and it {flaw}."]
+    any: ["It {flaw}, and I have a pet.", "It {flaw}, and I won't risk that with my pet."]
+  pet_hazard_complaint_gift:
+    any: ["It {flaw}, and my pet would be around it.", "It {flaw}, and my pet could get at it."]
   small_parts_complaint:
-    any: ["It {flaw}, and I have a toddler.", "I have a toddler, and it {flaw}."]
+    any: ["It {flaw}, and I have a toddler.", "It {flaw}, and I won't risk that with my toddler."]
+  small_parts_complaint_gift:
+    any: ["It {flaw}, and my toddler would be around it.", "It {flaw}, and my toddler could get at it."]
   household_no_preference:
-    any: ["Nothing at home rules anything out.", "I have no safety concerns at home for this."]
-    terse: ["No safety concerns at home."]
-    chatty: ["Oh, there's no safety issue at home to worry about."]
-    polite: ["There are no safety concerns at home, thank you."]
+    any: ["Nothing at home rules anything out.", "There's nothing I need to rule out for my household."]
+    terse: ["No household restrictions."]
+    chatty: ["Oh, my household doesn't rule anything out."]
+    polite: ["I have no household restrictions for this, thank you."]
+  # They have by then said all that they can.
   priorities_no_preference:
-    any: ["Nothing in particular comes to mind.", "I can't think of anything else.", "Nothing really comes to mind."]
-    terse: ["Nothing in particular.", "Nothing to add."]
-    chatty: ["Hmm, nothing else comes to mind, really.", "You know, I can't think of anything just now."]
-    polite: ["Nothing in particular comes to mind, thank you.", "I'm afraid I have nothing to add."]
+    any: ["Nothing else comes to mind.", "I can't think of anything else.", "I have nothing more to add."]
+    terse: ["Nothing else.", "Nothing to add."]
+    chatty: ["Hmm, nothing else comes to mind, really.", "You know, I can't think of anything else just now."]
+    polite: ["Nothing else comes to mind, thank you.", "I'm afraid I have nothing to add."]
+  # It may be a dog bed, so none of these is "It's for me".
+  own_use:
+    any: ["I'm shopping for myself.", "It's not a gift, I'm shopping for myself.", "I'm just shopping for myself."]
+    terse: ["Shopping for myself."]
+    chatty: ["Oh, I'm shopping for myself this time."]
+    polite: ["I am shopping for myself, thank you."]
   budget_aside:
     any: ["I can spend up to {money}", "my budget is {money} at most", "I can't go over {money}"]
   gift:
@@ -180,13 +203,18 @@ wordings:
     chatty: ["It's actually a present for someone.", "This one's going to be a gift, actually."]
     polite: ["It is meant as a gift."]
   gift_again:
-    any: ["As I said, it's a gift.", "Remember, it's a gift.", "Well, it's a gift."]
+    any: ["As I said, it's a gift.", "Again, it's a gift.", "Well, it's a gift."]
 
   great:
     any: ["{it} is great.", "I really like {it}.", "{it} is a great match."]
     terse: ["Love {it}."]
     chatty: ["Ooh, {it} is lovely.", "Oh, {it} is really great."]
     polite: ["{it} is excellent, thank you.", "I like {it} very much."]
+  # A complaint follows these.
+  great_but:
+    any: ["{it} is great overall.", "I really like {it} on the whole.", "Overall, {it} is a great match."]
+    chatty: ["Ooh, {it} is lovely on the whole."]
+    polite: ["{it} is excellent in most ways.", "On the whole I like {it} very much."]
   poor:
     any: ["{it} is a poor match.", "{it} misses the mark.", "{it} isn't right."]
     terse: ["{it} is way off."]
@@ -194,11 +222,43 @@ wordings:
     polite: ["I'm afraid {it} isn't right.", "I'm sorry, but {it} is rather far off."]
   # They are dismayed by a product that breaks a limit or misses a requirement.
   unacceptable:
-    any: ["{it} is out of the question.", "Oh no, I can't buy {it}.", "Ugh, I have to rule out {it}."]
+    any: ["{it} is out of the question.", "Oh no, I can't buy {it}.", "I have to rule {it} out."]
+    plain: ["Ugh, I can't buy {it}."]
     terse: ["{it} is out.", "Can't buy {it}."]
     chatty: ["Oh dear, there's no way I can get {it}.", "Yikes, {it} is a non-starter."]
     polite: ["Oh dear, I can't accept {it}.", "I'm sorry, but {it} is simply not an option."]
+  # A dislike follows its verdict, and a quibble one of `great` or `fair`. A shortfall is a grade that is too low.
+  complaint:
+    any: ["I don't like that it has {phrase}.", "I don't want anything with {phrase}.", "I'm not keen on {phrase}."]
+    terse: ["Don't want {phrase}."]
+    chatty: ["I'm just not sold on {phrase}.", "It comes with {phrase}, which I don't like."]
+    polite: ["I would prefer something without {phrase}.", "I don't much care for {phrase}."]
   complaint_gift:
     any: ["They wouldn't like {phrase}.", "They wouldn't want {phrase}.", "It has {phrase}, which they don't like."]
+  quibble:
+    any:
+      - "I'm not keen on {phrase}, though."
+      - "I just don't like that it has {phrase}."
+      - "But I'd rather it didn't have {phrase}."
+    terse: ["Not keen on {phrase}, though."]
+    chatty: ["The only thing is, I'm not a fan of {phrase}."]
+    polite: ["That said, I don't much care for {phrase}."]
   quibble_gift:
-    any: ["They wouldn't be keen on {phrase}, though.", "But they'd rather not have {phrase}."]
+    any: ["They wouldn't be keen on {phrase}, though.", "But they wouldn't much like {phrase}."]
+  shortfall:
+    any:
+      - "I don't want to settle for {phrase}"
+      - "I'd rather not settle for {phrase}"
+      - "I'm not happy with {phrase}"
+  shortfall_gift:
+    any: ["I don't want them to settle for {phrase}", "they wouldn't be happy with {phrase}"]
+
+  # None of these says "too much", which after a look would be about the price.
+  refusal:
+    any:
+      - "This is taking too long, just recommend something."
+      - "I don't have time for that, just pick something."
+      - "I'm running out of patience, so what do you recommend?"
+    terse: ["No time, just recommend something."]
+    chatty: ["Oof, this is taking a while, can you just pick something?"]
+    polite: ["I'm sorry, I'm short of time, so please just recommend something."]

@@ -70,7 +70,9 @@ def _possible_ideals(category: Category, needs: Needs) -> list[tuple[int, ...]]:
     """The combinations of ideals on the essentials that some shopper can have. A use rules out what it does not imply."""
     essentials = [category.attributes[category.topics.index(name)] for name in category.essentials]
     by_use = [value.implies for use in needs.circumstances[:1] for value in use.values] or [{}]
-    choices = ([map(each.values.index, implies.get(each.name, each.values)) for each in essentials] for implies in by_use)
+    choices = (
+        [map(each.values.index, implies.get(each.name, each.values)) for each in essentials] for implies in by_use
+    )
     return sorted({ideals for choice in choices for ideals in product(*choice) if ideals})
 
 

@@ -18,11 +18,13 @@ _GENERAL_QUESTIONS = {
 
 @cache
 def _questions(category: Category) -> dict[str, str]:
-    wordings = {
+    wordings: dict[str, tuple[str, ...]] = {
         **{a.name: (f"Do you have a preference on the {a.label}?", f"Which {a.label}?") for a in category.attributes},
         **{a.name: (f"What {a.label} do you need?",) for a in category.attributes if a.name in category.essentials},
         **_GENERAL_QUESTIONS,
     }
+    if category._version:  # Their answer is about safety, and may not say who lives there.
+        wordings["household"] = ("Does it have to be safe for children or pets at home?", *wordings["household"])
     # A category may give any word a meaning of its own, so each wording is tried on it. A bare topic always works.
     tried = {
         topic: next((question for question in questions if understand(question, category) == (topic,)), f"{topic}?")

@@ -100,7 +100,9 @@ def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
     category = speech.category
     attributes, circumstances = _attributes(category), _circumstances(category)
     named = "_named" if len(speech.facts) > 1 or speech.kind == "request" else ""
-    verdict, before = None, None
+    verdict: str | None = None
+    before: Fact | None = None
+    criticized = {fact.product for fact in speech.facts if fact.topic != "verdict"}
     for group in _groups(speech.facts):
         fact, last = group[0], group[-1]
         is_aside = speech._ends_unasked and last is speech.facts[-1]
@@ -108,12 +110,15 @@ def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
             frame = "aside" if is_aside else _frame(speech, fact, before, verdict)
             yield _on_wish(speaker, last, attributes[last.topic], category, frame)
         elif fact.topic in circumstances:
-            yield _on_circumstance(speaker, fact, circumstances[fact.topic], category, is_aside)
+            yield _on_circumstance(speaker, fact, circumstances[fact.topic], speech, is_aside)
+        elif speaker.has_frames and verdict and _is_critique(fact, attributes):
+            yield _on_critique(speaker, fact, attributes[fact.topic], category, verdict)
         elif fact.topic in attributes:
-            yield _on_attribute(speaker, fact, attributes[fact.topic], category, named, verdict)
+            yield _on_attribute(speaker, fact, attributes[fact.topic], named, verdict)
         elif fact.topic == "verdict":
             verdict = str(fact.value)
-            yield speaker.say(verdict, it=_reference(fact, speech))
+            is_qualified = speaker.has_frames and verdict == "great" and fact.product in criticized
+            yield speaker.say("great_but" if is_qualified else verdict, it=_reference(fact, speech))
         elif fact.topic in _LEADS:
             yield _on_lead(speaker, group, attributes, named)
         elif fact.topic == "brand" and fact.value is not None:
@@ -152,7 +157,7 @@ def _phrase(fact: Fact, attribute: Attribute) -> str:
 def _frame(speech: Speech, fact: Fact, before: Fact | None, verdict: str | None) -> str:
     """How to lead into a wish. `fact` is the wish or its lead, and `before` is what the last sentence said."""
     if fact.topic in _LEADS:
-        return fact.topic
+        return "aside" if before else fact.topic
     if before and before.relation == "takes_back":
         return "correction"
     if verdict:
@@ -163,43 +168,56 @@ def _frame(speech: Speech, fact: Fact, before: Fact | None, verdict: str | None)
 def _on_wish(speaker: _Speaker, fact: Fact, attribute: Attribute, category: Category, frame: str) -> str:
     """A requirement or a preference, in words that say how much it matters."""
     if fact.relation == "requires" and fact.topic in category.stocked and attribute.label.endswith("size"):
-        clause = speaker.pick("size", {"size": f"{attribute.label} {fact.value}"})
+        clause = speaker.pick("size", {"size": f"size {fact.value} {attribute.label.removesuffix('size')}".rstrip()})
         frame = "missed_size" if frame == "missed_requirement" else frame
     else:
         want = _phrase(fact, attribute)
-        have = "be" if want.endswith(" size") else "have"
-        if attribute.scale == "graded":
+        have, thing = ("be", "") if want.endswith(" size") else ("have", "something with ")
+        if attribute.scale == "graded" and fact.value != attribute.values[-1]:
             is_amount = want[0].isdigit() or want.startswith(("a ", "an "))
             want = f"at least {want}" if is_amount else f"{want} or better"
         entry = "requirement" if fact.relation == "requires" else fact.strength or "wish"
-        clause = speaker.pick(entry, {"want": want, "have": have})
+        entry = frame if frame == "missed_requirement" else entry
+        clause = speaker.pick(entry, {"want": want, "have": have, "thing": thing + want})
     sentence = speaker.say(f"as_{frame}", clause=clause)
     return f"{sentence} {speaker.say('hedge')}" if fact.hedged else sentence
 
 
-def _on_circumstance(
-    speaker: _Speaker, fact: Fact, circumstance: Circumstance, category: Category, is_aside: bool
-) -> str:
-    value = circumstance.values.index(fact.value)
-    if speaker.is_gift and circumstance is category.circumstances[0]:
-        return circumstance.gift_statements[value]
+def _on_circumstance(speaker: _Speaker, fact: Fact, circumstance: Circumstance, speech: Speech, is_aside: bool) -> str:
+    """A circumstance, in the same words each time: a dog that was a beagle must not become a spaniel."""
+    value, is_use = circumstance.values.index(fact.value), circumstance is speech.category.circumstances[0]
     own = circumstance.statements[value]
-    statement = own[speaker.below(len(own))]
+    if speaker.is_gift and is_use:
+        own = circumstance.gift_statements[value : value + 1]
+    said = " ".join(words for who, words in speech.conversation if who == "Shopper").lower()
+    repeated = next((each for each in own if each.rstrip(".!").lower() in said), None)
+    # A use is new with each visit. The rest last, and so does the voice.
+    statement = repeated or own[speaker.below(len(own)) if is_use else VOICES.index(speech.voice) % len(own)]
     speaker.is_gift = bool(speaker.is_gift)  # Of a gift they would have said so first.
-    if not (speaker.is_gift or is_aside):
+    is_beside_the_point = speaker.is_gift and not is_use
+    if not (repeated or is_beside_the_point or is_aside):
         return statement
+    frame = "repeated" if repeated else "beside_the_point" if is_beside_the_point else "aside"
     clause = statement if statement.startswith(("I ", "I'")) else statement[0].lower() + statement[1:]
-    return speaker.say("as_beside_the_point" if speaker.is_gift else "as_aside", clause=clause.rstrip(".!"))
+    return speaker.say(f"as_{frame}", clause=clause.rstrip(".!"))
 
 
-def _on_attribute(
-    speaker: _Speaker, fact: Fact, attribute: Attribute, category: Category, named: str, verdict: str | None
-) -> str:
+def _is_critique(fact: Fact, attributes: dict[str, Attribute]) -> bool:
+    """Whether the fact asks for more or less of something, as a dislike of a grade does too."""
+    return fact.relation in _DIRECTIONS or (fact.relation == "dislikes" and attributes[fact.topic].scale == "graded")
+
+
+def _on_critique(speaker: _Speaker, fact: Fact, attribute: Attribute, category: Category, verdict: str) -> str:
+    slots: dict[str, object] = {"phrase": _phrase(fact, attribute)}
+    if fact.relation in _DIRECTIONS:
+        slots["direction"] = category.directions[fact.topic][_DIRECTIONS.index(fact.relation)]
+    clause = speaker.pick("direction" if "direction" in slots else "shortfall", slots)
+    return speaker.say("as_quibble" if verdict in _MILD_VERDICTS else "as_statement", clause=clause)
+
+
+def _on_attribute(speaker: _Speaker, fact: Fact, attribute: Attribute, named: str, verdict: str | None) -> str:
     if fact.value is None:
         return speaker.say(fact.relation + named * (fact.relation != "wonders"), label=attribute.label)
-    if fact.relation in _DIRECTIONS:
-        direction = category.directions[fact.topic][_DIRECTIONS.index(fact.relation)]
-        return speaker.say("direction", direction=direction, phrase=_phrase(fact, attribute))
     entry = fact.relation
     if entry == "dislikes" and verdict is not None:
         entry = "quibble" if verdict in _MILD_VERDICTS else "complaint"

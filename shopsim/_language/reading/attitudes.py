@@ -74,6 +74,9 @@ HEDGE = cue("""
 LOOPHOLE = cue("stretch|give or take|(?:could|can|might|may) go (?:a bit |a little )?(?:higher|over|above)|exception")
 RETRACTION = cue("yeah right|as if|kidding|on second thought|changed? my mind|take that back|used to|no longer|anymore")
 LACKING = cue("(?:it|they|one) (?:not (?:have|come)|has no|have no|lack)|missing")
+# These hold the words of a lack or of tolerance, and are complaints.
+UNWELCOME = cue("(?:rather|wish|prefer) (?:that )?(?:it|they) not|not be (?:fine|ok|happy) with")
+UNAVAILABLE = cue("not (?:available|on offer|offered|in stock|stocked)")
 HOME = cue("at home|in the house")
 UNNEEDED = cue("not (?:need|want|looking|after|shopping)|no need")
 PURPOSE = cue("for (?:work|going|using|show|keep)")  # Wishes made of stop words.

@@ -11,7 +11,9 @@ from shopsim._types.catalog import Category
 from shopsim._types.dialogue import Fact
 
 _SENTENCE_END = re.compile(r"(?<=[.?!;\n])(?=\s)")
-_OF_ONESELF = r"(?:(?:as for me|speaking for myself)\W+)?"  # Or it would be read as saying who the thing is for.
+_OF_ONESELF = (
+    r"(?:(?:as for me|speaking for myself|in my own case)\W+)?"  # Or it would be read as saying who the thing is for.
+)
 # A rewording must keep this many of a statement's key words, and this share of them.
 _FEWEST_KEY_WORDS, _LEAST_SHARE = 2, 0.6
 

@@ -78,6 +78,8 @@ def clauses(text: str, category: Category) -> list[Clause]:
     for clause in _cut(_DASH.sub(",", with_digits(text)), category):
         if category._version and not clause.has_value and clause.has(attitudes.DOUBT):
             _hedge(merged, clause)
+        if category._version and not clause.has_value and clause.has(attitudes.UNAVAILABLE):
+            continue  # "I need a size 9, and that isn't available" does not deny the size.
         if merged and merged[-1].sentence == clause.sentence and _continues(merged[-1], clause):
             merged[-1].absorb(clause)
         elif clause.words:

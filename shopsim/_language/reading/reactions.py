@@ -112,6 +112,7 @@ def _complaints(
     )
     is_praised |= clause.has(attitudes.LACKING) or clause.has(attitudes.INDIFFERENT)
     is_praised |= clause.has(attitudes.TOLERATED) and not clause.has(attitudes.RESERVATION)
+    is_praised &= not (category._version and clause.has(attitudes.UNWELCOME))
     for fact in value_claims(clause, category, (), ()):
         if fact.topic == "brand":
             if not _is_reference(clause) or fact.value != product.brand:
