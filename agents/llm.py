@@ -41,8 +41,8 @@ _LATER_EXAMPLE = (
 class React(shopsim.Agent):
     """With `native_tools` it acts by tool calls, and otherwise in text. Other arguments go to `shopsim.LLM`.
 
-    The model reads the first `max_results` listings of a search. Each takes about 120 tokens in version 0, and about
-    half of that in version 1.
+    The model reads the first `max_results` listings of a search. Each takes about 120 tokens in version 0, and fewer
+    in version 1.
     """
 
     def __init__(

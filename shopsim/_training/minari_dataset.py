@@ -67,6 +67,7 @@ def _create(
     observation_space, action_space = form.spaces(trajectories)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", r"`\w+` is set to None")  # An author and the like, which we cannot know.
+        warnings.filterwarnings("ignore", ".*is out of date")  # The version is that of the results.
         dataset = minari.create_dataset_from_buffers(
             dataset_id,
             [_buffer(each) for each in trajectories],

@@ -17,6 +17,7 @@ Mask = NDArray[np.bool_]  # For each listing of a category.
 _BASIC = ("brand", "category", "min_price_cents", "max_price_cents")
 _FULL = (*_BASIC, "min_rating", "without", "sort")
 _OR = re.compile(r"(?<=\s)or(?=\s)|[;|]|,(?!\d{3})", re.IGNORECASE)  # The comma of "1,000" parts nothing.
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _MOST_VALUES = 100
 
 
@@ -36,7 +37,17 @@ def choose(what: str, value: object, names: tuple[str, ...]) -> int:
 def choose_several(what: str, given: object, names: tuple[str, ...]) -> list[int]:
     """The indices among `names` of one value, of a list, or of text such as `red or blue`."""
     folded = {name.casefold() for name in names}
-    return [choose(what, each, names) for each in _values(what, given, lambda text: text.strip().casefold() in folded)]
+    values = _values(what, given, lambda text: text.strip().casefold() in folded)
+    return [choose(what, _in_full(each, names), names) for each in values]
+
+
+def _in_full(value: object, names: tuple[str, ...]) -> object:
+    """The one name that a bare number stands for, as 9 does for `US 9`, or else the value as it is."""
+    if type(value) not in (str, int, float):
+        return value
+    written = short(value).strip()
+    found = [written] if written in names else [name for name in names if _NUMBER.findall(name) == [written]]
+    return found[0] if len(found) == 1 else value
 
 
 def _values(what: str, given: object, is_name: Callable[[str], bool]) -> list[object]:

@@ -108,12 +108,14 @@ def test_the_command_never_overwrites(results, cli, tmp_path):
     assert minari.load_dataset("shopsim/voi-v0").storage.metadata["algorithm_name"] == "voi"
 
 
+@pytest.mark.parametrize("version", [0, 1])
 @pytest.mark.parametrize("format", ["minari", "minari-text"])
-def test_an_episode_holds_all_of_a_shoppers_visits(format):
-    played = shopsim.compare(Numeric, tasks=3, visits=3, progress=False, **SETTINGS)
+def test_an_episode_holds_all_of_a_shoppers_visits(format, version):
+    played = shopsim.compare(Numeric, tasks=3, visits=3, version=version, progress=False, **SETTINGS)
     assert shopsim.export(played, "shopsim/returning-v0", format=format) == {"exported": 3}
     dataset = minari.load_dataset("shopsim/returning-v0")
     env = dataset.recover_environment()
+    assert dataset.env_spec.version == env.unwrapped.config.version == version
     for episode, reward in zip(dataset, played.episodes.groupby("task")["reward"].sum(), strict=True):
         env.reset(options={"task": episode.infos["task"][0]})
         steps = [env.step(action)[1:3] for action in episode.actions]

@@ -14,13 +14,15 @@ import shopsim
 from shopsim.agents.ppo import Ppo
 
 
-def test_the_adapter_equals_a_dummy_vec_env_of_single_environments():
-    ours = shopsim.make_sb3_env(8, threads=2, complexity=0.7)
-    theirs = VecMonitor(DummyVecEnv([lambda: gym.make("shopsim/Shop-v0", complexity=0.7)] * 8))
+@pytest.mark.parametrize(("settings", "env_id"), [({}, "shopsim/Shop-v0"), ({"version": 1}, "shopsim/Shop-v1")])
+def test_the_adapter_equals_a_dummy_vec_env_of_single_environments(settings, env_id):
+    ours = shopsim.make_sb3_env(8, threads=2, complexity=0.7, **settings)
+    theirs = VecMonitor(DummyVecEnv([lambda: gym.make(env_id, complexity=0.7)] * 8))
+    assert (ours.observation_space, ours.action_space) == (theirs.observation_space, theirs.action_space)
     assert ours.seed(5) == theirs.seed(5)
     assert (ours.reset() == theirs.reset()).all()
     endings = 0
-    for actions in np.random.default_rng(0).integers(0, 29, (60, 8)):
+    for actions in np.random.default_rng(0).integers(0, ours.action_space.n, (60, 8)):
         assert np.array_equal(ours.env_method("action_masks"), theirs.env_method("action_masks"))
         (*arrays, infos), (*expected, expected_infos) = ours.step(actions), theirs.step(actions)
         assert all(map(np.array_equal, arrays, expected))
@@ -33,8 +35,9 @@ def test_the_adapter_equals_a_dummy_vec_env_of_single_environments():
     assert endings > 50
 
 
-def test_options_and_wrappers_work():
-    env = VecNormalize(shopsim.make_sb3_env(4))
+@pytest.mark.parametrize("version", [0, 1])
+def test_options_and_wrappers_work(version):
+    env = VecNormalize(shopsim.make_sb3_env(4, version=version))
     env.set_options({"task": np.arange(4), "settings": {"complexity": 0}})
     env.reset()
     assert [truth["task"] for truth in env.env_method("truth", indices=[1, 3])] == [1, 3]

@@ -4,6 +4,7 @@ import json
 import runpy
 from pathlib import Path
 
+import gymnasium as gym
 import pytest
 import torch
 from tokenizers import ByteLevelBPETokenizer
@@ -65,9 +66,10 @@ def config(folder, steps, group):
     return GRPOConfig(str(folder), max_steps=steps, use_cpu=True, bf16=False, logging_steps=1, **sizes, **quiet)
 
 
-def test_the_schemas_that_the_model_sees_agree_with_tools():
-    env = shopsim.ToolEnv()
-    for ours in (tool["function"] for tool in shopsim.tools()):
+@pytest.mark.parametrize("version", [0, 1])
+def test_the_schemas_that_the_model_sees_agree_with_tools(version):
+    env = shopsim.ToolEnv(version=version)
+    for ours in (tool["function"] for tool in shopsim.tools(shopsim.Config(version=version))):
         theirs = get_json_schema(getattr(env, ours["name"]))["function"]
         assert theirs["description"] == ours["description"]
         assert theirs["parameters"].get("required", []) == ours["parameters"]["required"]
@@ -80,7 +82,10 @@ def test_the_schemas_that_the_model_sees_agree_with_tools():
             )
 
 
-def test_tool_calls_reach_the_environment_and_its_rewards_train_the_model(text, tmp_path):
+@pytest.mark.parametrize("version", [0, 1])
+def test_tool_calls_reach_the_environment_and_its_rewards_train_the_model(version, tmp_path, monkeypatch):
+    monkeypatch.setitem(EXAMPLE["SETTINGS"], "version", version)
+    text = gym.make(f"shopsim/ShopText-v{version}").unwrapped
     openings = {text.reset(options={"task": task})[0]: task for task in range(3)}
     expected = []
 

@@ -125,6 +125,7 @@ def test_every_way_to_write_a_search_finds_the_same(env, category):
         f'search[shoes | color=["{one}", "{other}"], {rest}]',
         f"search[| color={one}, {rest}, color={other}]",
         call("search", query="", filters=filters),
+        call("search", query="", filters={**filters, "size": int(size.removeprefix("US "))}),
     ):
         assert look(env, written).text == expected
 
