@@ -2,6 +2,7 @@
 
 import json
 import os
+from pathlib import Path
 
 import gymnasium as gym
 import pytest
@@ -157,3 +158,26 @@ def test_a_live_model_plays_the_shopper():
         shopsim.Fact(topic="budget", relation="at_most", value=env.truth()["budget_cents"])
         in shopsim.Belief(view).facts
     )
+
+
+def compare_on_version_1(agents, tasks):
+    shoes = Path(__file__).parents[2] / "catalogs/running_shoes.yaml"
+    results = shopsim.compare(agents, tasks, version=1, catalog=shoes, progress=False)
+    assert set(results.episodes["status"]) == {"ok"}
+    assert not results.episodes["invalid_actions"].any()
+    return results
+
+
+@pytest.mark.parametrize("native_tools", [False, True])
+def test_the_react_agent_is_told_the_rules_of_its_version(provider, native_tools):
+    results = compare_on_version_1(provider.named(native_tools=native_tools), 2)
+    request, config = provider.requests[-1], shopsim.Config(version=1)
+    assert "recommend" in results.transcripts[0]["actions"][-1]
+    assert request.get("tools") == (shopsim.tools(config) if native_tools else None)
+    assert request["messages"][0]["content"].startswith(shopsim.instructions(config))
+
+
+def test_vqra_llm_is_shown_the_sizes_that_were_chosen_and_asked_for_one(provider):
+    compare_on_version_1({"vqra_llm": provider.named("vqra_llm"), "bm25": "bm25"}, 6)
+    assert any(", size " in request["messages"][-1]["content"] for request in provider.requests)
+    assert "Give any size" in provider.requests[-1]["messages"][0]["content"]

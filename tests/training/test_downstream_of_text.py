@@ -1,4 +1,4 @@
-"""What is built on the text environment, under version 1: tools, language-model agents, exports and play."""
+"""What is built on the text environment, under version 1: tools, exports and play."""
 
 import copy
 import inspect
@@ -76,21 +76,6 @@ def test_a_tool_env_takes_the_options_and_keeps_a_subclass_s_own_tool():
     assert env.recall("", {"kind": ["view"], "gift": False}, page=2).startswith("History, page 2: ")
     assert env.explain(topic=explainable(env._info["view"])).startswith("Shopper: ")
     assert env.ask("Why?") == "No."
-
-
-@pytest.mark.parametrize("native_tools", [False, True])
-def test_the_react_agent_is_told_the_rules_of_its_version(provider, native_tools):
-    results = compare(provider.named(native_tools=native_tools))
-    assert results.episodes[["status", "invalid_actions"]].to_numpy().tolist() == [["ok", 0]] * 2
-    assert results.transcripts[0]["actions"][-1].count("recommend") >= 1
-    assert provider.requests[-1].get("tools") == (shopsim.tools(CONFIG) if native_tools else None)
-    assert provider.requests[-1]["messages"][0]["content"].startswith(shopsim.instructions(CONFIG))
-
-
-def test_vqra_llm_is_shown_the_sizes_that_were_chosen(provider):
-    results = compare({"vqra_llm": provider.named("vqra_llm"), "bm25": "bm25"}, 6)
-    assert results.episodes[["status", "invalid_actions"]].to_numpy().tolist() == [["ok", 0]] * 12
-    assert any(", size " in request["messages"][-1]["content"] for request in provider.requests)
 
 
 @pytest.mark.filterwarnings("error")

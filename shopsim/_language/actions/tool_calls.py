@@ -34,7 +34,7 @@ WHOLE_NUMBER = re.compile(r"-?[0-9]{1,18}")
 _ID = re.compile(r"""[^,;\[\]"'`\u2018\u2019\u201c\u201d]+""")
 _LINE = re.compile(r"((?ai:require)\s++)?(\w++)\s++(\w++)(?:\s++(.++))?", re.DOTALL)
 _FIELDS = {name: [each.name for each in fields(action)] for name, action in ACTIONS.items()}
-_ARGUMENTS = _FIELDS | {"explain": []}
+_ARGUMENTS: dict[str, list[str]] = _FIELDS | {"explain": []}
 FULL_ARGUMENTS = _FIELDS | {"recall": ["query", "filters", "page"]}  # Of a shop that has every option.
 _REQUIRED = ("product", "products", "lines", "source")
 
@@ -59,7 +59,7 @@ def action_from_call(name: str, arguments: Mapping[str, Any], *, full: bool = Fa
     if not isinstance(arguments, Mapping):
         raise invalid(f"The arguments of {verb} must be a JSON object.")
     names, readers = (FULL_ARGUMENTS[verb], _FULL_READERS) if full else (_ARGUMENTS[verb], _READERS)
-    given = {}
+    given: dict[str, Any] = {}
     for key, value in arguments.items():
         if key not in names:
             raise invalid(unknown(f"{verb} argument", key, names) if names else f"{verb} takes no arguments.")
