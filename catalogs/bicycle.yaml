@@ -82,9 +82,9 @@ attributes:
     synonyms: [size, what size, which size, bike size]
     values:
       - {name: XS, popularity: 0.8, synonyms: [extra small]}
-      - {name: small, popularity: 1.3}
-      - {name: medium, popularity: 2}
-      - {name: large, popularity: 1.3}
+      - {name: small, popularity: 1.3, synonyms: [size S]}
+      - {name: medium, popularity: 2, synonyms: [size M]}
+      - {name: large, popularity: 1.3, synonyms: [size L]}
       - {name: XL, synonyms: [extra large]}
 
   - name: ride_feel

@@ -222,13 +222,13 @@ needs:
       phrase: "size {}"
       synonyms: [shoe size, what size, which size]
       values:
-        - {name: US 6, popularity: 1}
-        - {name: US 7, popularity: 1.5}
-        - {name: US 8, popularity: 2}
-        - {name: US 9, popularity: 2}
-        - {name: US 10, popularity: 2}
-        - {name: US 11, popularity: 1.5}
-        - {name: US 12, popularity: 1}
+        - {name: US 6, popularity: 1, synonyms: [size 6, shoe size 6]}
+        - {name: US 7, popularity: 1.5, synonyms: [size 7, shoe size 7]}
+        - {name: US 8, popularity: 2, synonyms: [size 8, shoe size 8]}
+        - {name: US 9, popularity: 2, synonyms: [size 9, shoe size 9]}
+        - {name: US 10, popularity: 2, synonyms: [size 10, shoe size 10]}
+        - {name: US 11, popularity: 1.5, synonyms: [size 11, shoe size 11]}
+        - {name: US 12, popularity: 1, synonyms: [size 12, shoe size 12]}
     - name: weight
       label: weight
       kind: experience

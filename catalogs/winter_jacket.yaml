@@ -235,9 +235,9 @@ needs:
       synonyms: [jacket size, coat size, what size, which size]
       values:
         - {name: XS, popularity: 0.7, synonyms: [extra small]}
-        - {name: small, popularity: 1.5}
-        - {name: medium, popularity: 2.2}
-        - {name: large, popularity: 2}
+        - {name: small, popularity: 1.5, synonyms: [size S]}
+        - {name: medium, popularity: 2.2, synonyms: [size M]}
+        - {name: large, popularity: 2, synonyms: [size L]}
         - {name: XL, popularity: 1.3, synonyms: [extra large]}
         - {name: XXL, popularity: 0.7, synonyms: [2XL]}
     - name: construction

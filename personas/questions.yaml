@@ -59,3 +59,26 @@ questions:
     "Do you want some bounce in your step?": [ride]
     "Do you care how the workers who made them are treated?": [ethics]
     "Is there a company you always go back to?": [brand]
+# Version 1 adds these. One that is also above has a new label, since it asks about a circumstance.
+since_version_1:
+  office_chair:
+    "What will you use the chair for?": [desk_activity]
+    "Do you get back pain?": [back]
+    "How tall are you, and what can you spend?": [height, budget]
+    "Does it get hot where you are?": [climate]
+    "Are you at your desk all day?": [desk_activity]
+    "Ever had sciatica?": [back]
+  laptop:
+    "What do you need the laptop for?": [computing]
+    "Do you travel a lot?": [travel]
+    "How much storage do you want?": [storage]
+    "Any gaming or video editing?": [computing]
+    "Is your workspace bright or dark?": [daylight]
+    "Will you be taking it on flights?": [travel]
+  running_shoes:
+    "Where do you usually run?": [running]
+    "Are you flat-footed?": [feet]
+    "What size are you?": [size]
+    "Are you training for anything?": [running]
+    "Do you overpronate?": [feet]
+    "Is it often wet out when you go?": [climate]

@@ -1,6 +1,6 @@
 """`shopsim audit-shopper`: how well a shopper understands, how faithfully it speaks, and how far it moves scores."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
@@ -22,7 +22,7 @@ from shopsim._runner.plan import spending_cap
 from shopsim._runner.registry import make_agent
 from shopsim._types.actions import Action, Ask
 from shopsim._types.catalog import Category
-from shopsim._types.config import Config
+from shopsim._types.config import Config, configure
 from shopsim._types.dialogue import Shopper, Speech
 from shopsim._types.errors import InputError
 from shopsim._visit.agent import Agent
@@ -70,9 +70,16 @@ class Overheard(Shopper):
         return text
 
 
-def _understanding(shopper: Shopper, concurrency: int, cap: Cap | None) -> dict[str, int]:
-    categories = load_world(Config()).catalog.categories
-    labelled = read_yaml(PACKAGE / "personas" / "questions.yaml")["questions"]
+def _labelled_questions(version: int) -> dict[str, dict[str, list[str]]]:
+    """By category, each question and the topics that it asks about in this version."""
+    document = read_yaml(PACKAGE / "personas" / "questions.yaml")
+    first, later = document["questions"], document["since_version_1"] if version else {}
+    return {name: first.get(name, {}) | later.get(name, {}) for name in first | later}
+
+
+def _understanding(shopper: Shopper, version: int, concurrency: int, cap: Cap | None) -> dict[str, int]:
+    categories = load_world(Config.model_validate({"version": version})).catalog.categories
+    labelled = _labelled_questions(version)
     cases = [(text, categories[name], set(topics)) for name in labelled for text, topics in labelled[name].items()]
 
     def understood(case: tuple[str, Category, set[str]]) -> set[str] | None:
@@ -115,18 +122,33 @@ def _movement(rules: Results, audited: Results) -> dict[str, Any]:
     return {"tasks": both[1]["task"].nunique(), "agents": agents, "pairs": len(swapped), "swapped_pairs": sum(swapped)}
 
 
-def audit(spec: str, agents: Sequence[str], tasks: int, concurrency: int, max_cost_usd: float | None) -> dict[str, Any]:
+def audit(
+    spec: str,
+    agents: Sequence[str],
+    tasks: int,
+    concurrency: int,
+    max_cost_usd: float | None,
+    settings: Mapping[str, Any] | None = None,
+) -> dict[str, Any]:
+    """Audit the shopper that `spec` names. Whatever `settings` say, it is asked questions on the built-in catalog."""
+    settings = {"split": "validation", **(settings or {})}
+    if fixed := [name for name in ("shopper", "reveal_facts") if name in settings]:
+        raise InputError(
+            f"The audit sets {fixed[0]} itself. Remove that setting, and name the shopper as the argument."
+        )
+    version = configure(settings).version
     worded = {agent: partial(InOwnWords, agent) for agent in agents}
-    play = partial(compare, worded, tasks, split="validation", reveal_facts=False)
+    play = partial(compare, worded, tasks, reveal_facts=False, **settings)
     rules = play(progress=False)
     with spending_cap(max_cost_usd) as cap:
         with metered(Meter(cap)):
             shopper = make_shopper(spec)
-        understanding = _understanding(shopper, concurrency, cap)
+        understanding = _understanding(shopper, version, concurrency, cap)
         left_usd = max(cap.limit_usd - cap.spent_usd(), 0) if cap else None
     Overheard.verdicts.clear()
     audited = play(shopper=f"{__name__}:Overheard({spec!r})", concurrency=concurrency, max_cost_usd=left_usd)
     counts = audited.episodes[["llm_replies", "retried_replies", "replaced_replies"]].sum().tolist()
     replies = {"heard": len(Overheard.verdicts), "faithful": sum(Overheard.verdicts)}
     replies |= dict(zip(("by_model", "retried", "replaced"), counts, strict=True))
-    return {"shopper": spec, "understanding": understanding, "replies": replies, "scores": _movement(rules, audited)}
+    scores = _movement(rules, audited)
+    return {"shopper": spec, "version": version, "understanding": understanding, "replies": replies, "scores": scores}

@@ -183,6 +183,7 @@ def audit_shopper(
     shopper: Annotated[str, typer.Argument(help="As in the shopper setting, such as \"llm(model='...')\".")] = "rules",
     agents: Annotated[list[str] | None, typer.Option("--agent", help="An agent to rank. Repeatable.")] = None,
     tasks: Annotated[int, typer.Option(min=2, help="How many shoppers each agent meets.")] = 50,
+    settings: Settings = None,
     concurrency: Concurrency = 1,
     max_cost_usd: MaxCost = None,
     as_json: Json = False,
@@ -192,8 +193,10 @@ def audit_shopper(
     from shopsim._cli.printing import print_audit
 
     with output_to_stderr():
-        report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd)
+        given = read_settings(settings)
+        report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd, given)
     print_report(report, print_audit, as_json)
+    mention_latest_version(given)
 
 
 @app.command()

@@ -99,7 +99,7 @@ def _usage(agent: str, row: Any) -> tuple[str, ...]:
 
 def print_audit(report: dict[str, Any]) -> None:
     understanding, replies, scores = report["understanding"], report["replies"], report["scores"]
-    print(f"Audit of {report['shopper']}\n")
+    print(f"Audit of {report['shopper']}, on version {report['version']}\n")
     heading = "Understanding, on {questions} model-labelled questions ({failed} failed to get an answer)"
     print(heading.format(**understanding))
     print("  exactly right: {exact}, missed a topic: {missed}, added one: {added}\n".format(**understanding))

@@ -177,8 +177,8 @@ def _on_wish(speaker: _Speaker, fact: Fact, attribute: Attribute, category: Cate
             is_amount = want[0].isdigit() or want.startswith(("a ", "an "))
             want = f"at least {want}" if is_amount else f"{want} or better"
         entry = "requirement" if fact.relation == "requires" else fact.strength or "wish"
-        entry = frame if frame == "missed_requirement" else entry
-        clause = speaker.pick(entry, {"want": want, "have": have, "thing": thing + want})
+        slots: dict[str, object] = {"want": want, "have": have, "thing": thing + want}
+        clause = speaker.pick(frame if frame == "missed_requirement" else entry, slots)
     sentence = speaker.say(f"as_{frame}", clause=clause)
     return f"{sentence} {speaker.say('hedge')}" if fact.hedged else sentence
 

@@ -76,6 +76,7 @@ RETRACTION = cue("yeah right|as if|kidding|on second thought|changed? my mind|ta
 LACKING = cue("(?:it|they|one) (?:not (?:have|come)|has no|have no|lack)|missing")
 # These hold the words of a lack or of tolerance, and are complaints.
 UNWELCOME = cue("(?:rather|wish|prefer) (?:that )?(?:it|they) not|not be (?:fine|ok|happy) with")
+NEEDLESS = cue("not need|no need")
 UNAVAILABLE = cue("not (?:available|on offer|offered|in stock|stocked)")
 HOME = cue("at home|in the house")
 UNNEEDED = cue("not (?:need|want|looking|after|shopping)|no need")

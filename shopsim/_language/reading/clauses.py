@@ -17,6 +17,19 @@ from shopsim._types.catalog import Category
 from shopsim._types.dialogue import Fact
 
 _DASH = re.compile(r"\s-+\s|--|[\u2013\u2014\u2026()]")
+_NOT = r"(?:n['\u2019]t|\s?not)"
+# Turns of phrase that would be read backwards, each with plain words for it.
+_IDIOMS = tuple(
+    (re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), plainly)
+    for pattern, plainly in (
+        (rf"(?:ca|can|could){_NOT} (?:do|live|manage) without", "need"),
+        (rf"(?:wo|will|would|ca|can){_NOT} (?:buy|take|consider) (?:it|one|anything) unless it has", "need"),
+        (r"nothing but (?=[^.!?]{1,80} will do)", "I need "),
+        (rf"would{_NOT} say no to", "would like"),
+        (rf"do(?:es)?{_NOT} (?:have|need) to (?:have|be)", "does not matter about"),
+        (r"rather have", "prefer"),
+    )
+)
 _JOINERS = frozenset(("and", "but", "though", "although", "however", "because", "since", "plus", "except", "while"))
 _BEFORE_A_CLAUSE = frozenset(("i", "it", "that", "no", "nothing", "please", "the", "we"))
 _LIST_WORDS = frozenset(("_", "and", "or", "nor", "the", "either", "too", "also", "from", "please"))
@@ -75,6 +88,8 @@ def clauses(text: str, category: Category) -> list[Clause]:
     """The text's clauses. A list stays in one clause, and so does an afterthought such as "which I don't like"."""
     merged: list[Clause] = []
     circumstances, text = split_circumstances(text, category)
+    for idiom, plainly in _IDIOMS if category._version else ():
+        text = idiom.sub(plainly, text)
     for clause in _cut(_DASH.sub(",", with_digits(text)), category):
         if category._version and not clause.has_value and clause.has(attitudes.DOUBT):
             _hedge(merged, clause)

@@ -1,12 +1,13 @@
 """Reading the preferences stated in a search query."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from shopsim._language.reading.circumstances import split_circumstances
 from shopsim._language.text.mentions import Mention, scan, settle
 from shopsim._language.text.prices import cents
-from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS
+from shopsim._language.text.stop_words import is_known
+from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, is_number, tokenize
 from shopsim._language.text.vocabulary import Source, vocabulary
 from shopsim._types.catalog import Category
 from shopsim._types.dialogue import Fact
@@ -16,6 +17,8 @@ _NEGATIONS = frozenset(
 )
 _ENDS_NEGATION = PAUSES | SENTENCE_ENDS | {"and", "but"}
 _FLOORS = frozenset(("over", "above", "more", "least", "from", "min", "minimum", ">"))
+_ARTICLES = frozenset(("a", "an", "the", "my", "our"))
+_BEFORE_A_CIRCUMSTANCE = frozenset(("for", "with", "have"))
 
 
 @lru_cache(maxsize=256)  # An agent hands the same query to a new belief at every step.
@@ -26,6 +29,9 @@ def read_query(query: str, category: Category) -> tuple[Fact, ...]:
     tokens, mentions = scan(query, terms)
     for mention in mentions:
         _prefer_values(mention)
+    named = list(_named_circumstances(tokens, mentions, category))
+    circumstances += [fact for fact, _ in named]
+    mentions = [each for each in mentions if not any(each.start in span for _, span in named)]
     covered = {position for mention in mentions for position in range(mention.start, mention.end)}
     graded = {attribute.name for attribute in category.attributes if attribute.scale == "graded"}
     facts: dict[Fact, None] = dict.fromkeys(circumstances)
@@ -45,6 +51,36 @@ def read_query(query: str, category: Category) -> tuple[Fact, ...]:
     # Of "$50 to $100", the budget is the top.
     budget = [Fact(topic="budget", relation="at_most", value=max(limits))] if limits else []
     return (*facts, *budget)
+
+
+@cache
+def _value_names(category: Category) -> tuple[tuple[Fact, list[str], frozenset[str]], ...]:
+    """Each value of a circumstance that has a telling name, that name's tokens, and the nouns that it may precede."""
+    found = []
+    for each in category.circumstances:
+        nouns = frozenset(tokenize(each.label)[-1:] + tokenize(category.label)[:1])
+        for value in each.values:
+            name = tokenize(value)
+            if not all(is_known(token) or is_number(token) for token in name) or len(name) > 1:
+                found.append((Fact(topic=each.name, relation="is", value=value), name, nouns))
+    return tuple(found)
+
+
+def _named_circumstances(
+    tokens: list[str], mentions: list[Mention], category: Category
+) -> Iterator[tuple[Fact, range]]:
+    """The circumstances that a query gives by name, and where: "side sleeper", "for skiing", "hot climate"."""
+    values = [range(each.start, each.end) for each in mentions if each.meaning.value is not None]
+    for fact, name, nouns in _value_names(category):
+        for start in (at for at, token in enumerate(tokens) if token == name[0]):
+            span = range(start, start + len(name))
+            if tokens[start : span.stop] != name or any(start in each and len(each) >= len(span) for each in values):
+                continue  # The words for a product's feature come first.
+            before = [token for token in tokens[max(start - 4, 0) : start] if token not in _ARTICLES]
+            is_plain = len(name) > 1 or not _BEFORE_A_CIRCUMSTANCE.isdisjoint(before[-1:])
+            is_plain |= not nouns.isdisjoint(tokens[span.stop : span.stop + 1])
+            if is_plain and _NEGATIONS.isdisjoint(before[-2:]):
+                yield fact, span
 
 
 def _prefer_values(mention: Mention) -> None:

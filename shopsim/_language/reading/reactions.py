@@ -30,6 +30,7 @@ def _critiques(clause: Clause, own: Sequence[Clause], category: Category, produc
     """What a clause says of a product beyond disliking it: a wish, a direction, or an answer taken back."""
     sentence = [each for each in own if each.sentence == clause.sentence]
     directions = {topic: way for each in sentence for topic, way in each.directions.items()}
+    is_wish = (force(clause) or clause.has(attitudes.LIKING)) and not clause.has(attitudes.RESERVATION)
     for fact in value_claims(clause, category, tuple(directions), ()):
         if fact.topic in GENERAL_TOPICS:
             continue
@@ -37,10 +38,11 @@ def _critiques(clause: Clause, own: Sequence[Clause], category: Category, produc
             yield Fact(topic=fact.topic, relation="takes_back", value=fact.value)
         elif fact.topic in directions:
             yield Fact(topic=fact.topic, relation=directions[fact.topic], value=fact.value)
-        elif fact.relation in WISHES and (force(clause) or clause.has(attitudes.LIKING)):
-            if not clause.has(attitudes.RESERVATION):
-                yield fact
-    if len(clause.directions) == 1 and not any(each.terms for each in sentence):
+        elif clause.has(attitudes.INDIFFERENT) or clause.has(attitudes.NEEDLESS):
+            yield Fact(topic=fact.topic, relation="no_preference")
+        elif fact.relation in WISHES and is_wish:
+            yield fact
+    if len(clause.directions) == 1 and not is_negative(clause) and not any(each.terms for each in sentence):
         # They did not say what they saw, so the listing has to stand for it.
         ((topic, way),) = clause.directions.items()
         if topic in product.attributes:
