@@ -149,7 +149,7 @@ def _carted(view: shopsim.View, values: Sequence[str]) -> str | None:
     """Which of a stocked attribute's values they put in the cart here, by trust and gifts aside, if any."""
     trusts: defaultdict[str, float] = defaultdict(float)
     for event, trust in zip(view.history, shopsim.cue_weights(view).tolist(), strict=True):
-        if event.category == view.category and event.option in values and not event.gift:
+        if event.category == view.category and event.option and event.option in values and not event.gift:
             trusts[event.option] += trust
     return max(trusts, key=lambda value: round(trusts[value], 9), default=None)
 

@@ -14,10 +14,12 @@ from shopsim._cli.options import (
     Concurrency,
     Json,
     MaxCost,
+    OnlyVersion,
     Settings,
     mention_latest_version,
     parse_settings,
     read_settings,
+    read_version,
 )
 from shopsim._cli.output import fail, output_to_stderr, print_report
 
@@ -208,7 +210,7 @@ def probe(
     tokens: Annotated[list[int] | None, typer.Option(help="A context's length, 2000 to 250000. Repeatable.")] = None,
     position: Annotated[list[str] | None, typer.Option(help="Of the cues: start, middle or end. Repeatable.")] = None,
     split: Annotated[str, typer.Option(help="Tune on train or validation. Test has its own wordings.")] = "test",
-    version: Annotated[int, typer.Option(help="The version whose catalog and shoppers it uses.")] = 0,
+    settings: OnlyVersion = None,
     concurrency: Annotated[int, typer.Option(min=1, help="Probes at once, for language models.")] = 1,
     max_cost_usd: MaxCost = None,
     as_json: Json = False,
@@ -218,9 +220,11 @@ def probe(
     from shopsim._cli.probing import print_probes
 
     shapes = tokens or (2_000, 8_000, 32_000), position or ("start", "middle", "end")
+    given = read_version(settings)
     with output_to_stderr():
-        report = probing.probe(answerer, tasks, *shapes, split, concurrency, max_cost_usd, version)
+        report = probing.probe(answerer, tasks, *shapes, split, concurrency, max_cost_usd, given.get("version", 0))
     print_report(report, print_probes, as_json)
+    mention_latest_version(given)
     if not any(report["counts"][status] for status in ("answered", "unreadable", "too_long")):
         fail("No probe was scored.")
 

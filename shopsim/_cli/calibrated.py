@@ -10,7 +10,7 @@ _cell = partial(figure_cell, key="value")
 
 
 def print_calibration(report: dict[str, Any]) -> None:
-    print("{participants} participants, {conversations} conversations and {turns} turns.".format(**report))
+    print("{participants} participants, {conversations} conversations and {turns} turns. Version 0.".format(**report))
     print(
         "Intervals are 95%, from resampling participants. A setting that is not listed lacks data, and is unchanged.\n"
     )

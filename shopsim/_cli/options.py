@@ -17,6 +17,9 @@ Settings = Annotated[
         help="A setting, such as version=1 or costs.topic_s=5, or a YAML file of them. Repeatable.",
     ),
 ]
+OnlyVersion = Annotated[
+    list[str] | None, typer.Option("--set", metavar="version=N", help="The version. No other setting applies here.")
+]
 CatalogFile = Annotated[
     str | None, typer.Option(metavar="FILE", help="A file of products, a mapping for one, or category definitions.")
 ]
@@ -63,6 +66,16 @@ def read_settings(assignments: list[str] | None, catalog: str | None = None) -> 
     settings = parse_settings(assignments) | ({} if catalog is None else {"catalog": catalog})
     configure(settings)
     return settings
+
+
+def read_version(assignments: list[str] | None) -> dict[str, int]:
+    """Turn `--set` into settings, for a command that takes none but the version."""
+    from shopsim._types.config import configure
+
+    settings = parse_settings(assignments)
+    if others := [name for name in settings if name != "version"]:
+        raise InputError(f"This command takes no setting but version. Leave out {others[0]}.")
+    return dict.fromkeys(settings, configure(settings).version)
 
 
 def mention_latest_version(settings: Mapping[str, Any]) -> None:

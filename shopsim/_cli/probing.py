@@ -33,7 +33,6 @@ def print_probes(report: dict[str, Any]) -> None:
         for group in groups
     ]
     print_table((*counted, *metrics), rows, [""], tight=False)
-    split = f"the {report['split']} split" + f" of version {report['version']}" * bool(report["version"])
-    print(f"\n{report['answerer']} on {report['tasks']} tasks of {split}, with 95% intervals.")
+    print("\n{answerer} on {tasks} tasks of the {split} split, with 95% intervals. Version {version}.".format(**report))
     print("Chance is 0.25 for choice and 0.50 for true_false.")
     print_tally(report, _NOTES)

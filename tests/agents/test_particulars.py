@@ -89,7 +89,8 @@ def test_memory_does_not_ask_a_size_again():
         if env.truth()["occasion"] != "gift":
             returns += 1
             while view.visit == 1:
-                assert (action := agent.act(view)) != Ask(topic="size")
+                action = agent.act(view)
+                assert action != Ask(topic="size")
                 view = env.step(action)[4]["view"]
     assert returns
 

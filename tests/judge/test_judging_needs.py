@@ -70,10 +70,12 @@ def test_claims_about_sizes_are_checked_against_the_stock_and_the_shopper(env, w
 
 def test_a_product_that_misses_a_requirement_is_a_defect_and_so_is_saying_otherwise(env):
     view, truth, best = shopper(env, 0)
+    others = {name: value for name, value in truth["requirements"].items() if name != "size"}
     wrong = next(
         each
         for each in view.catalog
         if truth["requirements"]["size"] not in each.stocked["size"]
+        and all(each.attributes.get(name, value) == value for name, value in others.items())
         and not each.flags
         and each.brand == best.brand
         and each.price_cents <= truth["budget_cents"]

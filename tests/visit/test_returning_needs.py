@@ -1,7 +1,9 @@
 """Return visits, the profile and earlier chats, where shoppers have circumstances and requirements."""
 
 import copy
+import json
 import pickle
+import re
 from collections import Counter, defaultdict
 from pathlib import Path
 
@@ -11,8 +13,6 @@ import pytest
 
 import shopsim
 from shopsim import Ask, Line, Profile
-from shopsim._audits.memory_probe.probe_run import probe
-from shopsim._catalog.circumstances import shared_circumstances
 from shopsim._visit.chats.conversations import planted
 from shopsim._visit.chats.traits import Market
 from shopsim._visit.returning.profile import FAULTS
@@ -54,7 +54,13 @@ def surcharge(env, view, topic):
 
 def test_only_a_life_event_changes_a_personal_circumstance_and_nothing_a_size_or_the_style():
     env, changed, elsewhere = make(visits=6, drift=0.6), set(), 0
-    causes = {name: {"move"} for name, each in shared_circumstances().items() if each.changes_with_a_move}
+    world = load_world(shopsim.Config(version=1))
+    causes = {
+        each.name: {"move"}
+        for category, record in zip(world.catalog.categories.values(), world.tables.categories, strict=True)
+        for each, row in zip(category.circumstances, record["circumstances"], strict=False)
+        if row["changes_with_a_move"]
+    }
     causes |= {"pets": {"pet"}, "children": {"baby"}, "family_size": {"baby"}}
     for task in range(40):
         known, styles = {}, set()
@@ -69,7 +75,8 @@ def test_only_a_life_event_changes_a_personal_circumstance_and_nothing_a_size_or
                 before, count, where = known.get(key, (value, 0, category.name))
                 elsewhere += where != category.name
                 if value != before:
-                    assert (why := causes[key[0]] & set(events[count:]))
+                    why = causes[key[0]] & set(events[count:])
+                    assert why
                     changed |= why
                 known[key] = value, len(events), category.name
         assert len(styles) == 1
@@ -81,7 +88,7 @@ def test_a_size_holds_in_another_category_with_the_same_sizes(tmp_path):
     shoes = SHOES.read_text()
     (tmp_path / "a.yaml").write_text(shoes)
     (tmp_path / "b.yaml").write_text(
-        shoes.replace("running_shoes", "racing_shoes").replace("running shoe", "racing shoe")
+        re.sub(r"(?i)running(?=[ _]shoe)", "racing", shoes).replace("id_prefix: RS", "id_prefix: RC")
     )
     env, both = make(catalog=tmp_path), 0
     for task in range(10):
@@ -242,13 +249,16 @@ def test_chats_plant_nothing_held_out_and_nothing_that_their_life_overrules():
     assert compared[False]
 
 
-def test_a_catalog_that_is_all_held_out_has_only_small_talk(tmp_path):
-    (tmp_path / "a.yaml").write_text(SHOES.read_text().replace("\nneeds:\n", "\nneeds:\n  held_out: true\n"))
-    view, _ = next(visits(make(catalog=tmp_path, categories="held_out", chat_tokens=2000), 0))
-    assert len(view.chats) and "running shoes" not in str(view.chats)
+def test_a_catalog_that_is_all_for_some_households_has_only_small_talk():
+    view, _ = next(visits(make(catalog=SHOES.with_name("dog_bed.yaml"), chat_tokens=2000), 0))
+    assert len(view.chats) and "dog bed" not in str(view.chats)
 
 
-def test_the_probe_runs():
-    report = probe("retrieval", 2, [2000], ["end"], "validation", version=1)
+def test_the_probe_runs(shell):
+    command = ("probe", "--tasks", 2, "--tokens", 2000, "--position", "end")
+    _, out, err = shell(*command)
+    assert "Version 0." in out and "--set version=1" in err
+    assert "no setting but version" in shell(*command, "--set", "visits=2")[2]
+    report = json.loads(shell(*command, "--set", "version=1", "--json")[1])
     assert report["version"] == 1
     assert report["counts"]["answered"] == report["groups"][0]["probes"] > 0
