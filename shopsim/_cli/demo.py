@@ -18,7 +18,7 @@ from shopsim._world import listing_text
 def tell(spec: str, task: int, settings: dict[str, Any]) -> str:
     config, agent = configure(settings), make_agent(spec)
     context = Context.of(config, make_shopper(config.shopper))
-    parts: list[str | None] = [f"Task {task} of the {config.split} split, played by {spec}"]
+    parts: list[str | None] = [f"Task {task} of the {config.split} split, played by {spec}. Version {config.version}."]
     for visit, episode in zip(unplayed_visits(context, task), play(agent, AgentSession(context), task), strict=True):
         parts += [f"Visit {len(visit.past) + 1}"] * (config.visits > 1)
         parts += [episode.text, episode.error, wanted(visit), score(episode.row)]
@@ -40,7 +40,7 @@ def wanted(visit: Visit) -> str:
         lines += [f"  {label}: {', '.join(hidden[key])}"] * bool(hidden[key])
     for wish in wishes(hidden, category).values():
         unformed = "" if wish.formed else ", unformed at the start"
-        follows = f", follows from their {wish.follows_from}" if wish.follows_from else ""
+        follows = f', follows from "{wish.follows_from}"' if wish.follows_from else ""
         lines.append(f"  {wish.label}: {wish.ideal} ({wish.standing}{follows}{unformed})")
     best = visit.context.world.catalog[hidden["best_product"]]
     return "\n".join([*lines, f"  best product: {listing_text.headline(best, category)}"])

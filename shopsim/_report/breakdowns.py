@@ -11,6 +11,7 @@ from shopsim._report.run_cells import Cell
 from shopsim._results.fingerprint import DRAW_THE_TASKS
 from shopsim._results.replay import unplayed_visits
 from shopsim._results.statistics import estimate, resampled_totals
+from shopsim._results.summary import WHO
 from shopsim._types.dialogue import OCCASIONS
 from shopsim._visit.visit import Context
 
@@ -23,9 +24,9 @@ TITLES = {
     "style": "Style",
     "archetype": "Archetype",
     "use": "Use",
+    "circumstance": "Personal circumstance",
 }
 MOST_ARCHETYPES = 40  # With real people, each is an archetype of their own.
-_OF_SHOPPERS = ["style", "archetype", "use"]
 _UNFORMED = ("under 40% unformed", "40 to 60% unformed", "over 60% unformed")
 _POOLED = ["agent", "task", "visit", "category", "gain", "effort_s", "alignment"]
 _PER_MINUTE = ("gain_per_min", "gain_per_min_low", "gain_per_min_high")
@@ -45,7 +46,7 @@ def breakdowns(
     """Score each agent on each kind of task, in a sample from the start of `tasks`.
 
     The cells of a sweep are pooled, and a shopper counts once however many cells and visits they are in.
-    `by_shopper` says that the episodes have the shopper's style, archetype and use.
+    `by_shopper` says that the episodes have the shopper's style, archetype and circumstances.
     """
     contexts = {_what_shapes_tasks(cell.context): cell.context for cell in cells if cell.context}
     drawn_each = max(sum(context.config.visits for context in contexts.values()), 1)
@@ -53,14 +54,14 @@ def breakdowns(
     traits = {key: _traits(context, tasks) for key, context in contexts.items()}
     parts = []
     for cell in cells:
-        part = cell.scored.loc[cell.scored["task"].isin(tasks)].reindex(columns=_POOLED + _OF_SHOPPERS * by_shopper)
+        part = cell.scored.loc[cell.scored["task"].isin(tasks)].reindex(columns=_POOLED + [*WHO] * by_shopper)
         part = part.join(traits[_what_shapes_tasks(cell.context)], on=["task", "visit"]) if cell.context else part
         parts.append(part.assign(episodes=1.0, swept=cell.values.get("complexity", np.nan)))
     pooled = pd.concat(parts, ignore_index=True)
 
     rows = []
     for by, levels in _levels(pooled).items():
-        for level, group in pooled.groupby(levels, observed=True):
+        for level, group in pooled.join(levels.rename("level")).groupby("level", observed=True):
             sums = group.groupby(["task", "agent"], observed=True)[["gain", "effort_s", "alignment", "episodes"]].sum()
             wide = sums.unstack("agent", fill_value=0)
             totals = dict(zip(wide.columns, resampled_totals(wide.to_numpy(dtype=np.float64)).T, strict=True))
@@ -90,7 +91,7 @@ def _traits(context: Context, tasks: NDArray[np.int64]) -> pd.DataFrame:
 
 
 def _levels(pooled: pd.DataFrame) -> dict[str, "pd.Series[str]"]:
-    """Return the level of each episode, for each breakdown that can be made."""
+    """Return the level of each episode, for each breakdown that can be made. An episode may have none or several."""
     levels = {"category": pooled["category"]}
     drawn = "unformed" in pooled and pooled["unformed"].notna().any()
     if pooled["swept"].notna().any():
@@ -109,4 +110,6 @@ def _levels(pooled: pd.DataFrame) -> dict[str, "pd.Series[str]"]:
             levels["archetype"] = pooled["archetype"]
         use = pooled["use"].fillna("").astype(str)  # A category without circumstances has none.
         levels["use"] = (pooled["category"].astype(str) + ": " + use).where(use != "")
+        personal = pooled["circumstances"].fillna("").astype(str).str.split("; ").str[1:].explode()
+        levels["circumstance"] = personal.dropna().astype(str).str.replace("=", ": ", n=1)
     return levels

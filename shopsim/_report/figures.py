@@ -30,6 +30,7 @@ CAUSE_COLORS = {
 }
 MOST_VISIT_CELLS = 6
 _MOST_BARS, _MOST_LEVELS, _MOST_MORE = 48, 80, 4
+_NOT_DRAWN = ("use", "circumstance")  # These have so many levels that they would crowd out the other breakdowns.
 
 
 def figures(findings: Findings) -> Iterator[tuple[str, Figure]]:
@@ -82,6 +83,7 @@ def _losses(findings: Findings) -> Figure:
 
 def _breakdowns(findings: Findings) -> Figure:
     table = findings.breakdowns.table
+    table = table[~table["by"].isin(_NOT_DRAWN)]
     levels = table.drop_duplicates(["by", "level"])
     levels = levels.nlargest(_MOST_LEVELS, "tasks").sort_index()
     grid = table.set_index(["by", "level", "agent"])["gain_per_min"].unstack().reindex(columns=findings.agents)

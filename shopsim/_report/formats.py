@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 import pandas as pd
@@ -49,6 +49,14 @@ class Table:
 
     frame: pd.DataFrame
     columns: Sequence[Column]
+
+    def files(self, version: int) -> dict[str, str]:
+        """Write it in each format, under the file's ending. Each names the version of the rules."""
+        return {
+            "csv": replace(self, frame=self.frame.assign(rules_version=version)).csv(),
+            "md": f"{self.markdown()}\nVersion {version}.\n",
+            "tex": f"% Version {version} of shopsim's rules.\n{self.latex()}",
+        }
 
     def csv(self) -> str:
         return self.frame.map(_no_formula).rename(columns=_no_formula).to_csv(index=False, lineterminator="\n")

@@ -71,8 +71,7 @@ def _files(findings: Findings) -> dict[str, bytes]:
                     images[f"figures/{name}.{kind}"] = buffer.getvalue()
     texts[PAGE] = page(findings, made, svgs)
     for name, table in made.items():
-        for kind, text in (("csv", table.csv()), ("md", table.markdown()), ("tex", table.latex())):
-            texts[f"tables/{name}.{kind}"] = text
+        texts |= {f"tables/{name}.{kind}": text for kind, text in table.files(findings.version).items()}
     return {name: text.encode(errors="replace") for name, text in texts.items()} | images
 
 

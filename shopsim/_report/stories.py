@@ -112,7 +112,7 @@ class _Teller:
         preferences = [
             (
                 _clip(wish.label),
-                _clip(wish.ideal + (f", from their {wish.follows_from}" if wish.follows_from else "")),
+                _clip(wish.ideal + (f', from "{wish.follows_from}"' if wish.follows_from else "")),
                 wish.standing.removesuffix(" of the weight"),
                 "formed" if wish.formed else "unformed",
             )
@@ -159,7 +159,7 @@ class _Teller:
                 attribute = self.category.attributes[shortfall.attribute]
                 (true, _), wish = self._values(index, shortfall.attribute), self.wishes[attribute.name]
                 words += f" Its {attribute.label} is {true}, and they want {wish.ideal}."
-                words += f" That follows from their {wish.follows_from}." * bool(wish.follows_from)
+                words += f' That follows from the circumstance "{wish.follows_from}".' * bool(wish.follows_from)
             notes.append(("bad", _clip(words)))
         return notes
 
@@ -195,8 +195,9 @@ class _Teller:
         label = next(each.label for each in self.category.circumstances if each.name == name)
         settled = [self.wishes[each] for each, source in self.hidden["follows_from"].items() if source == name]
         if not settled:
-            return "plain", f"Nothing that they want follows from their {label}."
-        return "good", f"From their {label} follows {'; '.join(f'{wish.label}: {wish.ideal}' for wish in settled)}."
+            return "plain", f'Nothing that they want follows from the circumstance "{label}".'
+        ideals = "; ".join(f"{wish.label}: {wish.ideal}" for wish in settled)
+        return "good", f'The circumstance "{label}" settles {ideals}.'
 
     def _on_product(self, given: str) -> Iterator[Note]:
         product = self.start.context.world.catalog[given].id

@@ -1,6 +1,7 @@
 """Version 1 in the commands, experiments, results and the report."""
 
 import json
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,7 @@ from shopsim._report.findings import find
 from shopsim._report.page import page
 from shopsim._report.tables import tables
 from shopsim._runner.experiment import cells_of, read_experiment
+from shopsim._runner.registry import BUILT_IN
 from shopsim._study.study import Study
 from shopsim._types.config import configure
 
@@ -63,10 +65,18 @@ def test_an_experiment_sweeps_the_settings_of_version_1():
         ({}, {}, "is a setting of version 1"),
         ({}, {"version": 1, "behaviors": {"volunteers": 1}}, "cannot be set too"),
         ({"version": 1}, {}, "settings: {version: 1}"),
-        ({"sweep": {"version": [0, 1]}}, {}, "Write two experiments"),
+        ({"sweep": {"version": [0, 1]}, "settings": {}}, {}, "Write two experiments"),
     ):
         with pytest.raises(ValueError, match=message):
             cells_of(*read_experiment(experiment | changed), overrides)
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_every_offline_agent_plays_return_visits_in_a_marketplace(version):
+    agents = [*(name for name in BUILT_IN if "llm" not in name), "memory(profile=True)"]
+    episodes = played(agents, 1, version=version, visits=2, marketplace=True, chat_tokens=2000).episodes
+    assert set(episodes["status"]) == {"ok"}
+    assert not episodes["invalid_actions"].any()
 
 
 def test_results_of_different_versions_never_pair():
@@ -122,7 +132,14 @@ def test_the_report_knows_requirements_circumstances_and_who_came():
     assert lost.loc["blind", "requirement"] == pytest.approx(missed.mean()) != 0
     assert lost.loc["silent", "circumstance_unasked"] > lost.loc["silent", "circumstance_unused"] == 0
     assert lost.loc["deaf", "circumstance_unused"] > lost.loc["deaf", "circumstance_unasked"] == 0
-    assert {"style", "archetype", "use"} <= set(findings.breakdowns.table["by"])
+    counts = findings.breakdowns.table.query("agent == 'blind'").set_index(["by", "level"])["tasks"]
+    assert [counts[by].sum() for by in ("style", "archetype", "use")] == [16] * 3
+    told = Counter(
+        each for row in results.episodes.query("agent == 'blind'")["circumstances"] for each in row.split("; ")[1:]
+    )
+    assert counts["circumstance"].to_dict() == {each.replace("=", ": "): count for each, count in told.items()}
+    files = tables(findings)["summary"].files(findings.version)
+    assert files["csv"].endswith(",1\n") and "Version 1" in files["md"] and "Version 1" in files["tex"]
     assert {"Circumstances", "Requirements"} <= dict(findings.stories[0]["truth"]["facts"]).keys()
     assert "<dt>Version</dt><dd>1</dd>" in page(findings, tables(findings), {"frontier": b""})
 
