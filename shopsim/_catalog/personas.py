@@ -1,5 +1,6 @@
 """Personas, which are archetypes or real people, and packing them for the rules."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import Annotated, Literal, Self
@@ -18,6 +19,7 @@ BUILT_IN = PACKAGE / "personas" / "archetypes.yaml"
 FAVORED = 4.0  # How much likelier an archetype is to have one of its listed tastes.
 OLDEST_TODDLER = 3
 DOG_SHARE = 0.55  # Of pets. The rest are cats.
+_DOGS, _CATS = r"\b(dog|puppy|puppie)s?\b", r"\b(cat|kitten)s?\b"
 ROWS_PER_ARCHETYPE, ROWS_FOR_THE_RAREST = 20, 10
 
 
@@ -73,6 +75,14 @@ def brand_key(brand: str) -> int:
     return stable_hash("brand", brand.title())
 
 
+def _dog_share(animals: Sequence[str]) -> float:
+    """The chance that their pet counts as a dog. The rules know only dogs and cats, so any other is drawn as one."""
+    for names, share in ((_DOGS, 1.0), (_CATS, 0.0)):
+        if any(re.search(names, animal) for animal in animals):
+            return share
+    return DOG_SHARE
+
+
 def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, float]]) -> Records:
     """Build the ARCHETYPE records: one for each real person, or archetypes repeated in proportion to their shares.
 
@@ -94,7 +104,7 @@ def pack_archetypes(archetypes: Sequence[Archetype], tastes: Sequence[dict[str, 
     for index, each in enumerate(archetypes):
         animals, ages = (each.animals, each.children_ages) if isinstance(each, Person) else ((), ())
         rows["older_children"][index] += any(age > OLDEST_TODDLER for age in ages)
-        rows["dog_share"][index] = 1.0 if "dog" in animals else 0.0 if "cat" in animals else DOG_SHARE
+        rows["dog_share"][index] = _dog_share(animals)
         forbids = {"small_parts": each.toddler, "pet_hazard": each.pets} | {str(k): v for k, v in each.ethics.items()}
         favorites = {str(name): frozenset(map(str.casefold, values)) for name, values in each.tastes.items()}
         rows["forbids"][index] = [forbids.get(flag, 0.0) for flag in FLAGS]

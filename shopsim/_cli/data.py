@@ -77,6 +77,12 @@ def export_catalog(
     write_exported(stock, out)
     products = sum(len(product_set.items) for product_set in stock.product_sets)
     typer.echo(f"Wrote {products:,} products to {out}", err=True)
+    if not stock.account:
+        typer.echo(
+            "These are version 0's products. A table cannot hold circumstances or sizes, so for version 1 share the "
+            "definitions.",
+            err=True,
+        )
 
 
 @personas.command("export")

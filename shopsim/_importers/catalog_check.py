@@ -40,7 +40,7 @@ def check_catalog(path: Path, version: int = 0) -> dict[str, Any]:
     if PRESETS[version].needs:
         for described, product_set in zip(report["shelves"], stock.product_sets, strict=True):
             described |= _needs(product_set.needs or Needs())
-        report |= {"version": version, "lacking": _lacking(stock, is_table=whole.account is not None)}
+        report |= {"version": version, "lacking": lacking_circumstances(stock)}
     return report
 
 
@@ -57,14 +57,14 @@ def _needs(needs: Needs) -> dict[str, Any]:
     }
 
 
-def _lacking(stock: Stock, *, is_table: bool) -> list[str]:
+def lacking_circumstances(stock: Stock) -> list[str]:
     """Name the categories that have no circumstances, and say what that costs and how to add them."""
     lacking = [each.category.name for each in stock.product_sets if not each.category.circumstances]
     if not lacking:
         return []
     remedy = (
         "A file of products cannot state circumstances or essentials. A category definition can, under the key 'needs'."
-        if is_table
+        if stock.account
         else "Add circumstances, and any essentials, under the key 'needs' of the definition."
     )
     return [

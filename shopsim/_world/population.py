@@ -38,6 +38,11 @@ def populate(stock: Stock, source: Source) -> tuple[Stock, tuple[Archetype, ...]
 
     log = logs.read_log(Path(source.event_log), stock, notes) if source.event_log else None
     people = logs.join(people, log, notes) if log else people
+    if any(each.category.circumstances or each.category.essentials for each in stock.product_sets):
+        notes.append(
+            "People's circumstances and sizes cannot be stated, so they are drawn to suit each household."
+            + " The logged events do not reflect them." * bool(log)
+        )
     stock, people = packing.match_catalog(stock, people, notes)
     tables = packing.with_people(pack(stock.product_sets, people, source.fidelity), people, log)
     entry_points.find_homes(tables)

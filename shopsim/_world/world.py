@@ -18,11 +18,12 @@ from shopsim._catalog.needs_definition import Needs
 from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import Stock
 from shopsim._catalog.world_tables import Tables
+from shopsim._importers.catalog_check import lacking_circumstances
 from shopsim._importers.catalogs import files_of, read_catalog, stamp_of
 from shopsim._rules.priors import count_priors
 from shopsim._rules.records import NEED
 from shopsim._types.config import HELD_OUT, Config, Names
-from shopsim._types.errors import InputError, first_few, unknown
+from shopsim._types.errors import InputError, unknown
 from shopsim._types.versions import PRESETS
 from shopsim._world.population import populate
 from shopsim._world.public_catalog import Catalog, Source
@@ -135,12 +136,7 @@ def _read_stock(catalog: str, stamp: object, version: int) -> Stock:
         replace(each, needs=each.needs or Needs(), category=replace(each.category, _version=version))
         for each in stock.product_sets
     ]
-    lacking = [each.category.name for each in product_sets if not each.category.circumstances]
-    note = (
-        f"These categories have no circumstances, so their needs are tastes alone and no question about use pays: "
-        f"{first_few(lacking)}. A category definition gives circumstances and essentials under the key 'needs'."
-    )
-    return replace(stock, product_sets=product_sets, notes=[note] * bool(lacking) + stock.notes)
+    return replace(stock, product_sets=product_sets, notes=lacking_circumstances(stock) + stock.notes)
 
 
 @lru_cache(maxsize=16)
@@ -168,7 +164,8 @@ def _narrowed(source: Source, categories: Names, archetypes: Names) -> World:
     if categories == HELD_OUT:
         if not tables.categories["held_out"].any():
             raise InputError(
-                "categories: this catalog holds none out. Name some, or set needs.held_out in some definitions but not all."
+                "categories: this catalog holds none out. Name some, or set needs.held_out in some "
+                "definitions but not all."
             )
         tables.categories["unwanted"] = 1 - tables.categories["held_out"]
     elif categories:

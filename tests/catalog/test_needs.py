@@ -165,7 +165,7 @@ def test_the_documented_needs_shape_every_task_and_draw_no_warning(tmp_path):
 def test_a_definition_without_needs_runs_in_version_1_and_is_told_what_it_lacks(tmp_path):
     path = write_kettle(tmp_path, {"needs": DROP})
     assert generate(path, 1).product_sets[0].items == generate(path, 0).product_sets[0].items
-    with pytest.warns(CatalogWarning, match=r"(?s)kettle\.yaml.*no circumstances.*kettle\..*the key 'needs'"):
+    with pytest.warns(CatalogWarning, match=r"(?s)kettle\.yaml.*No circumstances: kettle\..*the key 'needs'"):
         env = gym.make("shopsim/ShopText-v1", catalog=str(path)).unwrapped
     env.reset(options={"task": 0})
     truth = env.truth()
