@@ -178,6 +178,12 @@ wordings:
     any: ["It {flaw}, and I have a toddler.", "It {flaw}, and I won't risk that with my toddler."]
   small_parts_complaint_gift:
     any: ["It {flaw}, and my toddler would be around it.", "It {flaw}, and my toddler could get at it."]
+  animal_derived_complaint:
+    any: ["It {flaw}, and I don't buy animal products.", "It {flaw}, and I won't buy anything from animals."]
+  unaudited_labor_complaint:
+    any: ["It {flaw}, and I won't support that.", "It {flaw}, and I don't buy from places like that."]
+  non_recyclable_complaint:
+    any: ["It {flaw}, and I don't buy things like that.", "It {flaw}, and I won't buy what can't be recycled."]
   household_no_preference:
     any: ["Nothing at home rules anything out.", "There's nothing I need to rule out for my household."]
     terse: ["No household restrictions."]
@@ -212,7 +218,7 @@ wordings:
     polite: ["{it} is excellent, thank you.", "I like {it} very much."]
   # A complaint follows these.
   great_but:
-    any: ["{it} is great overall.", "I really like {it} on the whole.", "Overall, {it} is a great match."]
+    any: ["{it} is great overall.", "I like {it} a lot on the whole.", "Overall, {it} is a great match."]
     chatty: ["Ooh, {it} is lovely on the whole."]
     polite: ["{it} is excellent in most ways.", "On the whole I like {it} very much."]
   poor:
