@@ -181,7 +181,7 @@ wordings:
   animal_derived_complaint:
     any: ["It {flaw}, and I don't buy animal products.", "It {flaw}, and I won't buy anything from animals."]
   unaudited_labor_complaint:
-    any: ["It {flaw}, and I won't support that.", "It {flaw}, and I don't buy from places like that."]
+    any: ["It {flaw}, and I won't support that.", "It {flaw}, and I don't buy things made that way."]
   non_recyclable_complaint:
     any: ["It {flaw}, and I don't buy things like that.", "It {flaw}, and I won't buy what can't be recycled."]
   household_no_preference:
