@@ -58,7 +58,7 @@ class Situation:
     @property
     def requirements(self) -> dict[str, str]:
         """For each attribute on which the shopper has a requirement, the value that they require."""
-        names = [attribute.name for attribute in self.assortment.category.attributes]
+        names = tuple(attribute.name for attribute in self.assortment.category.attributes)
         return {name: str(self.ideal(name, 0)) for name in members(int(self.need["required"]), names)}
 
     @property

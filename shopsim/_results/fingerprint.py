@@ -83,7 +83,8 @@ def fingerprint(config: Config) -> str:
 def world_digest(world: World) -> str:
     """A hash of all that a score can depend on in a world, and of nothing about where its files lie."""
     digest = hashlib.sha256(repr(list(map(_ITEM, world.catalog._items))).encode())
-    fields = {name: listed.split() for name, listed in _HASHED.items()} | ({} if world.has_people else {"known": []})
+    fields = {name: listed.split() for name, listed in _HASHED.items()}
+    fields |= {} if world.has_people else {"known": []}
     for name, listed in _HASHED_WITH_NEEDS.items() if PRESETS[world.catalog._source.version].needs else ():
         fields[name] = [*fields.get(name, ()), *listed.split()]
     for name in fields["tables"]:
