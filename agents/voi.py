@@ -25,7 +25,7 @@ class _Margins(NamedTuple):
     asking: float = 0.0  # What a question must be worth to come before a look.
 
 
-MARGINS = (_Margins(0.12, -0.01, 0.025, None), _Margins(0.3, -0.01, 0.025, 0.25))  # By version.
+MARGINS = (_Margins(0.12, -0.01, 0.025, None), _Margins(0.3, -0.01, 0.0, 0.3))  # By version.
 Floats = NDArray[np.float64]
 
 

@@ -171,6 +171,7 @@ attributes:
       - {name: 10-year, popularity: 1, markup: 0.14, synonyms: [10 years]}
 
 needs:
+  importance: {color: 3}
   uses: [a backpack, a new backpack, a good backpack]
   essentials: [capacity]
   attributes:

@@ -39,7 +39,7 @@ attributes:
   - name: color
     label: color
     kind: search
-    importance: 2
+    importance: 3
     phrase: "{} paintwork"
     synonyms: [colour, colors, shade, hue, paint, colorway, color scheme]
     values:
@@ -162,7 +162,7 @@ attributes:
   - name: brakes
     label: brakes
     kind: credence
-    importance: 2
+    importance: 3
     phrase: "{} disc brakes"
     synonyms: [brake, braking, stopping power, discs]
     guide: Hydraulic brakes stop harder with a lighter touch, while cable ones can be mended anywhere with simple tools.

@@ -38,7 +38,7 @@ attributes:
   - name: color
     label: color
     kind: search
-    importance: 1
+    importance: 2
     phrase: "a {} finish"
     synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
     values:

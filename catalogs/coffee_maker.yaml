@@ -173,6 +173,7 @@ attributes:
       - {name: 5-year, popularity: 1, markup: 0.14, synonyms: [5 years]}
 
 needs:
+  importance: {color: 2, material: 3}
   uses: [a new coffee maker, a coffee machine, something to make coffee with]
   title: "{material} {brew_method} Coffee Maker, {color}"
   without: [filter]

@@ -38,7 +38,7 @@ attributes:
   - name: color
     label: color
     kind: search
-    importance: 2
+    importance: 3
     phrase: "a {} color"
     synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
     values:

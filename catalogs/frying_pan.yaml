@@ -172,6 +172,7 @@ attributes:
       - {name: 600 F, popularity: 1, markup: 0.18, synonyms: [600 degrees]}
 
 needs:
+  importance: {color: 2, material: 3}
   uses: [a new frying pan, a frying pan, a skillet]
   essentials: [diameter]
   without: [heat_response]  # It follows from the heft.

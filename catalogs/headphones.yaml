@@ -172,6 +172,7 @@ attributes:
       - {name: 3-year, popularity: 1, markup: 0.14, synonyms: [3 years]}
 
 needs:
+  importance: {color: 3, material: 2, driver: 4}
   uses: [a pair of headphones, new headphones, some headphones]
   essentials: [connection]
   attributes:

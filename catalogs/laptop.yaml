@@ -170,6 +170,7 @@ attributes:
       - {name: mini-LED, phrase: a mini-LED panel, popularity: 1, markup: 0.14, synonyms: [mini led]}
 
 needs:
+  importance: {color: 2, material: 2, storage: 3, panel: 4}
   uses: [a new laptop, a laptop, a laptop computer]
   attributes:
     - name: tuning

@@ -177,6 +177,7 @@ attributes:
       - {name: 5 lb, popularity: 1, markup: 0.25, synonyms: [five pound]}
 
 needs:
+  importance: {thickness: 3}
   uses: [a new mattress, a mattress, a good mattress]
   essentials: [size]
   without: [response]  # It follows from the core.

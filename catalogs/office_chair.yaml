@@ -171,6 +171,7 @@ attributes:
       - {name: 10-year, popularity: 0.8, markup: 0.2, synonyms: [10 years]}
 
 needs:
+  importance: {color: 3}
   uses: [a new office chair, an office chair, a desk chair]
   without: [mechanism]  # It follows from the recline.
   attributes:

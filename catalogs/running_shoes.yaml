@@ -174,6 +174,7 @@ attributes:
       - {name: 600-mile, popularity: 1, markup: 0.16, synonyms: [600 miles]}
 
 needs:
+  importance: {color: 3, heel_drop: 4}
   uses: [a pair of running shoes, new running shoes, some shoes to run in]
   title: "{terrain} Running Shoes, {color}, {width} Width"
   essentials: [size, terrain]

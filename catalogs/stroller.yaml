@@ -38,7 +38,7 @@ attributes:
   - name: color
     label: color
     kind: search
-    importance: 2
+    importance: 3
     phrase: "a {} colorway"
     synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
     values:
@@ -165,7 +165,7 @@ attributes:
   - name: harness
     label: harness
     kind: credence
-    importance: 2
+    importance: 4
     phrase: "a {} harness"
     synonyms: [straps, buckle, seat belt, restraint]
     guide: A magnetic harness is quickest to fasten, a no-rethread one slides up as the child grows, and an escape-proof

@@ -39,7 +39,7 @@ attributes:
   - name: color
     label: color
     kind: search
-    importance: 1
+    importance: 2
     phrase: "a {} rainfly"
     synonyms: [colour, colors, shade, hue, tint, colorway, color scheme]
     values:
@@ -52,7 +52,7 @@ attributes:
   - name: material
     label: material
     kind: search
-    importance: 1
+    importance: 2
     phrase: "{} walls"
     synonyms: [made of, textile, cloth, wall fabric]
     values:
@@ -85,7 +85,7 @@ attributes:
   - name: doors
     label: doors
     kind: search
-    importance: 2
+    importance: 3
     synonyms: [door, entrance, entry, way in]
     values:
       - {name: end door, phrase: a door at one end, synonyms: [front door, front entry]}

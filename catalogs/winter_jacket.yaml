@@ -174,6 +174,7 @@ attributes:
       - {name: 20000 mm, popularity: 1, markup: 0.18, synonyms: [20k]}
 
 needs:
+  importance: {color: 3, insulation: 4}
   uses: [a winter jacket, a new winter jacket, a coat for the winter]
   title: "{length} {material} Winter Jacket, {color}"
   without: [hood]

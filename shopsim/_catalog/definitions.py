@@ -40,6 +40,7 @@ def refuse_repeats(what: str, names: Iterable[str]) -> None:
             raise ValueError(f"The {what} {name!r} occurs {count} times. Rename or remove all but one.")
 
 
+Importance = Annotated[int, Field(ge=1, le=4, strict=True)]  # From 1 (minor) to 4 (decisive for most).
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Plain = Annotated[Text, AfterValidator(_refuse_separators)]
 Name = Annotated[str, AfterValidator(_require_snake_case)]
@@ -63,7 +64,7 @@ class AttributeDefinition(Strict):
     label: Text
     kind: Kind
     scale: Scale = "nominal"
-    importance: Annotated[int, Field(ge=1, le=3, strict=True)]  # From 1 (minor) to 3 (decisive).
+    importance: Importance
     phrase: Text = "{}"  # How a value is worded, with `{}` where it goes.
     synonyms: tuple[Text, ...] = ()
     guide: str = ""  # What a buying guide says about it. For credence attributes only.

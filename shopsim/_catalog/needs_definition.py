@@ -10,7 +10,14 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from shopsim._catalog.circumstances import CircumstanceDefinition, Member, shared_circumstances
-from shopsim._catalog.definitions import PLACEHOLDER, AttributeDefinition, CategoryDefinition, Text, room_for_products
+from shopsim._catalog.definitions import (
+    PLACEHOLDER,
+    AttributeDefinition,
+    CategoryDefinition,
+    Importance,
+    Text,
+    room_for_products,
+)
 from shopsim._types.catalog import MAX_CIRCUMSTANCES
 from shopsim._types.config import Strict
 from shopsim._types.errors import InputError, unknown, within
@@ -37,13 +44,14 @@ def _written_out(given: Any) -> Any:
 
 
 class Needs(Strict):
-    """What version 1 adds to a category. The first five keys change the category's own."""
+    """What version 1 adds to a category. The first six keys change the category's own."""
 
     products: Annotated[int, Field(ge=2, le=100_000)] = 1000
     uses: tuple[Text, ...] = ()
     title: Text | None = None
     attributes: tuple[AttributeDefinition, ...] = ()  # Each replaces the attribute of its name, or is added.
     without: tuple[str, ...] = ()  # Attributes to leave out.
+    importance: dict[str, Importance] = Field(default_factory=dict)  # For attributes that change in nothing else.
     held_out: bool = False
     households: tuple[Member, ...] = ()  # If any are named, only a household with one of them shops here.
     essentials: Annotated[tuple[str, ...], Field(max_length=MAX_ESSENTIALS)] = ()
@@ -64,6 +72,9 @@ def with_needs(definition: CategoryDefinition) -> tuple[CategoryDefinition, Need
     attributes = {each.name: each for each in (*definition.attributes, *needs.attributes)}
     _require_among("needs.without", "attribute", needs.without, attributes)
     attributes = {name: each for name, each in attributes.items() if name not in needs.without}
+    _require_among("needs.importance", "attribute", needs.importance, attributes)
+    for name, importance in needs.importance.items():
+        attributes[name] = attributes[name].model_copy(update={"importance": importance})
     # The category's own check would blame its own `products`, which is not the one that counts here.
     if needs.products > (room := room_for_products(attributes.values())):
         raise InputError(

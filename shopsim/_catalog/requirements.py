@@ -67,7 +67,7 @@ def misses(category: Category, slot: int, items: list[Item], values: NDArray[np.
 
 
 def _possible_ideals(category: Category, needs: Needs) -> list[tuple[int, ...]]:
-    """The combinations of ideals on the essentials that some shopper can have. A use rules out what it does not imply."""
+    """The combinations of ideals on the essentials that some shopper can have, given what each use implies."""
     essentials = [category.attributes[category.topics.index(name)] for name in category.essentials]
     by_use = [value.implies for use in needs.circumstances[:1] for value in use.values] or [{}]
     choices = (

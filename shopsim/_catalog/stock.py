@@ -30,7 +30,7 @@ class ProductSet:
 
     category: Category
     items: list[Item]
-    importance: tuple[int, ...]  # For each attribute, from 1 (minor) to 3 (decisive).
+    importance: tuple[int, ...]  # For each attribute, from 1 (minor) to 4 (decisive for most).
     popularity: tuple[tuple[float, ...], ...]  # For each attribute, how often each value is wanted, on any scale.
     praise: tuple[str, ...] = ()  # Review sentences that name no attribute.
     gripes: tuple[str, ...] = ()

@@ -34,7 +34,7 @@ class _Attribute(Strict):
     synonyms: _Words
     value_synonyms: tuple[_Words, ...]
     guide: str
-    importance: Annotated[int, Field(ge=1, le=3)]
+    importance: Annotated[int, Field(ge=1, le=4)]
     popularity: tuple[Annotated[float, Field(ge=0)], ...]
 
     @model_validator(mode="after")

@@ -26,7 +26,7 @@ class Stated(_Loose):
 
     label: Plain | None = None
     kind: Kind | None = None
-    importance: Annotated[int, Field(ge=1, le=3)] | None = None
+    importance: Annotated[int, Field(ge=1, le=4)] | None = None
     better: Literal["more", "less", "neither"] | None = None  # Which amounts, or which end of `order`, shoppers prefer.
     order: Annotated[tuple[Text, ...], Field(max_length=MAX_VALUES)] = ()  # The values, from least to most.
 

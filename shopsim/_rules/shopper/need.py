@@ -1,13 +1,13 @@
 """Drawing a need: the shopper's circumstances, the preferences and requirements that follow, and their budget."""
 
-from shopsim._catalog.layout import CDF_POINTS, N_BUDGETS, N_LEVELS, NONE, Record, Records
+from shopsim._catalog.layout import CDF_POINTS, N_BUDGETS, N_LEVELS, Record, Records
 from shopsim._catalog.world_tables import Tables
 from shopsim._rules import rng
 from shopsim._rules.bit_sets import has, whole
 from shopsim._rules.codes import GIFT, OWN_USE
 from shopsim._rules.compile import rule
 from shopsim._rules.records import FOCUS_POINTS
-from shopsim._rules.rng import attention_factor, below, normal, subkey, total, uniform
+from shopsim._rules.rng import attention_factor, below, member, normal, subkey, total, uniform
 from shopsim._rules.shopper.constraints import NO_BUDGET, broken_constraints, require
 from shopsim._rules.shopper.occasion import draw_occasion
 from shopsim._rules.shopper.person import (
@@ -22,13 +22,13 @@ from shopsim._rules.shopper.person import (
     usual_budget,
 )
 from shopsim._rules.shopper.real_people import MIN_ACCEPTABLE, stated_budget_level
-from shopsim._rules.shopper.utility import draw_by_weight, implied_ideals, products_of, set_utility_range
+from shopsim._rules.shopper.utility import implied_ideals, products_of, set_utility_range
 
 # By occasion, the share of preferences that come from lasting tastes. For a gift they are the recipient's.
 LASTING_SHARE = (0.55, 0.55, 0.85)
 BUDGET_WOBBLE = 0.1  # How far a visit's budget strays from the person's usual one, on a scale from 0 to 1.
 ATTEMPTS = 8
-REQUIRES_ANOTHER = 0.55  # The share of shoppers who require a preference besides the essentials, if one can be.
+REQUIRES_ANOTHER = 0.65  # The share of shoppers who require a preference besides the essentials, if one can be.
 MIN_SPREAD = 0.25  # Between the best and the worst acceptable utility.
 
 
@@ -77,14 +77,19 @@ def _draw_preferences(need: Record, key: int, category: Record, archetypes: Reco
 
 @rule
 def _draw_requirements(need: Record, key: int, category: Record, share: float) -> None:
-    """Require the essentials and, with the chance `share`, one other preference that a listing cannot have wrong."""
+    """Require the essentials and, with the chance `share`, one other preference that a listing cannot have wrong.
+
+    It is a taste of their own, which no circumstance gives away, if they have one.
+    """
     required = category.essentials
     if category.n_requirable and uniform(key, 0) < share:
-        others = 0
+        cared = own = 0
         for byte in range(category.n_requirable):
-            others |= 1 << category.requirable[byte]
-        other = draw_by_weight(need, others, 0, category, 0.0, key, 1)
-        required |= 0 if other == NONE else 1 << other
+            attribute = category.requirable[byte]
+            is_implied = implied_ideals(need.circumstances, need.occasion == GIFT, category, attribute) != 0
+            cared |= int(need.weight[attribute] > 0) << attribute
+            own |= int(need.weight[attribute] > 0 and not is_implied) << attribute
+        required |= 1 << member(own if own else cared, key, 1) if cared else 0
     require(need, required, category)
 
 
