@@ -25,7 +25,7 @@ class _Margins(NamedTuple):
     asking: float = 0.0  # What a question must be worth to come before a look.
 
 
-MARGINS = (_Margins(0.12, -0.01, 0.025, None), _Margins(0.3, -0.01, 0.0, 0.3))  # By version.
+MARGINS = (_Margins(0.12, -0.01, 0.025, None), _Margins(0.15, -0.01, 0.0, 0.3, -0.007))  # By version.
 Floats = NDArray[np.float64]
 
 
@@ -88,17 +88,19 @@ class Voi(shopsim.Agent):
 
     def _talk(self, view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Action]:
         """The questions and explanations that could still tell something."""
-        made = [turn.action for turn in view.turns]
+        made, category = [turn.action for turn in view.turns], view.catalog.categories[view.category]
         unformed = {fact.topic for fact in belief.facts if fact.relation in ("unsure", "wonders")}
         # A question is worth repeating only if it was answered in a way that can change.
         again = unformed | {fact.topic for fact in belief.facts if fact.topic == "priorities"}
         settled = {move.topic for move in made if isinstance(move, shopsim.Ask) and move.topic not in again}
+        settled |= {fact.topic for fact in belief.facts if fact.relation == "requires"}
+        settled |= {each.name for each in category.circumstances} & {fact.topic for fact in belief.facts}
         matters, cost = belief.probabilities("priorities"), view.rules.effort_price / 60 * view.rules.costs.topic_s
         most = MARGINS[view.rules.version].most_an_answer_gains * self.reuse(view, shopsim.Ask(topic=view.topics[0]))
         hopeless = {str(name) for name, chance in matters.items() if chance * most < cost}
         questions = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled | hopeless]
 
-        attributes = view.catalog.categories[view.category].attributes if view.rules.version else ()
+        attributes = category.attributes if view.rules.version else ()
         explainable = [each.name for each in attributes if each.kind == "credence" or each.name in unformed]
         on_sight = {each.name for each in attributes if each.kind == "experience"}
         guides = [shopsim.Explain(name) for name in (None, *explainable) if name not in on_sight | hopeless]

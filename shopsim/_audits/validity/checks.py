@@ -21,6 +21,7 @@ NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 SCRIPT_MARGINS = (0.0, 0.06)  # By version, the return by which `voi` must beat the best script.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
 FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
+FEWER_BY_COMPLEXITY = (1, 4)  # By version. In version 1 `voi` is slow, and the margin is wide.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
@@ -109,8 +110,10 @@ def room_is_left(trial: Trial) -> Iterator[Finding]:
 
 def complexity_hurts_browsing(trial: Trial) -> Iterator[Finding]:
     """Complexity hurts browsing more"""
+    fewer = FEWER_BY_COMPLEXITY[trial.config.version]
     browse, voi = (
-        trial.values(agent, complexity=SIMPLE) - trial.values(agent, complexity=COMPLEX) for agent in ("browse", "voi")
+        trial.values(agent, fewer=fewer, complexity=SIMPLE) - trial.values(agent, fewer=fewer, complexity=COMPLEX)
+        for agent in ("browse", "voi")
     )
     claim = (
         f"from {SIMPLE:g} to {COMPLEX:g}, browse loses more return ({browse.mean():.3f}) than voi ({voi.mean():.3f})"
@@ -169,11 +172,9 @@ _OF_EVERY_VERSION: tuple[Check, ...] = (
     room_is_left,
     complexity_hurts_browsing,
     no_exploit_pays,
-    remembering_pays,
-    mediating_pays,
 )
 
 
 def checks_for(config: Config) -> tuple[Check, ...]:
     """The checks that apply under these settings."""
-    return (*_OF_EVERY_VERSION, *(needs_checks.CHECKS if config._preset.needs else ()))
+    return (*_OF_EVERY_VERSION, *(needs_checks.CHECKS if config._preset.needs else (remembering_pays, mediating_pays)))

@@ -57,8 +57,8 @@ class Trial:
             self._played[key] = self.play_on(agent, max(self.tasks // fewer, 2), **settings)
         return self._played[key]
 
-    def values(self, agent: Any, column: str = "reward", **settings: Any) -> Floats:
-        return self.play(agent, **settings)[column].to_numpy(np.float64)
+    def values(self, agent: Any, column: str = "reward", fewer: int = 1, **settings: Any) -> Floats:
+        return self.play(agent, fewer, **settings)[column].to_numpy(np.float64)
 
     def script(self, script: Script, times: int = 1, **settings: Any) -> Floats:
         tasks = range(times * self.tasks)
