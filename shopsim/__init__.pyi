@@ -31,6 +31,7 @@ from ._types.actions import Search as Search
 from ._types.actions import Show as Show
 from ._types.catalog import Attribute as Attribute
 from ._types.catalog import Category as Category
+from ._types.catalog import Circumstance as Circumstance
 from ._types.catalog import Product as Product
 from ._types.config import Config as Config
 from ._types.dialogue import Advice as Advice
