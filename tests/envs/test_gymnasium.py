@@ -15,9 +15,10 @@ from gymnasium.vector import AutoresetMode
 import shopsim
 
 IDS = ["shopsim/Shop-v0", "shopsim/ShopText-v0"]
+LATEST_IDS = ["shopsim/Shop-v1", "shopsim/ShopText-v1"]
 
 
-@pytest.mark.parametrize("name", IDS)
+@pytest.mark.parametrize("name", IDS + LATEST_IDS)
 def test_check_env_has_no_complaint(name):
     env = gym.make(name, render_mode="ansi").unwrapped
     with warnings.catch_warnings(record=True) as caught:
@@ -55,10 +56,11 @@ def same_where_present(ours, theirs):
             assert np.array_equal(list(ours[name][present]), list(theirs[name][present])), name
 
 
+@pytest.mark.parametrize("name", [IDS[0], LATEST_IDS[0]])
 @pytest.mark.parametrize("mode", list(AutoresetMode))
-def test_the_batch_equals_a_sync_vector_of_single_environments(mode):
-    batch = gym.make_vec(IDS[0], 5, autoreset_mode=mode)
-    sync = gym.make_vec(IDS[0], 5, "sync", vector_kwargs={"autoreset_mode": mode})
+def test_the_batch_equals_a_sync_vector_of_single_environments(name, mode):
+    batch = gym.make_vec(name, 5, autoreset_mode=mode)
+    sync = gym.make_vec(name, 5, "sync", vector_kwargs={"autoreset_mode": mode})
     assert np.array_equal(batch.reset(seed=7)[0], sync.reset(seed=7)[0])
     sync.action_space.seed(1)
     endings = 0

@@ -46,7 +46,7 @@ def common_sense(trial: Trial) -> Iterator[Finding]:
     yield Finding("every shopper has every essential", f"{lacking} lack one", not lacking)
     yield Finding("the best product meets every requirement", f"{missing} miss one", not missing)
     claim = f"every task has {FEWEST_ACCEPTABLE} acceptable products or more"
-    yield Finding(claim, f"the fewest is {min(choices)}", min(choices) >= FEWEST_ACCEPTABLE)
+    yield Finding(claim, f"the fewest is {min(choices)}", bool(min(choices) >= FEWEST_ACCEPTABLE))
 
 
 def inference_pays(trial: Trial) -> Iterator[Finding]:
