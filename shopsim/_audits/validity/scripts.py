@@ -12,7 +12,8 @@ from shopsim._results.statistics import Floats
 from shopsim._rules.observations.features import ACTION_NAMES, FIRST_RECOMMEND
 
 Script = tuple[str, ...]
-MAX_MOVES = (4, 6)  # By version. No longer script does better.
+# By version, the most moves in a script, and how many compete for each place in the next round of a search.
+MAX_MOVES, RIVALS = (4, 9), (2, 4)
 BATCH_SIZE = 1024
 FIRST_TASKS, LAST_TASKS = 96, 3000
 SEARCH_TASKS = 10**9  # Where the tasks that choose scripts begin, far from those that measure them.
@@ -46,21 +47,18 @@ def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, *
 
 
 def _halve(scripts: list[Script], keep: int, settings: dict[str, Any]) -> list[Script]:
-    """Keep the best scripts by successive halving: the better half goes on to as many tasks again."""
-    totals, played, more = np.zeros(len(scripts)), 0, FIRST_TASKS
+    """Keep the best scripts by successive halving: the better ones go on to as many tasks again."""
+    totals, played, more, rivals = np.zeros(len(scripts)), 0, FIRST_TASKS, RIVALS[settings.get("version", 0)]
     while len(scripts) > keep or played < LAST_TASKS:
         totals += returns(scripts, range(SEARCH_TASKS + played, SEARCH_TASKS + played + more), **settings).sum(axis=1)
-        best = np.argsort(-totals, kind="stable")[: max(len(scripts) // 2, keep)]
+        best = np.argsort(-totals, kind="stable")[: max(len(scripts) // rivals, keep)]
         scripts, totals = [scripts[index] for index in best], totals[best]
         played = more = played + more
     return scripts
 
 
 def _canonical(script: Script) -> Script:
-    """Sort each run of named questions, so that one order stands for all.
-
-    It is for a version in which nobody volunteers anything, so that they get the same answers in any order.
-    """
+    """Sort each run of named questions, so that one order stands for all. Only what is volunteered depends on it."""
     result: list[str] = []
     run: list[str] = []
     for move in (*script, ""):
@@ -79,10 +77,14 @@ def search(
     allowed: Callable[[Script], bool] = bool,
     **settings: Any,
 ) -> list[Script]:
-    """Find the best scripts, best first. Each round puts every move at every place in the best so far."""
-    best, version = list(start), int(settings.get("version", 0))
-    for _ in range(MAX_MOVES[version] - len(start[0])):
+    """Find the best scripts, best first.
+
+    Each round puts every move at every place in the best so far. It ends once none of the longest is worth keeping.
+    """
+    best = list(start)
+    for length in range(len(start[0]) + 1, MAX_MOVES[settings.get("version", 0)] + 1):
         grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
-        distinct = dict.fromkeys(best + grown if version else map(_canonical, best + grown))
-        best = _halve(list(filter(allowed, distinct)), keep, settings)
+        best = _halve(list(filter(allowed, dict.fromkeys(map(_canonical, best + grown)))), keep, settings)
+        if max(map(len, best)) < length:
+            break
     return best
