@@ -19,13 +19,13 @@ class _Margins(NamedTuple):
     most_an_answer_gains: float
     showing: float  # What showing must be worth. It is below 0, since the agent can try again after a bad verdict.
     guide_bonus: float  # At a complexity of 1. A guide forms preferences for later questions to find.
-    # What an unacceptable product is taken to cost, if the look that would catch it is still to come. With None, a
-    # question is priced as if a recommendation came next, and has to be worth more than a look.
-    wasted_look: float | None
-    asking: float = 0.0  # What a question must be worth to come before a look.
+    # Whether a question is priced as if a look came next, which would catch an unacceptable product. If not, it is
+    # priced as if a recommendation did, and has to be worth more than a look.
+    plans_a_look: bool
+    asking: float = 0.0  # What a question must be worth. It may be below 0, since a shopper may volunteer more.
 
 
-MARGINS = (_Margins(0.12, -0.01, 0.025, None), _Margins(0.15, -0.01, 0.0, 0.3, -0.007))  # By version.
+MARGINS = (_Margins(0.12, -0.01, 0.025, False), _Margins(0.15, -0.01, 0.0, True, -0.007))  # By version.
 Floats = NDArray[np.float64]
 
 
@@ -51,16 +51,18 @@ class Voi(shopsim.Agent):
         shown = [each for turn in view.turns if isinstance(turn.action, shopsim.Show) for each in turn.action.products]
         unseen = np.ones(len(belief.products), np.bool_)
         unseen[[belief.products.index(product) for product in shown]] = False
-        final_look = unseen * price * view.rules.costs.first_look_s
+        costs = view.rules.costs
+        final_look, dismay = unseen * price * costs.first_look_s, unseen * price * costs.dismay_s
         # What is still to be had after showing a product that proves unacceptable, by trying again.
         retry = np.zeros(len(unseen))
-        if margins.wasted_look is not None:
+        if margins.plans_a_look:
+            wasted = price * (costs.first_look_s + costs.complaint_s + costs.dismay_s)
             chances = np.maximum(belief.acceptable(), 1e-9)
-            by_trying = (belief.scores() - (1 - chances) * margins.wasted_look) / chances
-            retry = unseen * max(by_trying.max() - margins.wasted_look, 0)
+            by_trying = (belief.scores() - (1 - chances) * wasted) / chances
+            retry = np.maximum(unseen * (by_trying.max() - wasted), -dismay)
         prospects = belief.scores() + (1 - belief.acceptable()) * retry
 
-        def worth(move: shopsim.Action, choice: int, final_look_after: Floats, retry: Floats | float) -> float:
+        def worth(move: shopsim.Action, choice: int, final_look_after: Floats, retry: Floats) -> float:
             """How much a move is expected to improve on the product of its `choice`, less its cost.
 
             Both choices are scored by the belief after the reply, so that its own errors cancel.
@@ -77,12 +79,12 @@ class Voi(shopsim.Agent):
         show, final_look_after = shopsim.Show(belief.products[candidate]), final_look.copy()
         final_look_after[candidate] = 0
         may_show = unseen.any() and self.considers(view, show)
-        look_follows = may_show and margins.wasted_look is not None
-        choice, hope = (int((prospects - final_look).argmax()), retry) if look_follows else (best, 0.0)
+        look_follows = may_show and margins.plans_a_look
+        choice, hope = (int((prospects - final_look).argmax()), retry) if look_follows else (best, -dismay)
         talk = (move for move in self._talk(view, belief) if self.considers(view, move))
         paying = {move: value for move in talk if (value := worth(move, choice, final_look, hope)) > margins.asking}
         if may_show and not (paying and look_follows):
-            value = worth(show, best, final_look_after, 0.0)
+            value = worth(show, best, final_look_after, -dismay)
             paying |= {show: value} if value > margins.showing else {}
         return max(paying, key=lambda move: paying[move], default=shopsim.Recommend(belief.best()))
 

@@ -162,7 +162,7 @@ attributes:
   - name: brakes
     label: brakes
     kind: credence
-    importance: 3
+    importance: 4
     phrase: "{} disc brakes"
     synonyms: [brake, braking, stopping power, discs]
     guide: Hydraulic brakes stop harder with a lighter touch, while cable ones can be mended anywhere with simple tools.

@@ -28,7 +28,7 @@ from shopsim._catalog.layout import (
     Record,
     Records,
 )
-from shopsim._catalog.pack_needs import pack_needs
+from shopsim._catalog.pack_needs import implied_shares, pack_needs
 from shopsim._catalog.personas import Archetype, brand_key, pack_archetypes
 from shopsim._catalog.stock import UNKNOWN, ProductSet, Stock
 from shopsim._catalog.world_tables import Tables
@@ -43,7 +43,7 @@ PRICE_WORTH = 0.05
 QUALITY_FROM_PRICE, QUALITY_FROM_RATING, QUALITY_FROM_LUCK = 0.65, 0.2, 0.15
 USUAL_RATING = 4.0
 CARE = {1: 0.18, 2: 0.33, 3: 0.55, 4: 0.8}  # By importance, the share of shoppers who weigh an attribute at all.
-IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0, 4: 3.2}
+IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0, 4: 6.0}
 
 # What is judged on sight weighs most. Otherwise filters alone would serve, and showing would form little.
 KIND_WEIGHT = {"search": 1.0, "experience": 1.7, "credence": 1.1}
@@ -216,7 +216,10 @@ def _pack_demand(category: Record, product_set: ProductSet) -> None:
     essentials = [product_set.category.topics.index(name) for name in product_set.category.essentials]
     for index in essentials:  # Everyone cares, but every acceptable product meets them, so they carry no weight.
         cares[index], scales[index] = 1.0, 0.0
-    typical = fsum(care * scale * mean_level for care, scale in zip(cares, scales, strict=True))
+    weights = [care * scale * mean_level for care, scale in zip(cares, scales, strict=True)]
+    for index, share, level in implied_shares(product_set):
+        weights[index] += share * (scales[index] * LEVEL_WEIGHT[level] - weights[index])
+    typical = fsum(weights)
     category.n_attributes = count = len(product_set.importance)
     category.by_importance = NONE
     category.by_importance[:count] = sorted(

@@ -1,5 +1,8 @@
 """Packing a category's circumstances and requirements into the arrays that the rules read."""
 
+from collections.abc import Iterator
+from math import fsum
+
 import numpy as np
 
 from shopsim._catalog.circumstances import CircumstanceDefinition, member_bits
@@ -42,6 +45,15 @@ def pack_needs(category: Record, product_set: ProductSet, truths: Records, listi
         _pack_circumstance(category.circumstances[number], definition, public, listings)
         for value in definition.values:
             category.settled_by[[public.topics.index(name) for name in value.implies]] = number
+
+
+def implied_shares(product_set: ProductSet) -> Iterator[tuple[int, float, int]]:
+    """Each attribute that a circumstance bears on, about what share of shoppers it is settled for, and its level."""
+    for circumstance in product_set.needs.circumstances if product_set.needs else ():
+        overall = fsum(value.popularity for value in circumstance.values)
+        for index, attribute in enumerate(product_set.category.attributes):
+            if settled := fsum(value.popularity for value in circumstance.values if attribute.name in value.implies):
+                yield index, settled / overall, circumstance.importance
 
 
 def _bits(category: Category, attributes: tuple[str, ...]) -> int:

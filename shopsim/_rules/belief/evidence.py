@@ -170,7 +170,8 @@ def _add_volunteered(evidence: Record, fact: Record, category: Record) -> None:
     if fact.topic == codes.PRIORITIES and fact.relation == codes.NO_PREFERENCE:
         evidence.not_required = -1
     for attribute in range(category.n_attributes):
-        if evidence.told[attribute] != NONE or (fact.topic == codes.GUIDE and category.kind[attribute] != CREDENCE):
+        is_beside_the_guide = fact.topic == codes.GUIDE and category.kind[attribute] != CREDENCE
+        if evidence.told[attribute] != NONE or is_beside_the_guide or has(category.essentials, attribute):
             continue
         formed = evidence.formed[attribute]
         if fact.relation == codes.NO_PREFERENCE:

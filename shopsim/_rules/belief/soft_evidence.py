@@ -17,7 +17,7 @@ from shopsim._catalog.layout import (
 from shopsim._rules import codes
 from shopsim._rules.belief.event_weights import ORDER
 from shopsim._rules.belief.simd.weightings import WIDTH, PerWeighting, each, greater, load, store
-from shopsim._rules.bit_sets import has
+from shopsim._rules.bit_sets import has, lowest
 from shopsim._rules.compile import rule
 from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_CIRCUMSTANCE_VALUES, MAX_CIRCUMSTANCES
 
@@ -62,15 +62,19 @@ def _count_elsewhere(
 @rule
 def _count_traces(tally: Record, category: Record, source: Record, listing: Record, weight: PerWeighting) -> None:
     """Count what a product of another category suggests about the personal circumstances that both categories have."""
-    for number in range(1, category.n_circumstances):
-        for other in range(1, source.n_circumstances):
-            there = source.circumstances[other]
-            for value in range(there.n_values if there.key == category.circumstances[number].key else 0):
-                attribute = there.telltale[value]
-                if attribute != NONE:
-                    suits = has(there.implies[value, attribute], listing.values[attribute])
-                    _add(tally.traces[number, value], weight)
-                    _add(tally.trace_votes[number, value], weight * (there.telltale_rarity[value] * suits))
+    pairs = 0  # Gathered first, since the processor could not predict a branch on each.
+    for number in range(1, MAX_CIRCUMSTANCES):
+        for other in range(1, MAX_CIRCUMSTANCES):
+            is_shared = source.circumstances[other].key == category.circumstances[number].key
+            pairs |= int(is_shared & (number < category.n_circumstances)) << MAX_CIRCUMSTANCES * number + other
+    while pairs:
+        (number, other), pairs = divmod(lowest(pairs), MAX_CIRCUMSTANCES), pairs & (pairs - 1)
+        there = source.circumstances[other]
+        for value in range(there.n_values):
+            attribute = max(there.telltale[value], 0)  # A value that shows nowhere has a rarity of 0.
+            suits = has(there.implies[value, attribute], listing.values[attribute])
+            _add(tally.traces[number, value], weight * (there.telltale[value] != NONE))
+            _add(tally.trace_votes[number, value], weight * (there.telltale_rarity[value] * suits))
 
 
 @rule
@@ -96,7 +100,8 @@ def _count_event(tally: Record, event: Record, weight: PerWeighting, index: int,
         for attribute in range(MAX_ATTRIBUTES):
             _add(tally.here[attribute, listing.values[attribute]], weight)
     else:
-        _count_traces(tally, category, source, listing, weight)
+        if category.n_circumstances > 1:
+            _count_traces(tally, category, source, listing, weight)
         for carried in range(N_CARRIED):
             _count_elsewhere(tally, category, source, carried, listing.values[source.carrier[carried]], weight)
 

@@ -10,9 +10,9 @@ from shopsim._types.catalog import MAX_ATTRIBUTES
 
 LIKED_BRAND_WORTH = 0.06
 _AT_ONCE = 62  # Products in a set.
-# A requirement comes to mind as readily as a preference with this much more weight. People seldom think to say an
-# essential, such as their size, and nearly always a deal-breaker of their own.
-ESSENTIAL_SALIENCE, DEAL_BREAKER_SALIENCE = 0.1, 1.5
+# A deal-breaker comes to mind as readily as a preference with this much more weight. Nobody thinks to say an essential,
+# such as their size, until they are asked for it.
+DEAL_BREAKER_SALIENCE = 1.0
 _OUT = 1e9  # Beyond any utility.
 FLOOR = 0.2  # The alignment of the worst acceptable product: any of them is better than a violation.
 
@@ -89,8 +89,9 @@ def implied_ideals(circumstances: Records, is_gift: bool, category: Record, attr
 @rule
 def _salience(need: Record, required: int, category: Record, ease_bias: float, attribute: int) -> float:
     ease = 1.0 if category.kind[attribute] == SEARCH else 1 - ease_bias
-    if_required = ESSENTIAL_SALIENCE if has(category.essentials, attribute) else DEAL_BREAKER_SALIENCE
-    return float((need.weight[attribute] + if_required * has(required, attribute)) * ease)
+    return float(
+        (need.weight[attribute] + DEAL_BREAKER_SALIENCE * has(required & ~category.essentials, attribute)) * ease
+    )
 
 
 @rule
