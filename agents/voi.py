@@ -25,7 +25,7 @@ class _Margins(NamedTuple):
     asking: float = 0.0  # What a question must be worth. It may be below 0, since a shopper may volunteer more.
 
 
-MARGINS = (_Margins(0.12, -0.01, 0.025, False), _Margins(0.15, -0.01, 0.0, True, -0.007))  # By version.
+MARGINS = (_Margins(0.12, -0.01, 0.025, False), _Margins(0.15, -0.005, 0.0, True, -0.01))  # By version.
 Floats = NDArray[np.float64]
 
 
@@ -53,40 +53,46 @@ class Voi(shopsim.Agent):
         unseen[[belief.products.index(product) for product in shown]] = False
         costs = view.rules.costs
         final_look, dismay = unseen * price * costs.first_look_s, unseen * price * costs.dismay_s
-        # What is still to be had after showing a product that proves unacceptable, by trying again.
-        retry = np.zeros(len(unseen))
-        if margins.plans_a_look:
-            wasted = price * (costs.first_look_s + costs.complaint_s + costs.dismay_s)
-            chances = np.maximum(belief.acceptable(), 1e-9)
-            by_trying = (belief.scores() - (1 - chances) * wasted) / chances
-            retry = np.maximum(unseen * (by_trying.max() - wasted), -dismay)
-        prospects = belief.scores() + (1 - belief.acceptable()) * retry
+        may_show = bool(unseen.any()) and self.considers(view, shopsim.Show(belief.best()))
+        # What is still to be had, by trying again, after showing a product that proves unacceptable.
+        retry = None
+        if may_show and margins.plans_a_look:
+            wasted, chances = price * (costs.first_look_s + costs.dismay_s), np.maximum(belief.acceptable(), 1e-9)
+            retry = ((belief.scores() - (1 - chances) * wasted) / chances).max() - wasted
 
-        def worth(move: shopsim.Action, choice: int, final_look_after: Floats, retry: Floats) -> float:
+        def prospects(scores: Floats, acceptable: Floats, *, may_look: bool = True) -> Floats:
+            """What each product is worth, recommended as it is or, if that is better, shown first."""
+            if retry is None or not may_look:
+                return scores - (1 - acceptable) * dismay
+            return scores + np.maximum((acceptable - 1) * dismay, (1 - acceptable) * retry - price * costs.complaint_s)
+
+        def worth(move: shopsim.Action, choice: int, final_look_after: Floats, *, may_look: bool) -> float:
             """How much a move is expected to improve on the product of its `choice`, less its cost.
 
             Both choices are scored by the belief after the reply, so that its own errors cancel.
             """
             outcomes = belief.outcomes(move)
-            scores = outcomes.scores + (1 - outcomes.acceptable) * retry
+            scores = prospects(outcomes.scores, outcomes.acceptable, may_look=may_look)
             improvement = (scores - final_look_after).max(axis=1) - (scores[:, choice] - final_look[choice])
             net = self.reuse(view, move) * improvement - price * outcomes.effort_s
             bonus = margins.guide_bonus * view.rules.complexity * (move == shopsim.Explain())
             # Rounded, so that the order of adding cannot break a tie differently on another machine.
             return round(float(outcomes.probability @ net), 9) + bonus
 
-        best, candidate = belief.products.index(belief.best()), int(np.where(unseen, prospects, -1).argmax())
-        show, final_look_after = shopsim.Show(belief.products[candidate]), final_look.copy()
-        final_look_after[candidate] = 0
-        may_show = unseen.any() and self.considers(view, show)
-        look_follows = may_show and margins.plans_a_look
-        choice, hope = (int((prospects - final_look).argmax()), retry) if look_follows else (best, -dismay)
+        now = prospects(belief.scores(), belief.acceptable())
+        best = choice = belief.products.index(belief.best())
+        if margins.plans_a_look:
+            choice = int((now - final_look).argmax())
+            best = int((prospects(belief.scores(), belief.acceptable(), may_look=False) - final_look).argmax())
         talk = (move for move in self._talk(view, belief) if self.considers(view, move))
-        paying = {move: value for move in talk if (value := worth(move, choice, final_look, hope)) > margins.asking}
-        if may_show and not (paying and look_follows):
-            value = worth(show, best, final_look_after, -dismay)
+        values = {move: worth(move, choice, final_look, may_look=True) for move in talk}
+        paying = {move: value for move, value in values.items() if value > margins.asking}
+        if may_show and not (paying and margins.plans_a_look):
+            candidate, final_look_after = int(np.where(unseen, now, -1).argmax()), final_look.copy()
+            show, final_look_after[candidate] = shopsim.Show(belief.products[candidate]), 0
+            value = worth(show, best, final_look_after, may_look=False)
             paying |= {show: value} if value > margins.showing else {}
-        return max(paying, key=lambda move: paying[move], default=shopsim.Recommend(belief.best()))
+        return max(paying, key=lambda move: paying[move], default=shopsim.Recommend(belief.products[best]))
 
     def _talk(self, view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Action]:
         """The questions and explanations that could still tell something."""

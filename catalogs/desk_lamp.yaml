@@ -169,7 +169,7 @@ attributes:
       - {name: plug-in module, phrase: a plug-in LED module, popularity: 1, markup: 0.08, synonyms: [cartridge]}
 
 needs:
-  importance: {color: 2, material: 2, arm: 3}
+  importance: {color: 2, material: 2, arm: 3, style: 4}
   uses: [a new desk lamp, a desk lamp, a lamp for a desk]
   attributes:
     - name: light_source

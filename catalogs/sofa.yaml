@@ -170,7 +170,7 @@ attributes:
       - {name: hand-tied, popularity: 1.1, markup: 0.16, synonyms: [eight-way, coil]}
 
 needs:
-  importance: {filling: 3, legs: 2}
+  importance: {filling: 3, legs: 2, style: 4}
   uses: [a new sofa, a sofa, a couch]
   essentials: [size]
   without: [arms]  # Their shape follows from the style.

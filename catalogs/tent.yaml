@@ -170,7 +170,7 @@ attributes:
   - name: poles
     label: poles
     kind: credence
-    importance: 2
+    importance: 4
     phrase: "{} poles"
     synonyms: [pole, pole material, frame, rods]
     guide: Metal poles bend and can be splinted, carbon ones are stiffer but can snap, and composite ones flex and

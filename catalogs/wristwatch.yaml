@@ -176,7 +176,7 @@ attributes:
       - {name: 200 m, popularity: 1, markup: 0.16, synonyms: [20 atm]}
 
 needs:
-  importance: {color: 3}
+  importance: {color: 3, movement: 4}
   uses: [a wristwatch, a new watch, a nice watch]
   attributes:
     - name: color

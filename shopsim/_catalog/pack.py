@@ -43,7 +43,7 @@ PRICE_WORTH = 0.05
 QUALITY_FROM_PRICE, QUALITY_FROM_RATING, QUALITY_FROM_LUCK = 0.65, 0.2, 0.15
 USUAL_RATING = 4.0
 CARE = {1: 0.18, 2: 0.33, 3: 0.55, 4: 0.8}  # By importance, the share of shoppers who weigh an attribute at all.
-IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0, 4: 6.0}
+IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0, 4: 9.0}
 
 # What is judged on sight weighs most. Otherwise filters alone would serve, and showing would form little.
 KIND_WEIGHT = {"search": 1.0, "experience": 1.7, "credence": 1.1}

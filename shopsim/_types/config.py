@@ -111,8 +111,8 @@ class Costs(Strict):
 class Behaviors(Strict):
     """How often a typical shopper does each thing. `docs/shoppers.md` describes them."""
 
-    opens_with_circumstance: Share = 0.4
-    opens_with_much: Share = 0.1
+    opens_with_circumstance: Share = 0.3
+    opens_with_much: Share = 0.17
     volunteers: Share = 0.3
     skips: Share = 0.5
     names_wish: Share = 0.25

@@ -113,11 +113,15 @@ def _weigh_ideals(soft_evidence: Record, tally: Record, category: Record, attrib
     carries = OTHER_CATEGORY if carried != NONE else 0.0
     for value in range(category.n_values[attribute]):
         weight += load(tally.here[attribute, value]) + carries * load(tally.elsewhere[carried, value])
-    share = 1 / weight
+    # The attributes of one use show in the same events, so each may count for less. The powers are those at which the
+    # belief is right about as often as it expects to be.
+    is_shared = category.settled_by[attribute] != NONE or has(category.essentials, attribute)
+    share, power = 1 / weight, 1 if category.settled_by[attribute] == 0 else 2 if is_shared else 3
     for value in range(category.n_values[attribute]):
         votes = load(tally.here[attribute, value]) * category.rarity[attribute, value]
         lift = (SKEPTICISM + votes + carries * load(tally.elsewhere_votes[carried, value])) * share
-        store(soft_evidence.ideal[attribute, value], lift * lift * lift)
+        odds = lift if power == 1 else lift * lift if power == 2 else lift * lift * lift
+        store(soft_evidence.ideal[attribute, value], odds)
 
 
 @rule
