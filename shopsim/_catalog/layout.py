@@ -35,7 +35,7 @@ CDF_POINTS = 64  # A distribution is stored as its inverse CDF at this many poin
 # For the prefilter, listings are also kept by column: a code for each attribute, then these, then the loss of appeal.
 BRAND_COLUMN, HOUSEHOLD_COLUMN, ETHICS_COLUMN = range(MAX_ATTRIBUTES, MAX_ATTRIBUTES + 3)
 N_COLUMNS, N_CODES, BLOCK = MAX_ATTRIBUTES + 4, 16, 32
-LOSS_UNITS, GREATEST_LOSS = 512.0, 255  # Units to one of utility, and the most that a byte holds.
+LOSS_UNITS, GREATEST_LOSS = 384.0, 255  # Units to one of utility, and the most that a byte holds.
 
 INT, FLOAT = np.int64, np.float64
 # Requirements are kept as one integer, with a byte for each attribute that can be required and a bit for each ideal.

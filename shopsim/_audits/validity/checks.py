@@ -76,12 +76,18 @@ def every_move_pays(trial: Trial) -> Iterator[Finding]:
     yield beats(f"at complexity {SIMPLE:g}, {in_words(asking)} beats {in_words(showing)}", difference)
 
     asking = trial.search(asks, BEAM, complexity=COMPLEX)[0]
-    mixed = trial.search(asks + shows, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
+    # Where there are requirements, a look or a guide is of use only once the questions have settled those.
+    has_needs = trial.config._preset.needs
+    if has_needs:
+        mixed = trial.search(shows, 1, [asking], lambda script: script != asking, complexity=COMPLEX)[0]
+    else:
+        mixed = trial.search(asks + shows, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
     difference = trial.script(mixed, MORE, complexity=COMPLEX) - trial.script(asking, MORE, complexity=COMPLEX)
     yield beats(f"at complexity {COMPLEX:g}, {in_words(mixed)} beats {in_words(asking)}", difference)
 
     credence_heavy = trial.credence_shares >= np.quantile(trial.credence_shares, 0.8)
-    difference = trial.script(("ask_budget", "explain")) - trial.script(("ask_budget",))
+    questions = asking if has_needs else ("ask_budget",)
+    difference = trial.script((*questions, "explain")) - trial.script(questions)
     yield beats("explaining pays in the fifth of tasks where credence weighs most", difference[credence_heavy])
 
     difference = trial.script(("ask_budget",), history_length=0) - trial.script((), history_length=0)

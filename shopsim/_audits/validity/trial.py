@@ -10,7 +10,7 @@ import pandas as pd
 from shopsim._audits.validity import ablations, scripts
 from shopsim._audits.validity.scripts import Script
 from shopsim._belief.encoding import ENCODINGS
-from shopsim._catalog.layout import CREDENCE
+from shopsim._catalog.layout import CREDENCE, NONE
 from shopsim._envs.batch import BatchEnv
 from shopsim._results.statistics import Floats, mean
 from shopsim._runner.compare import compare
@@ -78,10 +78,11 @@ class Trial:
 
     @cached_property
     def credence_shares(self) -> Floats:
+        """For each task, the share of the need's weight on credence attributes that no circumstance bears on."""
         env = BatchEnv(self.tasks, **self.settings)
         env.reset(options={"task": np.arange(self.tasks)})
         needs, categories = env._batch.states["visit"]["need"], env._batch.world.tables.categories
-        credence = categories["kind"][needs["category"]] == CREDENCE
+        credence = ((categories["kind"] == CREDENCE) & (categories["settled_by"] == NONE))[needs["category"]]
         shares: Floats = (needs["weight"] * credence).sum(axis=1) / np.maximum(needs["weight"].sum(axis=1), 1e-9)
         return shares
 

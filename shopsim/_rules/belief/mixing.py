@@ -60,8 +60,9 @@ def _infer_circumstance(
     circumstance, told, overall = category.circumstances[number], evidence.circumstances[number], each(0.0)
     applies = FOLLOWS * (1 - gift_chance(evidence) * (number > 0))
     for value in range(circumstance.n_values):
-        odds = each(category.priors.circumstance[number, value] * ((told == NONE) | (told == value)))
-        attributes = 0 if evidence.ignores_circumstances else circumstance.attributes
+        is_ruled_out = told != NONE and told != value
+        odds = each(0.0 if is_ruled_out else category.priors.circumstance[number, value])
+        attributes = 0 if evidence.ignores_circumstances or is_ruled_out else circumstance.attributes
         if attributes:
             odds *= load(soft_evidence.circumstances[number, value])
             against = circumstance.allows[value] & evidence.forbidden
@@ -95,10 +96,12 @@ def _mix_attribute(
     for ideal in range(category.n_values[attribute]):
         store(masses[ideal], 0.0)  # For now, the chance that this is the ideal because the circumstance implies it.
     for value in range(circumstance.n_values):
-        ideals = whole(circumstance.implies[value, attribute])
+        ideals, told = whole(circumstance.implies[value, attribute]), evidence.circumstances[number]
+        if not ideals or (told != NONE and told != value):
+            continue
         chance = load(posterior.circumstances[number, value]) * load(posterior.follows[attribute, value])
         implied += chance
-        share = chance / _total_odds(evidence, soft_evidence, attribute, ideals) if ideals else chance
+        share = chance / _total_odds(evidence, soft_evidence, attribute, ideals)
         while ideals:
             ideal, ideals = lowest(ideals), ideals & (ideals - 1)
             store(masses[ideal], load(masses[ideal]) + share * ideal_odds(evidence, soft_evidence, attribute, ideal))

@@ -30,6 +30,7 @@ from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_VALUES
 VERDICT_MEANS = (0.0, 0.5, 0.71, 0.89)
 VERDICT_TRUST = 0.7
 ROUNDING = 1e-9
+OUTGROWN = 1.4  # Once the bar is this many times higher, new losses rule out enough to repay working them out.
 
 # Under each weighting, the best product not yet shown. `bar` is the score that another must reach to be of interest.
 TOP_K = record(
@@ -154,8 +155,8 @@ def rank(top_k: Record, posterior: Record, evidence: Record, category: Record, s
     """Fill the top k. It starts at the most promising price range, and skips all that cannot reach the bar."""
     listings = shop.listings[products_of(category)]
     _warm_up(top_k, posterior, evidence, listings)
-    prefilter, peak = top_k.prefilter, 0
-    reach = set_losses(prefilter, posterior, category, load(top_k.bar))
+    prefilter, peak, priced_at = top_k.prefilter, 0, load(top_k.bar)
+    reach = set_losses(prefilter, posterior, category, priced_at)
     for level in range(N_BUDGETS):
         fit = _to_alignment(posterior, _top_utility(posterior, category, level), level)
         store(top_k.ceiling[level], load(posterior.affords[level]) * fit * reach)
@@ -165,6 +166,9 @@ def rank(top_k: Record, posterior: Record, evidence: Record, category: Record, s
         level = peak - turn if turn <= peak else turn
         start, end = category.affordable[level - 1] if level else 0, category.affordable[level]
         while start < end and any_at_least(load(top_k.ceiling[level]), load(top_k.bar)):
+            if any_at_least(load(top_k.bar), priced_at * OUTGROWN + 0.05):
+                priced_at = load(top_k.bar)
+                set_losses(prefilter, posterior, category, priced_at)
             set_limits(
                 prefilter.limits, posterior, level, _top_utility(posterior, category, level), load(top_k.bar) / reach
             )

@@ -5,6 +5,7 @@ from shopsim._catalog.world_tables import Tables
 from shopsim._rules import codes, rng
 from shopsim._rules.bit_sets import has, lowest, whole
 from shopsim._rules.compile import rule
+from shopsim._rules.prefetch import prefetch
 from shopsim._rules.records import FOCUS_POINTS
 from shopsim._rules.rng import below, member, part, subkey, uniform
 from shopsim._rules.shopper.constraints import NO_BUDGET, broken_constraints, requirement
@@ -150,7 +151,7 @@ def _draw_product(
     constraints = NO_BUDGET, session.avoided, session.forbidden, session.requirements
     chosen, chosen_merit, is_found = 0, -1.0, False
     for candidate in range(MOST_CANDIDATES if session.requirements or narrowing else CANDIDATES):
-        if is_found and candidate >= CANDIDATES + narrowing:
+        if is_found & (candidate >= CANDIDATES + narrowing):
             break
         roll = part(key, _CANDIDATE + candidate) if candidate < CANDIDATES else uniform(key, candidate)
         place = min(session.reach * (CHEAPEST + (DEAREST - CHEAPEST) * roll), 1.0)
@@ -158,9 +159,10 @@ def _draw_product(
         product = tables.truths[index]
         allowed = broken_constraints(constraints, product) == 0
         fit = utility(need, product) / 4 if narrowing else category.match[second, second_value, product.values[second]]
-        merit, is_found = 2.0 * allowed + fit, is_found or allowed
+        merit, is_found = 2.0 * allowed + fit, is_found | allowed
         chosen = index if merit > chosen_merit else chosen
         chosen_merit = max(merit, chosen_merit)
+    prefetch(tables.listings, chosen)  # For whoever reads the history.
     return chosen
 
 
