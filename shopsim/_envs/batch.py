@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from shopsim._belief.encoding import ENCODINGS
 from shopsim._catalog.layout import NONE
 from shopsim._envs.batch_state import BatchState, spaces_of
-from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
+from shopsim._envs.common import RENDER_MODES, STREAMS, MatchesItsId, check_render_mode, read_options, read_tasks
 from shopsim._types.config import configure
 from shopsim._types.errors import InputError, unknown
 from shopsim._visit.outcome import outcome
@@ -23,7 +23,7 @@ from shopsim._visit.truth import truth
 Array = NDArray[Any]
 
 
-class BatchEnv(VectorEnv[Array, Array, Array]):
+class BatchEnv(MatchesItsId, VectorEnv[Array, Array, Array]):
     """Many numeric environments, one to a lane. It gives what a `SyncVectorEnv` of them gives, seeds included."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012

@@ -14,6 +14,22 @@ _BUILD_THE_WORLD = (*FILES, "version", "categories", "archetypes", "fidelity", "
 STREAMS = 2**63
 
 
+class MatchesItsId:
+    """Refuses a `version` that differs from the one in the id, under which its numbers would be published."""
+
+    config: Config
+
+    @property
+    def spec(self) -> Any:
+        return vars(self).get("spec")
+
+    @spec.setter
+    def spec(self, spec: Any) -> None:  # `gym.make` sets it once the environment is built.
+        if spec is not None and spec.namespace == "shopsim" and spec.version != (version := self.config.version):
+            raise InputError(f"{spec.id} cannot play version={version}. Make shopsim/{spec.name}-v{version}.")
+        vars(self)["spec"] = spec
+
+
 def check_render_mode(render_mode: str | None) -> str | None:
     if render_mode is not None and render_mode not in RENDER_MODES:
         raise InputError(unknown("render_mode", render_mode, RENDER_MODES))
@@ -23,7 +39,9 @@ def check_render_mode(render_mode: str | None) -> str | None:
 def refuse_defect_price(config: Config) -> Config:
     """Return `config`, or raise an InputError if it charges for responses, which numeric actions cannot write."""
     if config.defect_price:
-        raise InputError("defect_price needs shopsim/ShopText-v0, since a numeric action cannot write a response.")
+        raise InputError(
+            f"defect_price needs shopsim/ShopText-v{config.version}, since a numeric action cannot write a response."
+        )
     return config
 
 

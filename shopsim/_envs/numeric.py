@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from shopsim._belief.encoding import ENCODINGS
 from shopsim._catalog.layout import NONE
 from shopsim._envs.batch_state import BatchState, spaces_of
-from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
+from shopsim._envs.common import RENDER_MODES, STREAMS, MatchesItsId, check_render_mode, read_options, read_tasks
 from shopsim._rules.observations.features import N_ACTIONS
 from shopsim._types.config import configure
 from shopsim._visit.outcome import outcome
@@ -21,7 +21,7 @@ from shopsim._visit.truth import truth
 Observation = NDArray[np.float32]
 
 
-class NumericEnv(gym.Env[Observation, Any]):
+class NumericEnv(MatchesItsId, gym.Env[Observation, Any]):
     """One visit with numeric observations and actions. It takes the fields of `shopsim.Config` as keywords."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 
 from shopsim._belief.encoding import ENCODINGS, decode, encode
 from shopsim._envs.batch_state import spaces_of
-from shopsim._envs.common import read_options, refuse_defect_price
+from shopsim._envs.common import MatchesItsId, read_options, refuse_defect_price
 from shopsim._envs.numeric import NumericEnv, Observation
 from shopsim._envs.text import TextEnv
 from shopsim._types.config import configure
 from shopsim._visit.outcome import OUTCOME
 
 
-class ReturningEnv(gym.Env[Observation, Any]):
+class ReturningEnv(MatchesItsId, gym.Env[Observation, Any]):
     """The numeric environment for several visits, which encodes and decodes for a `TextEnv`."""
 
     metadata = NumericEnv.metadata

@@ -6,7 +6,7 @@ from typing import Any
 import gymnasium as gym
 from gymnasium.error import ResetNeeded
 
-from shopsim._envs.common import RENDER_MODES, STREAMS, check_render_mode, read_options, read_tasks
+from shopsim._envs.common import RENDER_MODES, STREAMS, MatchesItsId, check_render_mode, read_options, read_tasks
 from shopsim._envs.spaces import AnyText
 from shopsim._language.shopper_registry import make_shopper
 from shopsim._rules.episode import streamed_task
@@ -18,7 +18,7 @@ from shopsim._visit.truth import truth
 from shopsim._visit.visit import Context, Visit
 
 
-class TextEnv(gym.Env[str, str | Action]):
+class TextEnv(MatchesItsId, gym.Env[str, str | Action]):
     """A shopper's visits, played in text or typed actions. It takes the fields of `shopsim.Config` as keywords."""
 
     metadata = {"render_modes": RENDER_MODES, "render_fps": 1}  # noqa: RUF012

@@ -188,3 +188,10 @@ def test_importing_loads_nothing_heavy():
 def test_every_public_name_loads():
     assert [getattr(shopsim, name).__name__ for name in shopsim.__all__] == shopsim.__all__
     assert dir(shopsim) == sorted([*shopsim.__all__, "__version__"])
+
+
+@pytest.mark.parametrize(("name", "version"), [*((each, 1) for each in IDS), *((each, 0) for each in LATEST_IDS)])
+def test_an_id_plays_no_other_version(name, version):
+    for make in (gym.make, gym.make_vec, lambda *given, **settings: gym.make(*given, visits=2, **settings)):
+        with pytest.raises(ValueError, match=f"cannot play version={version}. Make {name[:-1]}{version}"):
+            make(name, version=version)
