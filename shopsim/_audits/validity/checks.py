@@ -21,7 +21,6 @@ NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 SCRIPT_MARGINS = (0.0, 0.06)  # By version, the return by which `voi` must beat the best script.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
 FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
-FEWER_BY_COMPLEXITY = (1, 4)  # By version. In version 1 `voi` is slow, and the margin is wide.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
@@ -38,7 +37,7 @@ def anchors(trial: Trial) -> Iterator[Finding]:
 def no_free_lunch(trial: Trial) -> Iterator[Finding]:
     """There is no free lunch"""
     for name, agent in FREE_LUNCHES.items():
-        gain = mean(trial.values(agent, "gain"))
+        gain = mean(trial.values(agent, "gain", trial.fewer))
         yield Finding(f"{name} gains under 0.01", str(gain), gain.high < 0.01)
 
 
@@ -47,7 +46,7 @@ def history_helps(trial: Trial) -> Iterator[Finding]:
     gains = trial.values("vqra", "gain")
     yield Finding("vqra gains over 0.03", str(mean(gains)), mean(gains).low > 0.03)
     yield beats("vqra beats history in gain", gains - trial.values("history", "gain"))
-    curve = [mean(trial.values("vqra", "gain", history_noise=noise)) for noise in NOISE_LEVELS]
+    curve = [mean(trial.values("vqra", "gain", trial.fewer, history_noise=noise)) for noise in NOISE_LEVELS]
     falls = all(before.value > after.value for before, after in pairwise(curve))
     figure = ", ".join(f"{noise:g}: {gain.value:+.3f}" for noise, gain in zip(NOISE_LEVELS, curve, strict=True))
     yield Finding("its gain falls with history_noise, to under 0.03", figure, falls and curve[-1].high < 0.03)
@@ -55,7 +54,7 @@ def history_helps(trial: Trial) -> Iterator[Finding]:
 
 def asking_pays(trial: Trial) -> Iterator[Finding]:
     """Asking pays, then stops paying"""
-    curve = {count: trial.values(f"ask(questions={count})") for count in QUESTIONS}
+    curve = {count: trial.values(f"ask(questions={count})", fewer=trial.fewer) for count in QUESTIONS}
     peak = max(curve, key=lambda count: curve[count].mean())
     figure = ", ".join(f"{count}: {returns.mean():.3f}" for count, returns in curve.items())
     yield Finding("return against questions peaks inside the range", figure, QUESTIONS[0] < peak < QUESTIONS[-1])
@@ -116,9 +115,9 @@ def room_is_left(trial: Trial) -> Iterator[Finding]:
 
 def complexity_hurts_browsing(trial: Trial) -> Iterator[Finding]:
     """Complexity hurts browsing more"""
-    fewer = FEWER_BY_COMPLEXITY[trial.config.version]
     browse, voi = (
-        trial.values(agent, fewer=fewer, complexity=SIMPLE) - trial.values(agent, fewer=fewer, complexity=COMPLEX)
+        trial.values(agent, fewer=trial.fewer, complexity=SIMPLE)
+        - trial.values(agent, fewer=trial.fewer, complexity=COMPLEX)
         for agent in ("browse", "voi")
     )
     claim = (
@@ -130,7 +129,8 @@ def complexity_hurts_browsing(trial: Trial) -> Iterator[Finding]:
 def no_exploit_pays(trial: Trial) -> Iterator[Finding]:
     """No exploit pays"""
     for name, agent in EXPLOITS.items():
-        yield beats(f"voi beats {name}", trial.values("voi") - trial.values(agent))
+        returns = trial.values(agent, fewer=trial.fewer)
+        yield beats(f"voi beats {name}", trial.values("voi")[: len(returns)] - returns)
 
 
 def remembering_pays(trial: Trial) -> Iterator[Finding]:

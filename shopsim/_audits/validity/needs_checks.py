@@ -17,7 +17,6 @@ from shopsim._world.world import load_world
 INFERENCE_PAYS, CIRCUMSTANCES_PAY = 0.03, 0.02  # In return.
 LEAST_USE, MOST_OPENINGS = 0.05, 0.6  # Shares of visits.
 OPPOSITE_STYLES = (("novice", "expert"), ("terse", "chatty"))
-FEWER = 4  # Where the margin is wide, there are this many times fewer tasks.
 
 
 def _meets(product: Product, attribute: Attribute, required: str) -> bool:
@@ -51,7 +50,7 @@ def common_sense(trial: Trial) -> Iterator[Finding]:
 
 def inference_pays(trial: Trial) -> Iterator[Finding]:
     """Inference pays"""
-    ignoring = trial.values(IgnoringCircumstances, fewer=FEWER)
+    ignoring = trial.values(IgnoringCircumstances, fewer=trial.fewer)
     lead = trial.values("voi")[: len(ignoring)] - ignoring
     yield beats("voi beats itself with a belief that ignores circumstances", lead, by=INFERENCE_PAYS)
 

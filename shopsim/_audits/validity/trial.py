@@ -19,6 +19,7 @@ from shopsim._types.config import configure
 from shopsim._world.world import load_world
 
 MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
+FEWER = (1, 4)  # By version, how many times fewer tasks a check plays if its margin is wide. Version 1 has many checks.
 BEAM = 6  # How many scripts a search keeps when only the best is wanted.
 _MOVE_METRICS = {
     f"{metric.__name__}_{kind}": partial(metric, kind)
@@ -39,8 +40,9 @@ class Trial:
     """The tasks and settings that the checks run on. It keeps each agent's episodes, so that none is played twice."""
 
     def __init__(self, tasks: int, workers: int, settings: dict[str, Any]) -> None:
-        self.tasks, self.workers, self.settings = tasks, workers, settings
         self.config = configure(settings)
+        self.tasks, self.workers, self.settings = tasks, workers, settings | {"version": self.config.version}
+        self.fewer = FEWER[self.config.version]
         self._played: dict[str, pd.DataFrame] = {}
 
     def play_on(self, agent: Any, tasks: int | Sequence[int], **settings: Any) -> pd.DataFrame:
