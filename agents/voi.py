@@ -26,6 +26,7 @@ class _Margins(NamedTuple):
 
 
 MARGINS = (_Margins(0.12, -0.01, 0.025, False), _Margins(0.15, -0.005, 0.0, True, -0.01))  # By version.
+NEARLY_SURE = 0.9
 Floats = NDArray[np.float64]
 
 
@@ -106,6 +107,9 @@ class Voi(shopsim.Agent):
         matters, cost = belief.probabilities("priorities"), view.rules.effort_price / 60 * view.rules.costs.topic_s
         most = MARGINS[view.rules.version].most_an_answer_gains * self.reuse(view, shopsim.Ask(topic=view.topics[0]))
         hopeless = {str(name) for name, chance in matters.items() if chance * most < cost}
+        if view.rules.version:  # So is one whose answer is all but known, as when a circumstance implies it.
+            hopeless |= {str(name) for name in matters if max(belief.probabilities(str(name)).values()) > NEARLY_SURE}
+            hopeless -= set(category.essentials)
         questions = [shopsim.Ask(topic=topic) for topic in view.topics if topic not in settled | hopeless]
 
         attributes = category.attributes if view.rules.version else ()

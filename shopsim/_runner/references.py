@@ -117,11 +117,14 @@ class _Trip:
                 self._filter(passes, self.category.attributes[index].phrases[ideal])
 
     def filter_on_tastes(self, min_weight: float) -> None:
-        """Filter on the formed search preferences that weigh enough, the weightiest first."""
-        weights = self.need["weight"]
+        """Filter on the formed preferences that weigh enough, the weightiest first.
+
+        Version 0's storefront has filters only for search attributes.
+        """
+        weights, has_all_filters = self.need["weight"], self.visit.context.config._preset.full_text_shop
         for index in np.argsort(-weights, kind="stable")[: np.count_nonzero(weights > min_weight)].tolist():
             is_unformed = self.dialogue["unformed"] >> index & 1
-            if self.record["kind"][index] != SEARCH or is_unformed or index in self.considered:
+            if not (has_all_filters or self.record["kind"][index] == SEARCH) or is_unformed or index in self.considered:
                 continue
             self.considered.add(index)
             value = entry_points.own_filter(self.visit.records, index, self.tables, self.visit.context.settings)

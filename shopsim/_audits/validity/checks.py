@@ -11,7 +11,7 @@ import numpy as np
 from shopsim._audits.validity import needs_checks
 from shopsim._audits.validity.exploits import EXPLOITS, FREE_LUNCHES
 from shopsim._audits.validity.scripts import Script
-from shopsim._audits.validity.trial import BEAM, MORE, Finding, Trial, beats, in_words
+from shopsim._audits.validity.trial import MORE, Finding, Trial, beats, in_words
 from shopsim._results.statistics import Estimate, Floats, mean
 from shopsim._results.summary import METRICS, pair
 from shopsim._types.config import Config
@@ -21,6 +21,7 @@ NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 SCRIPT_MARGINS = (0.0, 0.06)  # By version, the return by which `voi` must beat the best script.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
 FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
+RIVAL_SCRIPTS = (20, 6)  # By version, how many of the best scripts it is set against.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
@@ -62,6 +63,10 @@ def asking_pays(trial: Trial) -> Iterator[Finding]:
         yield beats(f"{peak} questions beat {end}", curve[peak] - curve[end])
 
 
+def _shows(script: Script) -> bool:
+    return any(move.startswith("show") for move in script)
+
+
 def _shows_then_asks(script: Script) -> bool:
     kinds = [move.startswith("ask") for move in script]
     return kinds == sorted(kinds) and len(set(kinds)) == 2
@@ -70,23 +75,22 @@ def _shows_then_asks(script: Script) -> bool:
 def every_move_pays(trial: Trial) -> Iterator[Finding]:
     """Every move is worth making somewhere"""
     asks, shows = trial.moves("ask"), trial.moves("show")
-    asking, showing = (trial.search(moves, BEAM, complexity=SIMPLE)[0] for moves in (asks, shows))
+    asking, showing = (trial.search(moves, trial.beam, complexity=SIMPLE)[0] for moves in (asks, shows))
     difference = trial.script(asking, MORE, complexity=SIMPLE) - trial.script(showing, MORE, complexity=SIMPLE)
     yield beats(f"at complexity {SIMPLE:g}, {in_words(asking)} beats {in_words(showing)}", difference)
 
-    asking = trial.search(asks, BEAM, complexity=COMPLEX)[0]
-    # Where there are requirements, a look or a guide is of use only once the questions have settled those.
+    asking = trial.search(asks, trial.beam, complexity=COMPLEX)[0]
+    # Where there are requirements, a look or a guide is of use only once questions have settled those.
     has_needs = trial.config._preset.needs
-    if has_needs:
-        mixed = trial.search(shows, 1, [asking], lambda script: script != asking, complexity=COMPLEX)[0]
-    else:
-        mixed = trial.search(asks + shows, BEAM, [("show_best",)], _shows_then_asks, complexity=COMPLEX)[0]
+    allowed = _shows if has_needs else _shows_then_asks
+    mixed = trial.search(asks + shows, trial.beam, [("show_best",)], allowed, complexity=COMPLEX)[0]
     difference = trial.script(mixed, MORE, complexity=COMPLEX) - trial.script(asking, MORE, complexity=COMPLEX)
     yield beats(f"at complexity {COMPLEX:g}, {in_words(mixed)} beats {in_words(asking)}", difference)
 
-    credence_heavy = trial.credence_shares >= np.quantile(trial.credence_shares, 0.8)
-    questions = asking if has_needs else ("ask_budget",)
-    difference = trial.script((*questions, "explain")) - trial.script(questions)
+    questions, times = (asking, MORE) if has_needs else (("ask_budget",), 1)
+    credence_shares = trial.credence_shares(times)
+    credence_heavy = credence_shares >= np.quantile(credence_shares, 0.8)
+    difference = trial.script((*questions, "explain"), times) - trial.script(questions, times)
     yield beats("explaining pays in the fifth of tasks where credence weighs most", difference[credence_heavy])
 
     difference = trial.script(("ask_budget",), history_length=0) - trial.script((), history_length=0)
@@ -96,7 +100,8 @@ def every_move_pays(trial: Trial) -> Iterator[Finding]:
 def adapting_pays(trial: Trial) -> Iterator[Finding]:
     """Adapting pays"""
     voi = trial.values("voi")
-    margins = {script: voi - trial.script(script) for script in trial.search(trial.moves("ask", "explain", "show"))}
+    best = trial.search(trial.moves("ask", "explain", "show"), RIVAL_SCRIPTS[trial.config.version])
+    margins = {script: voi - trial.script(script) for script in best}
     closest = min(margins, key=lambda script: mean(margins[script]).low)
     claim = f"voi beats each of the best {len(margins)} scripts, the closest being {in_words(closest)}"
     yield beats(claim, margins[closest])

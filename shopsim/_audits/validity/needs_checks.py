@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from shopsim._audits.validity.ablations import KINDS, Forbidden, IgnoringCircumstances, ReadingHistory
-from shopsim._audits.validity.trial import BEAM, MORE, Finding, Trial, beats, in_words
+from shopsim._audits.validity.trial import MORE, Finding, Trial, beats, in_words
 from shopsim._catalog.requirements import FEWEST_ACCEPTABLE
 from shopsim._language.shopper import RulesShopper
 from shopsim._types.catalog import Attribute, Product
@@ -77,7 +77,10 @@ def every_kind_earns_its_place(trial: Trial) -> Iterator[Finding]:
 def style_matters(trial: Trial) -> Iterator[Finding]:
     """Style matters"""
     for styles in OPPOSITE_STYLES:
-        best = {style: trial.search(trial.moves("ask", "explain", "show"), BEAM, styles=[style])[0] for style in styles}
+        best = {
+            style: trial.search(trial.moves("ask", "explain", "show"), trial.beam, styles=[style])[0]
+            for style in styles
+        }
         # Two scripts may differ only by chance, so each must really serve its own style better than the other's.
         for style, other in (styles, styles[::-1]):
             own, others = (trial.script(best[each], MORE, styles=[style]) for each in (style, other))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +12,20 @@ from shopsim._results.statistics import Floats
 from shopsim._rules.observations.features import ACTION_NAMES, FIRST_RECOMMEND
 
 Script = tuple[str, ...]
-# By version, the most moves in a script, and how many compete for each place in the next round of a search.
-MAX_MOVES, RIVALS = (4, 9), (2, 4)
 BATCH_SIZE = 1024
-FIRST_TASKS, LAST_TASKS = 96, 3000
+LAST_TASKS = 3000
 SEARCH_TASKS = 10**9  # Where the tasks that choose scripts begin, far from those that measure them.
 _WAIT = -1
+
+
+class _Search(NamedTuple):
+    most_moves: int
+    first_tasks: int  # Every script plays this many.
+    rivals: int  # How many scripts compete for each place in the next round.
+    drops_twins: bool  # Whether a script that returns exactly what a shorter one does is dropped, to make room.
+
+
+_SEARCHES = (_Search(4, 96, 2, False), _Search(8, 256, 5, True))  # By version.
 
 
 def _play(actions: NDArray[np.int64], tasks: NDArray[np.int64], settings: dict[str, Any]) -> Floats:
@@ -48,10 +56,12 @@ def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, *
 
 def _halve(scripts: list[Script], keep: int, settings: dict[str, Any]) -> list[Script]:
     """Keep the best scripts by successive halving: the better ones go on to as many tasks again."""
-    totals, played, more, rivals = np.zeros(len(scripts)), 0, FIRST_TASKS, RIVALS[settings.get("version", 0)]
+    plan = _SEARCHES[settings.get("version", 0)]
+    totals, played, more = np.zeros(len(scripts)), 0, plan.first_tasks
     while len(scripts) > keep or played < LAST_TASKS:
         totals += returns(scripts, range(SEARCH_TASKS + played, SEARCH_TASKS + played + more), **settings).sum(axis=1)
-        best = np.argsort(-totals, kind="stable")[: max(len(scripts) // rivals, keep)]
+        order = np.unique(-totals, return_index=True)[1] if plan.drops_twins else np.argsort(-totals, kind="stable")
+        best = order[: max(len(scripts) // plan.rivals, keep)]
         scripts, totals = [scripts[index] for index in best], totals[best]
         played = more = played + more
     return scripts
@@ -82,7 +92,7 @@ def search(
     Each round puts every move at every place in the best so far. It ends once none of the longest is worth keeping.
     """
     best = list(start)
-    for length in range(len(start[0]) + 1, MAX_MOVES[settings.get("version", 0)] + 1):
+    for length in range(len(start[0]) + 1, _SEARCHES[settings.get("version", 0)].most_moves + 1):
         grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
         best = _halve(list(filter(allowed, dict.fromkeys(map(_canonical, best + grown)))), keep, settings)
         if max(map(len, best)) < length:

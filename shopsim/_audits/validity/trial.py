@@ -1,7 +1,7 @@
 """What every check of `shopsim validate` plays on, and how it reports."""
 
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -19,8 +19,8 @@ from shopsim._types.config import configure
 from shopsim._world.world import load_world
 
 MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
-FEWER = (1, 4)  # By version, how many times fewer tasks a check plays if its margin is wide. Version 1 has many checks.
-BEAM = 6  # How many scripts a search keeps when only the best is wanted.
+FEWER = (1, 8)  # By version, how many times fewer tasks a check plays if its margin is wide. Version 1 has many checks.
+BEAM = (6, 2)  # By version, how many scripts a search keeps when only the best is wanted.
 _MOVE_METRICS = {
     f"{metric.__name__}_{kind}": partial(metric, kind)
     for metric in (ablations.uses, ablations.opens_with)
@@ -42,7 +42,7 @@ class Trial:
     def __init__(self, tasks: int, workers: int, settings: dict[str, Any]) -> None:
         self.config = configure(settings)
         self.tasks, self.workers, self.settings = tasks, workers, settings | {"version": self.config.version}
-        self.fewer = FEWER[self.config.version]
+        self.fewer, self.beam = FEWER[self.config.version], BEAM[self.config.version]
         self._played: dict[str, pd.DataFrame] = {}
 
     def play_on(self, agent: Any, tasks: int | Sequence[int], **settings: Any) -> pd.DataFrame:
@@ -78,11 +78,10 @@ class Trial:
         on_validation: dict[str, Any] = self.settings | settings | {"split": "validation"}
         return scripts.search(moves, *arguments, workers=self.workers, **on_validation)
 
-    @cached_property
-    def credence_shares(self) -> Floats:
+    def credence_shares(self, times: int) -> Floats:
         """For each task, the share of the need's weight on credence attributes that no circumstance bears on."""
-        env = BatchEnv(self.tasks, **self.settings)
-        env.reset(options={"task": np.arange(self.tasks)})
+        env = BatchEnv(times * self.tasks, **self.settings)
+        env.reset(options={"task": np.arange(times * self.tasks)})
         needs, categories = env._batch.states["visit"]["need"], env._batch.world.tables.categories
         credence = ((categories["kind"] == CREDENCE) & (categories["settled_by"] == NONE))[needs["category"]]
         shares: Floats = (needs["weight"] * credence).sum(axis=1) / np.maximum(needs["weight"].sum(axis=1), 1e-9)

@@ -9,7 +9,7 @@ from shopsim._rules.shopper.disclose import on_their_mind, say, state_ideal, tel
 from shopsim._rules.shopper.utility import cares, draw_by_weight, implied_ideals
 
 STATES_ONE, STATES_TWO = 0.14, 0.04  # The shares of opening requests that state so many preferences.
-USE_SHARE = 0.45  # Of the circumstances that requests give. The rest are personal ones.
+USE_SHARE = 0.3  # Of the circumstances that requests give. The rest are personal ones.
 # A request that says much gives each formed preference, circumstance and the budget with the first chance. Twice as
 # many say a little, with the second.
 MUCH, A_LITTLE = 0.8, 0.25
