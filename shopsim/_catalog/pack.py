@@ -47,6 +47,8 @@ IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0, 4: 9.0}
 
 # What is judged on sight weighs most. Otherwise filters alone would serve, and showing would form little.
 KIND_WEIGHT = {"search": 1.0, "experience": 1.7, "credence": 1.1}
+# Circumstances settle some credence attributes for free. The rest must weigh enough to be worth explaining.
+KIND_WEIGHT_WITH_NEEDS = KIND_WEIGHT | {"credence": KIND_WEIGHT["experience"]}
 LEVEL_WEIGHT = (0.0, 1.0, 2.5, 5.0)
 LEVEL_SHARE = (0.45, 0.35, 0.2)  # Of those who care.
 NEAR_MISS = 0.3  # The credit for an ordered value one step from the ideal.
@@ -210,8 +212,9 @@ def _pack_demand(category: Record, product_set: ProductSet) -> None:
     mean_level = fsum(weight * share for weight, share in zip(LEVEL_WEIGHT[1:], LEVEL_SHARE, strict=True))
     kinds = [attribute.kind for attribute in product_set.category.attributes]
     cares = [CARE[importance] for importance in product_set.importance]
+    kind_weight = KIND_WEIGHT_WITH_NEEDS if product_set.needs else KIND_WEIGHT
     scales = [
-        IMPORTANCE_WEIGHT[rank] * KIND_WEIGHT[kind] for rank, kind in zip(product_set.importance, kinds, strict=True)
+        IMPORTANCE_WEIGHT[rank] * kind_weight[kind] for rank, kind in zip(product_set.importance, kinds, strict=True)
     ]
     essentials = [product_set.category.topics.index(name) for name in product_set.category.essentials]
     for index in essentials:  # Everyone cares, but every acceptable product meets them, so they carry no weight.

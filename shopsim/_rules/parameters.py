@@ -16,7 +16,7 @@ from shopsim._types.versions import PRESETS
 RULES = record(
     **dict.fromkeys(("complexity", "answer_noise", "attention_s", "effort_price"), FLOAT),
     **dict.fromkeys((*Costs.model_fields, *Behaviors.model_fields), FLOAT),
-    **dict.fromkeys(("revisits", "ease_bias", "ranker_effort_price"), FLOAT),
+    **dict.fromkeys(("revisits", "researchers", "ease_bias", "ranker_effort_price"), FLOAT),
     **dict.fromkeys(("max_steps", "visits", "keeps_to_answers"), INT),
 )
 STYLE = record(voice=INT, **dict.fromkeys(Style._fields[2:], FLOAT))

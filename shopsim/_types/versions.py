@@ -13,6 +13,7 @@ class Preset:
     needs: bool = False  # Whether catalogs have circumstances and requirements.
     styles: bool = False  # Whether shoppers differ in style.
     revisits: float = 0.0  # The chance that a session about the present need comes back to a product.
+    researchers: float = 0.0  # The share of shoppers whose history shows much of their present need.
     ease_bias: float = 0.0  # How far the open question favors what is easy to state, from 0 to 1.
     keeps_to_answers: bool = False  # Whether a shopper avoids a complaint that would contradict their own answer.
     ranker_effort_price: float | None = None  # What the ranker takes effort to cost. None is `effort_price`.
@@ -48,6 +49,7 @@ PRESETS = (
         needs=True,
         styles=True,
         revisits=0.6,
+        researchers=0.3,
         ease_bias=0.8,
         keeps_to_answers=True,
         ranker_effort_price=0.33,

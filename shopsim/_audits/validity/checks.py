@@ -21,7 +21,6 @@ NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 SCRIPT_MARGINS = (0.0, 0.06)  # By version, the return by which `voi` must beat the best script.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
 FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
-RIVAL_SCRIPTS = (20, 6)  # By version, how many of the best scripts it is set against.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
 
@@ -87,10 +86,12 @@ def every_move_pays(trial: Trial) -> Iterator[Finding]:
     difference = trial.script(mixed, MORE, complexity=COMPLEX) - trial.script(asking, MORE, complexity=COMPLEX)
     yield beats(f"at complexity {COMPLEX:g}, {in_words(mixed)} beats {in_words(asking)}", difference)
 
-    questions, times = (asking, MORE) if has_needs else (("ask_budget",), 1)
+    without, times = (mixed, MORE) if has_needs else (("ask_budget",), 1)
+    first_look = next((place for place, move in enumerate(without) if move.startswith("show")), len(without))
+    explaining = (*without[:first_look], "explain", *without[first_look:])
     credence_shares = trial.credence_shares(times)
     credence_heavy = credence_shares >= np.quantile(credence_shares, 0.8)
-    difference = trial.script((*questions, "explain"), times) - trial.script(questions, times)
+    difference = trial.script(explaining, times) - trial.script(without, times)
     yield beats("explaining pays in the fifth of tasks where credence weighs most", difference[credence_heavy])
 
     difference = trial.script(("ask_budget",), history_length=0) - trial.script((), history_length=0)
@@ -100,8 +101,7 @@ def every_move_pays(trial: Trial) -> Iterator[Finding]:
 def adapting_pays(trial: Trial) -> Iterator[Finding]:
     """Adapting pays"""
     voi = trial.values("voi")
-    best = trial.search(trial.moves("ask", "explain", "show"), RIVAL_SCRIPTS[trial.config.version])
-    margins = {script: voi - trial.script(script) for script in best}
+    margins = {script: voi - trial.script(script) for script in trial.best_scripts}
     closest = min(margins, key=lambda script: mean(margins[script]).low)
     claim = f"voi beats each of the best {len(margins)} scripts, the closest being {in_words(closest)}"
     yield beats(claim, margins[closest])

@@ -77,10 +77,7 @@ def every_kind_earns_its_place(trial: Trial) -> Iterator[Finding]:
 def style_matters(trial: Trial) -> Iterator[Finding]:
     """Style matters"""
     for styles in OPPOSITE_STYLES:
-        best = {
-            style: trial.search(trial.moves("ask", "explain", "show"), trial.beam, styles=[style])[0]
-            for style in styles
-        }
+        best = {style: trial.best_script_for(style) for style in styles}
         # Two scripts may differ only by chance, so each must really serve its own style better than the other's.
         for style, other in (styles, styles[::-1]):
             own, others = (trial.script(best[each], MORE, styles=[style]) for each in (style, other))

@@ -80,6 +80,11 @@ def _canonical(script: Script) -> Script:
     return tuple(result[:-1])
 
 
+def _grown(scripts: Sequence[Script], moves: Sequence[str]) -> list[Script]:
+    """Each script with each move put at each place."""
+    return [(*old[:place], move, *old[place:]) for old in scripts for place in range(len(old) + 1) for move in moves]
+
+
 def search(
     moves: Sequence[str],
     keep: int = 20,
@@ -93,8 +98,19 @@ def search(
     """
     best = list(start)
     for length in range(len(start[0]) + 1, _SEARCHES[settings.get("version", 0)].most_moves + 1):
-        grown = [(*old[:place], move, *old[place:]) for old in best for place in range(len(old) + 1) for move in moves]
-        best = _halve(list(filter(allowed, dict.fromkeys(map(_canonical, best + grown)))), keep, settings)
+        best = _halve(list(filter(allowed, dict.fromkeys(map(_canonical, best + _grown(best, moves))))), keep, settings)
         if max(map(len, best)) < length:
             break
     return best
+
+
+def adapt(script: Script, moves: Sequence[str], **settings: Any) -> Script:
+    """Fit a script to other settings, by adding, dropping or moving one move at a time for as long as that pays."""
+    tried = set()
+    while script not in tried:
+        tried.add(script)
+        shorter = [(*script[:place], *script[place + 1 :]) for place in range(len(script))]
+        moved = [each for rest, move in zip(shorter, script, strict=True) for each in _grown([rest], [move])]
+        near = [*shorter, script, *moved, *_grown([script], moves)]
+        script = _halve(list(dict.fromkeys(map(_canonical, near))), 1, settings)[0]
+    return script

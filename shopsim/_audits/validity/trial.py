@@ -1,7 +1,7 @@
 """What every check of `shopsim validate` plays on, and how it reports."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -21,6 +21,7 @@ from shopsim._world.world import load_world
 MORE = 4  # Scripts are cheap, so one is set against another on this many times the tasks.
 FEWER = (1, 8)  # By version, how many times fewer tasks a check plays if its margin is wide. Version 1 has many checks.
 BEAM = (6, 2)  # By version, how many scripts a search keeps when only the best is wanted.
+RIVAL_SCRIPTS = (20, 6)  # By version, how many of the best scripts `voi` is set against.
 _MOVE_METRICS = {
     f"{metric.__name__}_{kind}": partial(metric, kind)
     for metric in (ablations.uses, ablations.opens_with)
@@ -75,8 +76,20 @@ class Trial:
 
     def search(self, moves: Sequence[str], *arguments: Any, **settings: Any) -> list[Script]:
         """Find the best scripts, always on the validation split."""
-        on_validation: dict[str, Any] = self.settings | settings | {"split": "validation"}
-        return scripts.search(moves, *arguments, workers=self.workers, **on_validation)
+        return scripts.search(moves, *arguments, **self._for_searching(settings))
+
+    def _for_searching(self, settings: dict[str, Any]) -> dict[str, Any]:
+        return self.settings | settings | {"split": "validation", "workers": self.workers}
+
+    @cached_property
+    def best_scripts(self) -> list[Script]:
+        """The best scripts of any moves, best first."""
+        return self.search(self.moves("ask", "explain", "show"), RIVAL_SCRIPTS[self.config.version])
+
+    def best_script_for(self, style: str) -> Script:
+        """The best script for one style of shopper. The search sets out from the best for everyone."""
+        moves = self.moves("ask", "explain", "show")
+        return scripts.adapt(self.best_scripts[0], moves, **self._for_searching({"styles": [style]}))
 
     def credence_shares(self, times: int) -> Floats:
         """For each task, the share of the need's weight on credence attributes that no circumstance bears on."""

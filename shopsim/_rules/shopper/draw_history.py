@@ -5,18 +5,19 @@ from shopsim._catalog.world_tables import Tables
 from shopsim._rules import codes, rng
 from shopsim._rules.bit_sets import whole
 from shopsim._rules.compile import rule
-from shopsim._rules.rng import part, subkey
+from shopsim._rules.rng import part, subkey, uniform
 from shopsim._rules.shopper.person import archetype_of, household_of, lives_alone
 from shopsim._rules.shopper.sessions import CAUSE, WHY, draw_session
 
-PRESENT_SHARE = 0.15  # Of the signal.
+# The share of the signal that is about the present need: in a version without researchers, for one, and for the others.
+PRESENT_SHARE, RESEARCHED_SHARE, UNRESEARCHED_SHARE = 0.15, 0.8, 0.04
 
 
 @rule
-def _draw_cause(key: int, noise: float, alone: bool) -> int:
+def _draw_cause(key: int, noise: float, present_share: float, alone: bool) -> int:
     """Why a session happened. It is noise with the chance `noise`."""
     which = part(subkey(key, WHY), CAUSE)
-    signal = codes.PRESENT_NEED if which < PRESENT_SHARE else codes.PAST_NEED
+    signal = codes.PRESENT_NEED if which < present_share else codes.PAST_NEED
     cause = codes.CURIOSITY + int(which * (codes.OUTGROWN - codes.CURIOSITY + 1))
     cause = codes.CURIOSITY if cause == codes.HOUSEMATE and alone else cause
     return cause if part(key, 0) < noise else signal
@@ -31,10 +32,14 @@ def draw_history(
     archetype = archetype_of(need.person, tables.archetypes)
     alone = lives_alone(need.person, archetype)
     session.household, session.favorite = household_of(need.person, archetype, need.life.forbidden), NONE
+    present_share = PRESENT_SHARE
+    if settings.rules.researchers:
+        has_researched = uniform(need.key, rng.RESEARCH) < settings.rules.researchers
+        present_share = RESEARCHED_SHARE if has_researched else UNRESEARCHED_SHARE
     start = count = 0
     while start < len(events):
         key = subkey(history_key, count)
-        session.cause = _draw_cause(key, settings.history_noise, alone)
+        session.cause = _draw_cause(key, settings.history_noise, present_share, alone)
         end = draw_session(events, start, session, key, need, tables, settings)
         if len(causes):
             causes[start:end] = session.cause

@@ -151,7 +151,8 @@ def _engage(
         if not is_question:  # Explaining one attribute forms that preference, and a whole guide is a topic of its own.
             dialogue.unformed &= ~topics
             topics = topics if topics else 1 << codes.GUIDE
-        _answer_all(reply, need, dialogue, topics, is_question and has_time, category, rules)
+        is_new = topics & ~dialogue.told_topics != 0  # Being asked again draws nothing more out of them.
+        _answer_all(reply, need, dialogue, topics, is_question and is_new and has_time, category, rules)
         dialogue.answers += int(is_question)
     dialogue.effort_s += cost_s + extra_cost_s(move, extras, rules) + unasked_cost_s(reply, rules)
 
