@@ -2,6 +2,7 @@
 
 import os
 import zipfile
+from functools import cache
 from pathlib import Path
 
 import gymnasium as gym
@@ -10,13 +11,17 @@ import numpy as np
 import shopsim
 
 FORMAT = 1
-TRAINED = Path(__file__).with_suffix(".npz")
+TRAINED, TRAINED_ON_VERSION_1 = Path(__file__).with_suffix(".npz"), Path(__file__).with_name("ppo_v1.npz")
 
 
 class Ppo(shopsim.Agent):
-    """Takes the likeliest valid action of a ReLU network. `weights` is a file that the training script wrote."""
+    """Takes the likeliest valid action of a ReLU network. `weights` is a file that the training script wrote.
 
-    def __init__(self, weights: str | os.PathLike[str] = TRAINED) -> None:
+    Without one, it plays each version with the built-in weights for it.
+    """
+
+    def __init__(self, weights: str | os.PathLike[str] | None = None) -> None:
+        self._is_built_in, weights = weights is None, TRAINED if weights is None else weights
         try:
             with np.lib.npyio.NpzFile(Path(weights).open("rb"), own_fid=True, allow_pickle=False) as file:
                 stored = dict(file)
@@ -54,6 +59,8 @@ class Ppo(shopsim.Agent):
         return signal
 
     def act(self, view: shopsim.View) -> shopsim.Action:
+        if self._is_built_in and view.rules.version:
+            return _built_in_for_version_1().act(view)
         if view.rules.version < self.version:
             raise ValueError(f"These weights were trained on version {self.version}, so set version={self.version}.")
         # A version's features and actions are the first of the next one's, so older weights still play.
@@ -62,3 +69,8 @@ class Ppo(shopsim.Agent):
         if view.steps_left <= 1:  # Training never came near the limit, so it has not learned to stop for it.
             mask &= self.recommends
         return shopsim.decode(view, int(np.where(mask, self.logits(observation), -np.inf).argmax()))
+
+
+@cache
+def _built_in_for_version_1() -> Ppo:
+    return Ppo(TRAINED_ON_VERSION_1)

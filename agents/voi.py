@@ -22,10 +22,10 @@ class _Margins(NamedTuple):
     # Whether a question is priced as if a look came next, which would catch an unacceptable product. If not, it is
     # priced as if a recommendation did, and has to be worth more than a look.
     plans_a_look: bool
-    asking: float = 0.0  # What a question must be worth. It may be below 0, since a shopper may volunteer more.
+    aside: float = 0.0  # The worth of what they may volunteer after a new question, which no simulated reply has.
 
 
-MARGINS = (_Margins(0.12, -0.01, 0.025, False), _Margins(0.15, -0.005, 0.0, True, -0.01))  # By version.
+MARGINS = (_Margins(0.12, -0.01, 0.025, False), _Margins(0.15, -0.005, 0.0, True, 0.01))  # By version.
 NEARLY_SURE = 0.9
 Floats = NDArray[np.float64]
 
@@ -65,7 +65,8 @@ class Voi(shopsim.Agent):
             """What each product is worth, recommended as it is or, if that is better, shown first."""
             if retry is None or not may_look:
                 return scores - (1 - acceptable) * dismay
-            return scores + np.maximum((acceptable - 1) * dismay, (1 - acceptable) * retry - price * costs.complaint_s)
+            looking: Floats = (1 - acceptable) * retry - price * costs.complaint_s
+            return scores + np.maximum((acceptable - 1) * dismay, looking, out=looking)
 
         def worth(move: shopsim.Action, choice: int, final_look_after: Floats, *, may_look: bool) -> float:
             """How much a move is expected to improve on the product of its `choice`, less its cost.
@@ -77,6 +78,7 @@ class Voi(shopsim.Agent):
             improvement = (scores - final_look_after).max(axis=1) - (scores[:, choice] - final_look[choice])
             net = self.reuse(view, move) * improvement - price * outcomes.effort_s
             bonus = margins.guide_bonus * view.rules.complexity * (move == shopsim.Explain())
+            bonus += margins.aside * (isinstance(move, shopsim.Ask) and all(turn.action != move for turn in view.turns))
             # Rounded, so that the order of adding cannot break a tie differently on another machine.
             return round(float(outcomes.probability @ net), 9) + bonus
 
@@ -87,7 +89,7 @@ class Voi(shopsim.Agent):
             best = int((prospects(belief.scores(), belief.acceptable(), may_look=False) - final_look).argmax())
         talk = (move for move in self._talk(view, belief) if self.considers(view, move))
         values = {move: worth(move, choice, final_look, may_look=True) for move in talk}
-        paying = {move: value for move, value in values.items() if value > margins.asking}
+        paying = {move: value for move, value in values.items() if value > 0}
         if may_show and not (paying and margins.plans_a_look):
             candidate, final_look_after = int(np.where(unseen, now, -1).argmax()), final_look.copy()
             show, final_look_after[candidate] = shopsim.Show(belief.products[candidate]), 0

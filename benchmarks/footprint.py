@@ -12,6 +12,9 @@ JOBS = {
     "batch of 4,096, 100 steps": IMPORT
     + "envs = gym.make_vec('shopsim/Shop-v0', 4096)\nenvs.reset()\n"
     + "for _ in range(100): envs.step(envs.action_space.sample())",
+    "raw batch of 4,096, 100 steps": IMPORT
+    + "envs = gym.make_vec('shopsim/ShopRaw-v1', 4096, visits=8)\nenvs.reset()\n"
+    + "for _ in range(100): envs.step(envs.action_space.sample())",
     "default compare": IMPORT + "shopsim.compare(progress=False).summary()",
 }
 

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import gymnasium as gym
 import pandas as pd
+import yaml
 from footprint import IMPORT, measure
-from speed import any_text, batch, rate, single, valid_index
+from speed import RAW, any_text, batch, five_moves, rate, single, valid_index
 from workers import resident_mb
 
 import shopsim
@@ -17,20 +18,24 @@ KINDS = {
     "numeric": lambda **settings: single(gym.make("shopsim/Shop-v0", **settings), valid_index),
     "batch": lambda **settings: batch(gym.make_vec("shopsim/Shop-v0", 1024, **settings)),
     "text": lambda **settings: single(gym.make("shopsim/ShopText-v0", **settings), any_text),
+    "raw": lambda **settings: five_moves(gym.make_vec(RAW, 1024, **settings)),
 }
 
 
-def resized(folder, products):
-    """The built-in categories, each with this many products."""
-    folder = folder / str(products)
+def resized(folder, times):
+    """The built-in categories, each with this many times its products."""
+    folder = folder / str(times)
     folder.mkdir()
     for path in CATALOGS.glob("*.yaml"):
-        (folder / path.name).write_text(path.read_text().replace("products: 420", f"products: {products}"))
+        definition = yaml.safe_load(path.read_text())
+        definition["products"] = round(definition["products"] * times)
+        definition["needs"]["products"] = round(definition["needs"].get("products", 1000) * min(times, 10))
+        (folder / path.name).write_text(yaml.safe_dump(definition, sort_keys=False))
     return folder
 
 
 def tenfold(folder):
-    variants = {"products": {"catalog": resized(folder, 4200)}, "history": {"history_length": 600}}
+    variants = {"products": {"catalog": resized(folder, 10)}, "history": {"history_length": 600}}
     for kind, make in KINDS.items():
         steppers = [make(), *(make(**settings) for settings in variants.values())]
         for stepper in steppers:  # Build the search indexes.
@@ -43,7 +48,7 @@ def tenfold(folder):
 
 
 def large_catalog(folder):
-    definitions, table = resized(folder, 8334), folder / "products.csv"
+    definitions, table = resized(folder, 8334 / 420), folder / "products.csv"
     catalog = gym.make("shopsim/ShopText-v0").reset(seed=0)[1]["view"].catalog
     rows = [
         {"title": each.title, "category": each.category, "brand": each.brand, "price": each.price_cents / 100}

@@ -19,6 +19,7 @@ import numpy as np
 
 import shopsim
 
+RAW = "shopsim/ShopRaw-v1"
 ROUNDS = 21
 ROUND_S = 0.2
 QUESTIONS = ("What {} would you like?", "Any preference on {}?", "Does the {} matter, and what is your budget?")
@@ -43,6 +44,23 @@ def batch(envs):
         counted, started = envs.num_envs - int(ended.sum()), time.perf_counter()
         _, _, ended, _, info = envs.step(actions)
         yield counted, time.perf_counter() - started
+
+
+def five_moves(envs):
+    """Visits of three random questions or explanations, a look at a random product, and its recommendation."""
+    rng, names, lanes = np.random.default_rng(0), envs.unwrapped.action_names, envs.num_envs
+    show, recommend, counts = names.index("show"), names.index("recommend"), envs.unwrapped.listings.count
+    (observations, info), ended = envs.reset(seed=0), np.zeros(lanes, bool)
+    made = rng.integers(5, size=lanes)  # So that the lanes do not end together.
+    while True:
+        odds = rng.random(info["action_mask"].shape) * info["action_mask"]
+        odds[:, [show, recommend]] = 0
+        moves = np.select([made == 3, made == 4], [show, recommend], odds.argmax(axis=1))
+        actions = np.stack([moves, rng.integers(counts[observations["category"]])], axis=1)
+        counted, started = lanes - int(ended.sum()), time.perf_counter()
+        observations, _, ended, _, info = envs.step(actions)
+        yield counted, time.perf_counter() - started
+        made = np.where(observations["status"][:, 1] == envs.unwrapped.config.max_steps, 0, made + 1)
 
 
 def valid_index(info):
@@ -111,19 +129,25 @@ def main():
             f"{version} two threads": on_cores(cores[:2], batch(gym.make_vec(numeric, 1024, threads=2))),
             f"{version} text": single(gym.make(f"shopsim/ShopText-{version}"), any_text),
         }
+    steppers |= {
+        "v1 batch, 8 visits": batch(gym.make_vec("shopsim/Shop-v1", 1024, visits=8)),
+        "raw batch": five_moves(gym.make_vec(RAW, 1024)),
+        "raw two threads": on_cores(cores[:2], five_moves(gym.make_vec(RAW, 4096, threads=2))),
+        "raw, 8 visits": five_moves(gym.make_vec(RAW, 1024, visits=8)),
+    }
     if len(sys.argv) > 1:
         steppers["RecoGym"] = recogym(sys.argv[1])
     for stepper in steppers.values():  # Compile, and build the search indexes.
         for _ in range(300):
             next(stepper)
     rounds = [[rate(stepper) for stepper in steppers.values()] for _ in range(ROUNDS)]
-    print(f"{'':16}{'steps/s':>10}{'ratio':>8}   range")
+    print(f"{'':20}{'steps/s':>10}{'ratio':>8}   range")
     for place, name in enumerate(steppers):
         ratios = [each[place] / each[0] for each in rounds]
         typical = statistics.median(each[place] for each in rounds)
         peer = f"{statistics.median(each[place] / each[-1] for each in rounds):8.1f} RecoGyms" * (len(sys.argv) > 1)
         spread = f"{min(ratios):.3f} to {max(ratios):.3f}"
-        print(f"{name:16}{typical:10,.0f}{statistics.median(ratios):8.3f}   {spread:16}{peer}")
+        print(f"{name:20}{typical:10,.0f}{statistics.median(ratios):8.3f}   {spread:16}{peer}")
 
 
 if __name__ == "__main__":

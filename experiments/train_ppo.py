@@ -1,6 +1,6 @@
 """Can the environment be learned? Trains MaskablePPO from scratch, then puts the policy into `compare`.
 
-    python -m shopsim.experiments.train_ppo --out DIR [--seed N] [--steps N]
+    python -m shopsim.experiments.train_ppo --out DIR [--seed N] [--steps N] [--version 1]
 
 It needs the `train` extra. Returns are undiscounted, since effort is already priced.
 """
@@ -30,9 +30,9 @@ CHECKPOINTS, VALIDATION_TASKS = 20, 4000
 class Standardize(BaseFeaturesExtractor):  # type: ignore[misc]
     """By each feature's mean and spread under random play. They stay fixed, so they fold into the first layer."""
 
-    def __init__(self, space: gym.spaces.Box) -> None:
+    def __init__(self, space: gym.spaces.Box, version: int = 0) -> None:
         super().__init__(space, space.shape[0])
-        envs, rng, seen = gym.make_vec("shopsim/Shop-v0", LANES), np.random.default_rng(0), []
+        envs, rng, seen = gym.make_vec(f"shopsim/Shop-v{version}", LANES), np.random.default_rng(0), []
         _, info = envs.reset(seed=0)
         for _ in range(20):
             masks = info["action_mask"]
@@ -45,6 +45,10 @@ class Standardize(BaseFeaturesExtractor):  # type: ignore[misc]
         return (observations - self.mean) / self.spread
 
 
+def version_of(model: Any) -> int:
+    return int(model.get_env().get_attr("config")[0].version)
+
+
 def save_weights(model: Any, path: Path) -> None:
     """The policy as plain arrays, for the `ppo` agent."""
     policy, env = model.policy, model.get_env()
@@ -55,12 +59,12 @@ def save_weights(model: Any, path: Path) -> None:
     arrays = {"features": env.get_attr("feature_names")[0], "actions": env.get_attr("action_names")[0]}
     for depth, (weight, bias) in enumerate(layers):
         arrays |= {f"weight_{depth}": weight.numpy(), f"bias_{depth}": bias.numpy()}
-    np.savez_compressed(path, format=FORMAT, layers=len(layers), **arrays)
+    np.savez_compressed(path, format=FORMAT, version=version_of(model), layers=len(layers), **arrays)
 
 
 def validation_return(model: Any) -> float:
     """Of the greedy policy, on shoppers that training never meets."""
-    envs = gym.make_vec("shopsim/Shop-v0", VALIDATION_TASKS, split="validation")
+    envs = gym.make_vec(f"shopsim/Shop-v{version_of(model)}", VALIDATION_TASKS, split="validation")
     observations, info = envs.reset(options={"task": np.arange(VALIDATION_TASKS)})
     total, playing = 0.0, np.ones(VALIDATION_TASKS, np.bool_)
     while playing.any():
@@ -110,20 +114,20 @@ def plot_curve(curve: list[tuple[int, float]], baselines: dict[str, float], path
     figure.savefig(path, dpi=130)
 
 
-def train(out: Path, seed: int, steps: int, threads: int) -> list[tuple[int, float]]:
+def train(out: Path, seed: int, steps: int, threads: int, version: int) -> list[tuple[int, float]]:
     torch.set_num_threads(threads)
     torch.distributions.Distribution.set_default_validate_args(False)
     network = {"net_arch": [128, 64], "activation_fn": torch.nn.ReLU, "features_extractor_class": Standardize}
     model = MaskablePPO(
         "MlpPolicy",
-        shopsim.make_sb3_env(LANES, threads=threads),
+        shopsim.make_sb3_env(LANES, threads=threads, version=version),
         learning_rate=lambda remaining: LEARNING_RATE * max(remaining, 0.0),
         n_steps=ROLLOUT_STEPS,
         batch_size=BATCH,
         n_epochs=2,
         gamma=1.0,
         gae_lambda=0.6,
-        policy_kwargs=network,
+        policy_kwargs=network | {"features_extractor_kwargs": {"version": version}},
         seed=seed,
         device="cpu",
     )
@@ -139,18 +143,20 @@ def main(
     steps: Annotated[int, typer.Option(min=1)] = 8_000_000,
     threads: Annotated[int, typer.Option(min=1)] = 1,
     tasks: Annotated[int, typer.Option(min=2, help="Test tasks for the comparison at the end.")] = 4000,
+    version: Annotated[int, typer.Option(min=0, max=1, help="Of the environment.")] = 0,
 ) -> None:
     try:
         (out / "checkpoints").mkdir(parents=True)
     except OSError as error:
         raise typer.BadParameter(f"Cannot start a run in {out}: {error.strerror}. Choose a new folder.") from None
-    curve = train(out, seed, steps, threads)
+    curve = train(out, seed, steps, threads, version)
+    playing: dict[str, Any] = {"workers": threads, "version": version}
     baselines = ("voi", "browse", "vqra_ask")
-    levels = shopsim.compare(baselines, min(tasks, VALIDATION_TASKS), split="validation", workers=threads).summary()
+    levels = shopsim.compare(baselines, min(tasks, VALIDATION_TASKS), split="validation", **playing).summary()
     plot_curve(curve, {agent: levels["reward"][agent] for agent in baselines}, out / "curve.png")
 
     agents: dict[str, Any] = {"ppo": functools.partial(Ppo, out / "ppo.npz"), **{name: name for name in baselines}}
-    results = shopsim.compare(agents, tasks, workers=threads, out=out / "test")
+    results = shopsim.compare(agents, tasks, out=out / "test", **playing)
     print(results.summary()[["reward", "gain_per_min", "alignment", "effort_s"]].round(3))
     for baseline in baselines:
         difference, low, high, _ = results.paired("ppo", baseline).loc["reward"]

@@ -24,5 +24,6 @@ for _version, _settings in enumerate(({}, {"version": 1})):
         kwargs=_settings,
     )
     _gym.register(f"shopsim/ShopText-v{_version}", "shopsim._envs.text:TextEnv", kwargs=_settings)
+_gym.register("shopsim/ShopRaw-v1", "shopsim._envs.raw:RawEnv", vector_entry_point="shopsim._envs.raw:RawBatchEnv")
 # Gymnasium calls any earlier version out of date. Ours stay as they are for good, so that results compare.
 _warnings.filterwarnings("ignore", ".*The environment shopsim/.* is out of date")

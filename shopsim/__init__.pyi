@@ -5,6 +5,7 @@ from ._belief.belief import Belief as Belief
 from ._belief.belief import cue_weights as cue_weights
 from ._belief.encoding import decode as decode
 from ._belief.encoding import encode as encode
+from ._envs.objectives import multi_objective as multi_objective
 from ._language.actions.prompts import instructions as instructions
 from ._language.actions.prompts import tools as tools
 from ._llm.client import LLM as LLM
@@ -21,6 +22,7 @@ from ._types.actions import Action as Action
 from ._types.actions import Ask as Ask
 from ._types.actions import Claim as Claim
 from ._types.actions import Consult as Consult
+from ._types.actions import Custom as Custom
 from ._types.actions import Explain as Explain
 from ._types.actions import Inspect as Inspect
 from ._types.actions import Line as Line

@@ -23,6 +23,7 @@ def share_the_compiling(worker_id):
         shopsim.compare(["browse", "ppo"], 1, progress=False)
     elif worker_id == "gw1":
         shopsim.compare("voi", 1, progress=False)
+        gym.make("shopsim/ShopRaw-v1").reset()
 
 
 @pytest.fixture(scope="session")

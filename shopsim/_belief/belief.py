@@ -98,7 +98,7 @@ class Belief:
         self._beliefs["refusals"], self._beliefs["ignores_circumstances"] = view.impatient, not circumstances
         self._beliefs["accepted_s"] = view.effort_s - view.impatient * view.rules.costs.refusal_s
         if view.past:
-            self._beliefs["said_before"] = said_before(view.past, self._assortment)
+            self._beliefs["said_before"] = said_before(view.past, self._assortment, catalog)
         terms = [(fact, QUERY_ODDS) for fact in (read_query(query, self._assortment.category) if query else ())]
         guessed = _guessed([*terms, *(guesses or {}).items()], self._assortment, catalog)
         calls.start(self._beliefs, *_weighed(view, history_weights), *guessed, self._shop)

@@ -112,6 +112,7 @@ CATEGORY = record(
     kind=(INT, MAX_ATTRIBUTES),  # SEARCH, EXPERIENCE or CREDENCE.
     by_importance=(INT, MAX_ATTRIBUTES),  # The attributes, the most important first, then NONE.
     attribute_key=(INT, MAX_ATTRIBUTES),  # A hash of each attribute's name, which keys its draws.
+    general_key=(INT, MAX_ATTRIBUTES),  # For an attribute that CARRIED names, a hash of its name alone. Otherwise 0.
     level_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),  # The inverse CDF of how much each attribute matters.
     ideal_table=(np.int8, (MAX_ATTRIBUTES, CDF_POINTS)),  # The inverse CDF of each attribute's ideal value.
     weight=(FLOAT, (MAX_ATTRIBUTES, N_LEVELS)),  # The weight of each attribute at each level of importance.

@@ -48,7 +48,7 @@ IMPORTANCE_WEIGHT = {1: 1.0, 2: 1.4, 3: 2.0, 4: 9.0}
 # What is judged on sight weighs most. Otherwise filters alone would serve, and showing would form little.
 KIND_WEIGHT = {"search": 1.0, "experience": 1.7, "credence": 1.1}
 # Circumstances settle some credence attributes for free. The rest must weigh enough to be worth explaining.
-KIND_WEIGHT_WITH_NEEDS = KIND_WEIGHT | {"credence": KIND_WEIGHT["experience"]}
+KIND_WEIGHT_WITH_NEEDS = KIND_WEIGHT | {"credence": 2.0}
 LEVEL_WEIGHT = (0.0, 1.0, 2.5, 5.0)
 LEVEL_SHARE = (0.45, 0.35, 0.2)  # Of those who care.
 NEAR_MISS = 0.3  # The credit for an ordered value one step from the ideal.
@@ -233,6 +233,7 @@ def _pack_demand(category: Record, product_set: ProductSet) -> None:
         is_size = index > 0 and attribute.name in product_set.category.stocked
         scope = attribute.values if is_size else (product_set.category.name,)
         category.attribute_key[index] = stable_hash("attribute", *scope, attribute.name)
+        category.general_key[index] = stable_hash(attribute.name) if attribute.name in CARRIED else 0
         category.level_table[index] = inverse_cdf([1 - care, *(care * share for share in LEVEL_SHARE)], CDF_POINTS)
         category.weight[index] = [weight * scales[index] / typical for weight in LEVEL_WEIGHT]
         category.lowest_ideal[index] = lowest = int(attribute.scale == "graded")

@@ -1,4 +1,4 @@
-"""What the three environments share: their settings, reset options and task streams."""
+"""What the environments share: their settings, reset options and task streams."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -45,20 +45,29 @@ def refuse_defect_price(config: Config) -> Config:
     return config
 
 
-def read_options(options: Mapping[str, Any] | None, base: Config, *more: str) -> Config:
+def read_options(options: Mapping[str, Any] | None, base: Config) -> Config:
     """The settings that hold from this reset to the next."""
+    overrides = read_settings(options)
+    return after_reset(overrides, base) if overrides else base
+
+
+def read_settings(options: Mapping[str, Any] | None, *more: str) -> Mapping[str, Any]:
+    """Check the names of a reset's options, of which it may have `more`, and return the settings among them."""
     if not options:
-        return base
+        return {}
     if not isinstance(options, Mapping):
         raise InputError("Reset options must be a mapping, like {'task': 17}.")
     for name in options:
         if name not in ("task", "settings", *more):
             raise InputError(unknown("reset option", name, ("task", "settings", *more)))
     overrides = options.get("settings")
-    if overrides is None:
-        return base
-    if not isinstance(overrides, Mapping):
+    if not isinstance(overrides, Mapping | None):
         raise InputError("The reset option 'settings' must map names to values, like {'complexity': 0.8}.")
+    return overrides or {}
+
+
+def after_reset(overrides: Mapping[str, Any], base: Config) -> Config:
+    """`base` with the settings of a reset laid over it."""
     config = configure(overrides, base)
     for name in _BUILD_THE_WORLD:
         if getattr(config, name) != getattr(base, name):

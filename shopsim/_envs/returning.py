@@ -1,4 +1,4 @@
-"""The numeric environment with several visits. Life between them is plain Python, so this plays the text one."""
+"""`shopsim/Shop-v0` with several visits. Version 0 draws life between them in Python, so this plays the text one."""
 
 import operator
 from typing import Any
@@ -8,25 +8,26 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shopsim._belief.encoding import ENCODINGS, decode, encode
-from shopsim._envs.batch_state import spaces_of
 from shopsim._envs.common import MatchesItsId, read_options, refuse_defect_price
-from shopsim._envs.numeric import NumericEnv, Observation
+from shopsim._envs.numeric import NumericEnv
+from shopsim._envs.ranked_state import spaces_of
 from shopsim._envs.text import TextEnv
 from shopsim._types.config import configure
 from shopsim._visit.outcome import OUTCOME
+
+Observation = NDArray[np.float32]
 
 
 class ReturningEnv(MatchesItsId, gym.Env[Observation, Any]):
     """The numeric environment for several visits, which encodes and decodes for a `TextEnv`."""
 
     metadata = NumericEnv.metadata
-    feature_names, action_names = ENCODINGS[0]  # An instance has those of its version.
+    feature_names, action_names = ENCODINGS[0]
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
         self._text = TextEnv(render_mode, **{**settings, "shopper": "rules", "reveal_facts": True})
         self.render_mode, self.config = render_mode, refuse_defect_price(self._text.config)
         self.observation_space, self.action_space = spaces_of(self.config)
-        self.feature_names, self.action_names = ENCODINGS[self.config.version]
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -59,8 +60,9 @@ class ReturningEnv(MatchesItsId, gym.Env[Observation, Any]):
 
 
 def make_numeric(render_mode: str | None = None, **settings: Any) -> NumericEnv | ReturningEnv:
-    """Build `shopsim/Shop-v0` and `-v1`: the compiled environment for one visit, or `ReturningEnv` for several."""
-    return (ReturningEnv if configure(settings).visits > 1 else NumericEnv)(render_mode, **settings)
+    """Build `Shop-v0` and `-v1`: the compiled environment, or for several visits of version 0, `ReturningEnv`."""
+    config = configure(settings)
+    return (ReturningEnv if config.visits > 1 and not config.version else NumericEnv)(render_mode, **settings)
 
 
 make_numeric.metadata = NumericEnv.metadata  # type: ignore[attr-defined]  # gym.make reads the render modes here.

@@ -1,8 +1,10 @@
-"""A space for free text. Gymnasium's own `Text` rejects spaces and accents, and garbles them between processes."""
+"""The spaces that Gymnasium lacks."""
 
 from typing import Any
 
 import gymnasium as gym
+import numpy as np
+from gymnasium.vector.utils import batch_space
 
 from shopsim._types.actions import Action, Ask, Explain, Recall, Search
 from shopsim._types.catalog import GENERAL_TOPICS
@@ -13,7 +15,10 @@ _SAMPLES = tuple(
 
 
 class AnyText(gym.Space[Any]):
-    """Any string, and with `actions` any typed action too. Samples are a few moves that are valid in any visit."""
+    """Any string, and with `actions` any typed action too. Samples are a few moves that are valid in any visit.
+
+    Gymnasium's own `Text` rejects spaces and accents, and garbles them between processes.
+    """
 
     def __init__(self, *, actions: bool = False) -> None:
         super().__init__(dtype=str)
@@ -34,3 +39,34 @@ class AnyText(gym.Space[Any]):
 
     def __repr__(self) -> str:
         return "AnyText(actions=True)" if self.actions else "AnyText()"
+
+
+class _SamplesValidMoves:
+    """Lets `sample` take `info["action_mask"]`, which covers only the moves and may have a row for each lane."""
+
+    np_random: Any
+
+    def sample(self, mask: Any = None, probability: Any = None) -> Any:
+        if not isinstance(mask, np.ndarray):
+            return super().sample(mask, probability)  # type: ignore[misc]
+        drawn, moves = self.sample(), (self.np_random.random(mask.shape) + (mask != 0)).argmax(axis=-1)
+        if drawn.shape == moves.shape:
+            return moves
+        drawn[..., 0] = moves
+        return drawn
+
+
+class MaskedMultiDiscrete(_SamplesValidMoves, gym.spaces.MultiDiscrete):
+    """A move and a product, or a move for each lane."""
+
+
+class MaskedBox(_SamplesValidMoves, gym.spaces.Box):
+    """A move and a product for each lane."""
+
+
+def batch_actions(single: gym.Space[Any], count: int) -> gym.Space[Any]:
+    """The action space of a batch. It equals Gymnasium's, and can sample with a mask."""
+    space: Any = batch_space(single, count)
+    if isinstance(space, gym.spaces.Box):
+        return MaskedBox(space.low, space.high, dtype=np.int64)
+    return MaskedMultiDiscrete(space.nvec)

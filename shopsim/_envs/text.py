@@ -1,4 +1,4 @@
-"""`shopsim/ShopText-v0`: text in, text out."""
+"""`shopsim/ShopText-v0` and `-v1`: text in, text out."""
 
 import copy
 from typing import Any
@@ -69,6 +69,7 @@ class TextEnv(MatchesItsId, gym.Env[str, str | Action]):
         if visit.over and not ended:
             visit = next_visit(visit)
             info |= {"view": visit.view(), "effort_s": visit.effort_s}
+            info |= {"visit": len(visit.past)} if "visit" in info else {}
             text += visit.comeback
         self._visit = visit
         return text, reward, ended, False, info
@@ -88,6 +89,14 @@ class TextEnv(MatchesItsId, gym.Env[str, str | Action]):
 
 def _info(visit: Visit) -> dict[str, Any]:
     info: dict[str, Any] = {"task": visit.task, "effort_s": visit.effort_s, "view": visit.view()}
+    if visit.context.config.version:
+        # The first step pays for the request too.
+        spent_s = visit.effort_s if len(visit.turns) == 1 else sum(turn.effort_s for turn in visit.turns[-1:])
+        info |= {
+            "visit": len(visit.past),
+            "cost": spent_s / 60,
+            "refused": any(turn._refused for turn in visit.turns[-1:]),
+        }
     if visit.over:
         info["outcome"] = visit.outcome()
     return info

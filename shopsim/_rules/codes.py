@@ -21,6 +21,7 @@ BUDGET, BRAND, HOUSEHOLD, ETHICS, OCCASION, PRIORITIES, GUIDE, VERDICT = (
 N_TOPICS = GUIDE  # Of those that every version can ask.
 FIRST_CIRCUMSTANCE = VERDICT + 1  # A category's circumstances are the topics from here on, and can be asked too.
 TOPICS_END = FIRST_CIRCUMSTANCE + MAX_CIRCUMSTANCES
+CIRCUMSTANCE_BITS = (1 << TOPICS_END) - (1 << FIRST_CIRCUMSTANCE)
 RELATIONS = (
     *("prefers", "dislikes", "no_preference", "unsure", "at_most", "below", "avoids", "likes", "is"),
     *("requires", "wants_more", "wants_less", "wonders", "takes_back"),
@@ -37,7 +38,7 @@ HOUSEHOLD_BITS = sum(1 << FLAGS.index(flag) for flag in HOUSEHOLD_FLAGS)
 ETHICS_BITS = sum(1 << FLAGS.index(flag) for flag in ETHICS_FLAGS)
 
 # FREE is any move that the shopper never sees: searching, reading, or an invalid action.
-FREE, ASK, SHOW, EXPLAIN, RECOMMEND, PROFILE = range(6)
+FREE, ASK, SHOW, EXPLAIN, RECOMMEND, PROFILE, CUSTOM = range(7)
 ELSEWHERE = -2  # In place of a product: one from another category.
 
 REASONS = (

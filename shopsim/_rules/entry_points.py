@@ -6,11 +6,7 @@ These read hidden state. Those that an agent can reach are in `belief/calls.py` 
 from shopsim._catalog.layout import NONE, Record, Records, Shop
 from shopsim._catalog.world_tables import Tables
 from shopsim._rules import episode
-from shopsim._rules.belief.evidence import add_evidence, clear_evidence
-from shopsim._rules.belief.posterior import update
-from shopsim._rules.belief.ranking import rank
-from shopsim._rules.belief.simd.weightings import IGNORED
-from shopsim._rules.belief.soft_evidence import clear_soft_evidence
+from shopsim._rules.belief.blind import blind_guess
 from shopsim._rules.codes import BOUGHT
 from shopsim._rules.compile import entry
 from shopsim._rules.rng import WORDING, subkey
@@ -19,12 +15,13 @@ from shopsim._rules.shopper.complaints import impression
 from shopsim._rules.shopper.constraints import broken_constraints, constraints_of, violation
 from shopsim._rules.shopper.costs import base_cost_s, extra_cost_s
 from shopsim._rules.shopper.disclose import stated_ideal
-from shopsim._rules.shopper.draw_history import draw_history, first_history
+from shopsim._rules.shopper.draw_history import draw_history, new_history
 from shopsim._rules.shopper.need import draw_need, strip_to_usual
 from shopsim._rules.shopper.person import archetype_of, forbidden_flags, household_of, lives_alone
 from shopsim._rules.shopper.real_people import can_shop
 from shopsim._rules.shopper.respond import look
-from shopsim._rules.shopper.utility import alignment, products_of
+from shopsim._rules.shopper.returning import add_earlier_events, come_back
+from shopsim._rules.shopper.utility import alignment, fill_alignments, products_of
 
 
 @entry
@@ -33,17 +30,38 @@ def draw(
 ) -> int:
     """Draw a task's need and history. Returns the length of the history."""
     draw_task(visits[0].need, settings[0].split_key, task, tables)
-    return first_history(events, exchanges[0].session, causes, visits[0].need, settings[0], tables)
+    return new_history(events, exchanges[0].session, causes, visits[0].need, 0, settings[0], tables)
 
 
 @entry
 def draw_return(
-    visits: Records, events: Records, causes: Records, exchanges: Records, tables: Tables, settings: Records
-) -> None:
-    """Draw the need and the history of a return visit. The need already has its person, key, category and life."""
+    visits: Records,
+    events: Records,
+    causes: Records,
+    gap_days: int,
+    exchanges: Records,
+    tables: Tables,
+    settings: Records,
+) -> int:
+    """Draw the need and the new events of a return visit, and return how many of those there are.
+
+    The need already has its person, key, category and life.
+    """
     need = visits[0].need
     draw_need(need, need.person, need.key, need.category, tables)
-    draw_history(events, exchanges[0].session, causes, need, settings[0], tables)
+    return draw_history(events, exchanges[0].session, causes, need, gap_days, settings[0], tables)
+
+
+@entry
+def pass_time(visits: Records, biographies: Records, tables: Tables, settings: Records) -> None:
+    """Add an ended visit to the biography, and give its need the life, the key and the category of the next one."""
+    come_back(visits[0], biographies[0], settings[0].drift, tables)
+
+
+@entry
+def join_histories(events: Records, count: int, earlier: Records, biographies: Records) -> int:
+    """After `count` new events, put the last purchase and the earlier history. Returns how many events there are."""
+    return add_earlier_events(events, count, earlier, biographies[0])
 
 
 @entry
@@ -71,21 +89,15 @@ def start(visits: Records, exchanges: Records, tables: Tables, settings: Records
 
 
 @entry
-def blind_alignment(
-    visits: Records, requests: Records, scratches: Records, evidences: Records, tables: Tables, rules: Records
-) -> float:
+def blind_alignment(visits: Records, requests: Records, scratches: Records, tables: Tables, rules: Records) -> float:
     """The alignment that gain is measured from: that of the best guess from the opening request and the priors."""
-    need, request, scratch, evidence = visits[0].need, requests[0].reply, scratches[0], evidences[0]
+    need, request = visits[0].need, requests[0].reply
     category, shop = (
         tables.categories[need.category],
         Shop(tables.categories, tables.listings, tables.columns, rules[0]),
     )
-    clear_evidence(evidence, category, rules[0])
-    add_evidence(evidence, request.facts[: request.count], category, shop.listings[products_of(category)], rules[0])
-    clear_soft_evidence(scratch.soft_evidence, scratch.tally, category)
-    update(scratch.posterior, evidence, scratch.soft_evidence, category)
-    rank(scratch.top_k, scratch.posterior, evidence, category, shop)
-    return alignment(need, category, tables.truths[category.first + scratch.top_k.first[IGNORED]])
+    guess = blind_guess(scratches[0], request.facts[: request.count], need.category, shop)
+    return alignment(need, category, tables.truths[category.first + guess])
 
 
 @entry
@@ -112,8 +124,7 @@ def check_products(broken: Records, need: Record, products: Records, categories:
 def true_alignments(alignments: Records, visits: Records, tables: Tables) -> None:
     """Fill in the alignment of each product of the visit's category."""
     category = tables.categories[visits[0].need.category]
-    for index in range(category.count):
-        alignments[index] = alignment(visits[0].need, category, tables.truths[category.first + index])
+    fill_alignments(alignments, visits[0].need, category, tables.truths[products_of(category)])
 
 
 @entry

@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from shopsim._catalog.inverse_cdf import inverse_cdf
-from shopsim._catalog.keyed_random import split_key
+from shopsim._catalog.keyed_random import split_key, stable_hash
 from shopsim._catalog.layout import CDF_POINTS, FLOAT, INT, NONE, Records, record
 from shopsim._types.config import HELD_OUT, Behaviors, Config, Costs
 from shopsim._types.dialogue import VOICES
@@ -16,14 +16,19 @@ from shopsim._types.versions import PRESETS
 RULES = record(
     **dict.fromkeys(("complexity", "answer_noise", "attention_s", "effort_price"), FLOAT),
     **dict.fromkeys((*Costs.model_fields, *Behaviors.model_fields), FLOAT),
-    **dict.fromkeys(("revisits", "researchers", "ease_bias", "ranker_effort_price"), FLOAT),
+    **dict.fromkeys(
+        ("revisits", "present_share", "researchers", "researched_share", "ease_bias", "ranker_effort_price"), FLOAT
+    ),
     **dict.fromkeys(("max_steps", "visits", "keeps_to_answers"), INT),
 )
 STYLE = record(voice=INT, **dict.fromkeys(Style._fields[2:], FLOAT))
 # The same, with the settings that only the drawing of a task reads.
 SETTINGS = record(
     rules=RULES,
+    rules_key=INT,  # A hash of `rules`.
     split_key=INT,
+    history_length=INT,
+    drift=FLOAT,
     history_noise=FLOAT,
     request_detail=FLOAT,
     cue_reliability=FLOAT,
@@ -46,8 +51,10 @@ def pack_settings(config: Config) -> Records:
     reliability = 1.0 if config.cue_reliability is None else config.cue_reliability
     table = inverse_cdf(_style_shares(config), CDF_POINTS) if config._preset.styles else [NONE] * CDF_POINTS
     styles = [(NONE if each.voice is None else VOICES.index(each.voice), *each[2:]) for each in STYLES.values()]
-    drawing = (split_key(config.split), config.history_noise, config.request_detail, reliability, table, styles)
-    return np.array([(pack_rules(config).item(), *drawing)], SETTINGS)
+    rules = pack_rules(config).item()
+    keys = stable_hash(rules), split_key(config.split)
+    drawing = (config.history_length, config.drift, config.history_noise, config.request_detail, reliability)
+    return np.array([(rules, *keys, *drawing, table, styles)], SETTINGS)
 
 
 def _style_shares(config: Config) -> list[float]:

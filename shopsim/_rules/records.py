@@ -56,8 +56,9 @@ SEEN = record(count=INT, product=(np.int32, MEMORY), verdict=(np.int8, MEMORY))
 MANNER = record(
     **dict.fromkeys(Behaviors.model_fields, FLOAT),
     slips=FLOAT,  # A factor on how often an answer is mistaken.
+    ease_bias=FLOAT,  # How far they favor what is easy to state, from 0 to 1.
     style=INT,  # A place among STYLES, or NONE in a version without them.
-    voice=INT,  # A place among VOICES, or NONE if their style does not show in it.
+    voice=INT,  # A place among VOICES.
 )
 
 # The shopper's side of the conversation.
@@ -76,6 +77,7 @@ DIALOGUE = record(
     seen=SEEN,
     manner=MANNER,
     answers=INT,  # How many questions they have answered.
+    asked=INT,  # The set of topics on which they have taken a question or an explanation.
     told_topics=INT,  # The set of circumstances and other topics on which they have said all that there is.
     # The constraints that they have stated, which it dismays them all the more to see broken.
     stated_budget_cents=INT,
@@ -86,8 +88,10 @@ DIALOGUE = record(
 
 # What the agent does: its kind, the set of topics asked, the words to read, and `count` products, which are numbered
 # within their category. A profile has `count` lines, and `edits` of them change.
-# Of several topics, `first_topic` is the one that was asked first.
-MOVE = record(kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN), edits=INT, first_topic=INT)
+# Of several topics, `first_topic` is the one that was asked first. A custom move takes `effort_s`.
+MOVE = record(
+    kind=INT, topics=INT, words=INT, count=INT, products=(INT, MAX_SHOWN), edits=INT, first_topic=INT, effort_s=FLOAT
+)
 # One thing disclosed, in the codes of `codes.py`. `product` is the one that it is a reaction to, or NONE.
 FACT = record(topic=INT, relation=INT, value=INT, product=INT, strength=INT, hedged=INT)
 # What the shopper says: the first `count` facts, or none if they refused.

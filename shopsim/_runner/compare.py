@@ -16,7 +16,7 @@ from shopsim._runner.manifest import make_manifest
 from shopsim._runner.plan import TIMEOUT_S, Cell, Plan, positive, spending_cap, task_numbers
 from shopsim._runner.play import Metrics
 from shopsim._runner.progress import tracked
-from shopsim._runner.registry import AgentLike, label_agents
+from shopsim._runner.registry import DEFAULT_AGENTS, AgentLike, label_agents
 from shopsim._runner.worker import Played, Worker, records, work
 from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError
@@ -47,7 +47,8 @@ def compare(
     Once calls to models have cost `max_cost_usd`, no more are made, and the episodes that needed one are unfinished.
     `wrapper` wraps the text environment, and `metrics` maps new columns to functions of the last view and the truth.
     """
-    config, labelled = configure({"split": "test", **settings}), label_agents(agents)
+    config = configure({"split": "test", **settings})
+    labelled = label_agents(DEFAULT_AGENTS[config.version] if agents is None else agents)
     numbers, workers = task_numbers(tasks), positive("workers", workers)
     with spending_cap(max_cost_usd) as cap, ExitStack() as stack:
         plan = Plan(

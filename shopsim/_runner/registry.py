@@ -27,6 +27,8 @@ BUILT_IN = {
     "oracle": "shopsim._runner.references:Oracle",
 }
 OFFLINE = tuple(BUILT_IN)
+DEFAULT_AGENTS = (OFFLINE, (*OFFLINE, "end_to_end"))  # Those that `compare` plays, by version.
+BUILT_IN |= {"end_to_end": "shopsim.agents.end_to_end:EndToEnd"}
 BUILT_IN |= {"memory": "shopsim.agents.memory:Memory", "flat_memory": "shopsim.agents.flat_memory:FlatMemory"}
 BUILT_IN |= {"vars": "shopsim.agents.vars_memory:Vars", "rubric": "shopsim.agents.rubric:Rubric"}
 BUILT_IN |= {"trusting": "shopsim.agents.trusting:Trusting", "mediator": "shopsim.agents.mediator:Mediator"}
@@ -65,12 +67,12 @@ def _shadowed() -> dict[str, str]:
     return {point.name: point.value for point in entry_points(group=GROUP) if point.name in BUILT_IN}
 
 
-def label_agents(agents: Mapping[str, AgentLike] | Iterable[AgentLike] | AgentLike | None) -> dict[str, AgentLike]:
+def label_agents(agents: Mapping[str, AgentLike] | Iterable[AgentLike] | AgentLike) -> dict[str, AgentLike]:
     if isinstance(agents, Mapping):
         given = list(agents.items())
     else:
         several = agents if isinstance(agents, Iterable) and not isinstance(agents, str) else [agents]
-        given = [(None, agent) for agent in (OFFLINE if agents is None else several)]
+        given = [(None, agent) for agent in several]
     labelled: dict[str, AgentLike] = {}
     for name, agent in given:
         if isinstance(agent, Agent):

@@ -5,7 +5,9 @@ from typing import Any
 import numpy as np
 from gymnasium.utils.env_checker import data_equivalence
 
-from shopsim._envs.batch import Array, BatchEnv
+from shopsim._envs.batch import BatchEnv
+from shopsim._envs.batch_state import Array
+from shopsim._envs.raw import RawBatchEnv
 from shopsim._types.errors import InputError
 from shopsim._visit.outcome import OUTCOME
 
@@ -21,14 +23,14 @@ class ShopVecEnv(VecEnv):  # type: ignore[misc]
     Only that step's info is filled, with the episode's summary.
     """
 
-    def __init__(self, num_envs: int, **settings: Any) -> None:
+    def __init__(self, num_envs: int, *, raw: bool = False, **settings: Any) -> None:
         if "autoreset_mode" in settings:
             raise InputError("Stable-Baselines3 always resets in the same step, so leave out autoreset_mode.")
-        self.batch = batch = BatchEnv(num_envs, autoreset_mode="SameStep", **settings)
+        self.batch = batch = (RawBatchEnv if raw else BatchEnv)(num_envs, autoreset_mode="SameStep", **settings)
         super().__init__(batch.num_envs, batch.single_observation_space, batch.single_action_space)
         self._returns, self._lengths = np.zeros(batch.num_envs), np.zeros(batch.num_envs, np.int64)
 
-    def reset(self) -> Array:
+    def reset(self) -> Any:
         options = self._options[0]
         if not all(data_equivalence(each, options, exact=True) for each in self._options):
             raise InputError("All lanes share their reset options. For a task in each, give 'task' an array.")
@@ -42,7 +44,7 @@ class ShopVecEnv(VecEnv):  # type: ignore[misc]
     def step_async(self, actions: Array) -> None:
         self._actions = actions
 
-    def step_wait(self) -> tuple[Array, Array, Array, list[dict[str, Any]]]:
+    def step_wait(self) -> tuple[Any, Array, Array, list[dict[str, Any]]]:
         observations, rewards, ended, _, info = self.batch.step(self._actions)
         self._returns += rewards
         self._lengths += 1

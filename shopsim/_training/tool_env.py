@@ -114,14 +114,18 @@ class ToolEnv:
         self._offer_tools()
 
     def reset(self, /, task: int | None = None, **row: Any) -> str:
-        """Start the task that the data set's row names, and return the opening request. Other columns are ignored."""
+        """Start the task that the data set's row names, and return the opening request.
+
+        A column `split` picks the split of that task. Other columns are ignored.
+        """
         self._info, self._failure, self._outcomes = None, None, []
         if task is None:
             raise InputError(
                 "ToolEnv.reset needs a task, so that the rollouts of a group meet the same shopper. "
                 "Give the data set a column 'task' of whole numbers."
             )
-        text, self._info = retry_shopper(lambda: self._env.reset(options={"task": task}))
+        settings = {} if row.get("split") is None else {"split": row["split"]}
+        text, self._info = retry_shopper(lambda: self._env.reset(options={"task": task, "settings": settings}))
         return text
 
     def get_reward(self) -> float:

@@ -238,3 +238,17 @@ class Consult(Action):
         is_bare = self.products and not self.context and self.message is None
         plain = is_bare and all(_is_plain(word, _WORD) for word in (self.source, *self.products))
         return f"{self.source} | {', '.join(self.products)}" if plain else None
+
+
+@dataclass(frozen=True)
+class Custom(Action):
+    """A move that a wrapper adds. The shopper spends `effort_s` on it, or refuses, and the transcript shows `words`."""
+
+    words: str
+    effort_s: float
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "effort_s", _plain(self.effort_s))
+
+    def _bracketed(self) -> str | None:
+        return None

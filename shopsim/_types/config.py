@@ -1,12 +1,23 @@
 """The settings, the same in `gym.make`, `compare` and `--set`."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    ValidationError,
+    WrapValidator,
+    model_validator,
+)
 
+from shopsim._types.dialogue import Shopper
 from shopsim._types.errors import InputError, describe, unknown
+from shopsim._types.specs import Given
 from shopsim._types.styles import STYLES
 from shopsim._types.versions import LATEST, PRESETS, Preset
 
@@ -32,6 +43,13 @@ def _check_chat_tokens(tokens: int) -> int:
             f"preferences, to the limit of {MAX_CHAT_TOKENS:,}, not {tokens:,}"
         )
     return tokens
+
+
+def _name_shopper(given: object, check: Callable[[object], str]) -> str:
+    """A shopper is a spec, a subclass of `Shopper` or an instance of one. Results record the last two by name."""
+    if isinstance(given, Shopper) or (isinstance(given, type) and issubclass(given, Shopper)):
+        return Given.of(given)
+    return given if isinstance(given, Given) else check(given)
 
 
 _Number = BeforeValidator(_refuse_bool)
@@ -139,7 +157,7 @@ class Config(Strict):
     personas: Location = None
     event_log: Location = None
     split: Literal["train", "validation", "test"] = "train"
-    shopper: str = "rules"
+    shopper: Annotated[str, WrapValidator(_name_shopper)] = "rules"
     complexity: Share = 0.5
     request_detail: Share = 0.0
     fidelity: Share = 0.9

@@ -21,6 +21,24 @@ _FILE_MODULE = "_shopsim_file_"
 _SPEC = re.compile(r"\s*(?P<name>.*?\.py:[\w.]+|[^()]*?)\s*(?P<arguments>\(.*\))?\s*", re.DOTALL)
 
 
+class Given(str):
+    """The name of a class or an instance that was given in place of a spec. It carries the thing itself."""
+
+    thing: Any
+
+    @classmethod
+    def of(cls, thing: object) -> "Given":
+        named = thing if isinstance(thing, type) else type(thing)
+        given = cls(f"{named.__module__}:{named.__qualname__}")
+        given.thing = thing
+        return given
+
+    def __eq__(self, other: object) -> bool:
+        return self.thing is other.thing if isinstance(other, Given) else super().__eq__(other)
+
+    __hash__ = str.__hash__
+
+
 def parse_spec(spec: str) -> tuple[str, tuple[Any, ...], dict[str, Any]]:
     """Split a spec into its name, arguments and keywords. Arguments are read as literals, and never evaluated."""
     match = _SPEC.fullmatch(spec)
@@ -36,15 +54,17 @@ def parse_spec(spec: str) -> tuple[str, tuple[Any, ...], dict[str, Any]]:
 
 def source_of(spec: object) -> dict[str, bytes]:
     """The path and the content of the file that a `file.py:Class` spec names. Empty for any other."""
-    where = parse_spec(spec)[0].rpartition(":")[0] if isinstance(spec, str) else ""
+    where = parse_spec(spec)[0].rpartition(":")[0] if isinstance(spec, str) and not isinstance(spec, Given) else ""
     return {str(Path(where)): Path(where).expanduser().read_bytes()} if where.endswith(".py") else {}
 
 
 def build(spec: str, base: type[T] | Any, built_in: Mapping[str, str], group: str) -> T:
     """An instance of `base`: built in, from an entry point in `group`, `module:Class` or `file.py:Class`."""
+    if isinstance(spec, Given):
+        return instantiate(spec.thing if isinstance(spec.thing, type) else lambda: spec.thing, base, spec)
     name, arguments, keywords = parse_spec(spec)
     what = base.__name__.lower()
-    factory = _find(name, what, built_in, group)
+    factory = find_factory(name, what, built_in, group)
     try:
         inspect.signature(factory).bind(*arguments, **keywords)
     except TypeError as error:
@@ -67,7 +87,7 @@ def instantiate(factory: Callable[[], Any], base: type[T] | Any, name: str) -> T
     return made
 
 
-def _find(name: str, what: str, built_in: Mapping[str, str], group: str) -> Callable[..., Any]:
+def find_factory(name: str, what: str, built_in: Mapping[str, str], group: str) -> Callable[..., Any]:
     """Import the class or factory that a spec's name refers to."""
     target = built_in.get(name, name)
     if ":" not in target:

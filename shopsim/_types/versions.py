@@ -13,7 +13,9 @@ class Preset:
     needs: bool = False  # Whether catalogs have circumstances and requirements.
     styles: bool = False  # Whether shoppers differ in style.
     revisits: float = 0.0  # The chance that a session about the present need comes back to a product.
-    researchers: float = 0.0  # The share of shoppers whose history shows much of their present need.
+    present_share: float = 0.15  # The share of a history's signal that is about the present need.
+    researchers: float = 0.0  # The share of shoppers who have researched that need,
+    researched_share: float = 0.0  # and what their history has in place of `present_share`.
     ease_bias: float = 0.0  # How far the open question favors what is easy to state, from 0 to 1.
     keeps_to_answers: bool = False  # Whether a shopper avoids a complaint that would contradict their own answer.
     ranker_effort_price: float | None = None  # What the ranker takes effort to cost. None is `effort_price`.
@@ -24,35 +26,37 @@ PRESETS = (
     Preset(defaults={}),
     Preset(
         defaults={
-            "effort_price": 0.33,
+            "effort_price": 0.35,
             "attention_s": 300.0,
             "complexity": 0.65,
-            "history_noise": 0.7,
-            "cue_reliability": 0.85,
+            "history_noise": 0.75,
+            "cue_reliability": 0.8,
             "behaviors": {},
             "costs": {
                 "request_s": 15.0,
-                "topic_s": 9.0,
-                "circumstance_s": 3.0,
-                "priorities_s": 10.5,
+                "topic_s": 9.25,
+                "circumstance_s": 2.5,
+                "priorities_s": 9.75,
                 "first_look_s": 30.0,
                 "further_look_s": 24.0,
                 "complaint_s": 7.0,
-                "explain_s": 10.0,
+                "explain_s": 9.75,
                 "explain_topic_s": 9.5,
                 "volunteer_s": 2.0,
                 "skipped_s": 1.0,
-                "dismay_s": 45.0,
+                "dismay_s": 46.0,
                 "dismay_again_s": 15.0,
             },
         },
         needs=True,
         styles=True,
-        revisits=0.6,
-        researchers=0.3,
+        revisits=0.9,
+        present_share=0.03,
+        researchers=0.38,
+        researched_share=0.95,
         ease_bias=0.8,
         keeps_to_answers=True,
-        ranker_effort_price=0.33,
+        ranker_effort_price=0.35,
         full_text_shop=True,
     ),
 )

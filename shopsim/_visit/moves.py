@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shopsim._rules import codes
-from shopsim._types.actions import MAX_SHOWN, Action, Ask, Explain, Recommend, Show
+from shopsim._types.actions import MAX_SHOWN, Action, Ask, Custom, Explain, Recommend, Show
 from shopsim._types.dialogue import Shopper
 from shopsim._types.errors import InvalidActionError, ShopperError, short, unknown
 from shopsim._visit.responses import checked_texts
 from shopsim._world.fact_records import topic_number
 from shopsim._world.public_catalog import Assortment, Catalog
 
-MAX_TEXT = 10_000
+MAX_TEXT, MAX_CUSTOM_S = 10_000, 1_000_000
 CHARACTERS_A_WORD = 8  # So that leaving out the spaces does not make a long question cheap to read.
 
 
@@ -25,13 +25,15 @@ class Move(NamedTuple):
     lines: int = 0  # How many lines a profile has.
     edits: int = 0  # How many answers the shopper gives in correcting a profile.
     first_topic: str | None = None  # Of several, the one that was asked first.
+    effort_s: float = 0.0  # What a custom move takes.
 
     def row(self, assortment: Assortment) -> tuple[object, ...]:
         """The fields of this move's MOVE record."""
         topics = sum(1 << topic_number(topic, assortment) for topic in self.topics)
         first = topic_number(self.first_topic or self.topics[0], assortment) if self.topics else 0
         products = (*self.products, *[0] * MAX_SHOWN)[:MAX_SHOWN]
-        return self.kind, topics, self.words, len(self.products) or self.lines, products, self.edits, first
+        count = len(self.products) or self.lines
+        return self.kind, topics, self.words, count, products, self.edits, first, self.effort_s
 
 
 def checked_text(text: object, what: str) -> str:
@@ -67,6 +69,18 @@ def to_move(action: Action, catalog: Catalog, assortment: Assortment, shopper: S
         words, is_here = sum(map(_words, checked_texts(action))), 0 <= index < len(assortment.ids)
         return Move(codes.RECOMMEND, words=words, products=(index if is_here else codes.ELSEWHERE,))
     raise InvalidActionError(f"{type(action).__name__} is not a move that the shopper can answer.")
+
+
+def custom_move(action: Custom, assortment: Assortment) -> Move:
+    """Check a move of the user's own, and return the move that charges for it."""
+    if not assortment.category._version:
+        raise InvalidActionError("Custom is a move of version 1. Set version=1.")
+    if not checked_text(action.words, "description of a custom move").strip():
+        raise InvalidActionError("A custom move needs words, which say in the transcript what it was.")
+    effort_s: object = action.effort_s
+    if isinstance(effort_s, bool) or not isinstance(effort_s, int | float) or not 0 <= effort_s <= MAX_CUSTOM_S:
+        raise InvalidActionError(f"effort_s must be from 0 to {MAX_CUSTOM_S:,} seconds, not {effort_s!r:.80}.")
+    return Move(codes.CUSTOM, effort_s=effort_s)
 
 
 def _ask(action: Ask, assortment: Assortment, shopper: Shopper) -> Move:

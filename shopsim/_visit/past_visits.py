@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, overload
 
 from shopsim._visit.chats.record import NO_CHATS, Chats
 from shopsim._visit.text_index import Lines
+from shopsim._world.fact_records import topic_number
 
 if TYPE_CHECKING:
     from shopsim._visit.view import View
@@ -37,11 +38,11 @@ class Past(Sequence["View"]):
     def __init__(
         self,
         visits: tuple[_Ended, ...] = (),
-        answered: Mapping[str, frozenset[str]] | None = None,
+        answered: Mapping[int, int] | None = None,
         chats: Chats = NO_CHATS,
     ) -> None:
         self._visits, self._chats = visits, chats
-        self._answered = answered or {}  # For each category, what `_topics_answered` gave there.
+        self._answered = answered or {}  # For each category's number, what `_topics_answered` gave there.
         self._index: Lines | None = None
 
     @staticmethod
@@ -54,8 +55,8 @@ class Past(Sequence["View"]):
 
         `told` names the circumstances that they told in it, which a view has only in words if `reveal_facts` is off.
         """
-        topics = _topics_answered(view, told)
-        answered = {**self._answered, view.category: self._answered.get(view.category, frozenset()) | topics}
+        category = view.catalog._assortments[view.category].number
+        answered = {**self._answered, category: self._answered.get(category, 0) | _topics_answered(view, told)}
         past = Past((*self._visits, _Ended(view)), answered, view.chats)
         if self._visits and self._index is not None:  # Only an agent that recalls pays for the index.
             past._index = self._index.plus(_said(view))
@@ -112,20 +113,18 @@ class Past(Sequence["View"]):
 NO_PAST = Past()
 
 
-def _unpickled(packed: list[bytes], answered: Mapping[str, frozenset[str]], chats: Chats) -> Past:
+def _unpickled(packed: list[bytes], answered: Mapping[int, int], chats: Chats) -> Past:
     return Past(tuple(map(_Ended, packed)), answered, chats)
 
 
-def _topics_answered(view: "View", told: Iterable[str]) -> set[str]:
-    """The topics of the questions that they answered, and the personal circumstances that they told, asked or not.
-
-    What the thing was for is left out, since it may be different next time.
-    """
+def _topics_answered(view: "View", told: Iterable[str]) -> int:
+    """As bits, the topics of the questions that they answered, and the circumstances that they told, asked or not."""
     replies = [view.request, *(turn.reply for turn in view.turns if turn.reply and not turn._refused)]
     circumstances = [each.name for each in view.catalog.categories[view.category].circumstances]
     asked = {topic for reply in replies for topic in reply.topics}
     stated = {*told, *(fact.topic for reply in replies for fact in reply.facts)}
-    return asked.difference(circumstances[:1]) | stated.intersection(circumstances[1:])
+    assortment = view.catalog._assortments[view.category]
+    return sum(1 << topic_number(topic, assortment) for topic in asked | stated.intersection(circumstances))
 
 
 def _said(view: "View") -> Iterator[tuple[str, str]]:

@@ -1,5 +1,6 @@
 """A visit as a conversation for people to read."""
 
+from shopsim._types.actions import Custom
 from shopsim._visit.visit import Visit
 
 LOOKUP_LINES = 4
@@ -10,6 +11,9 @@ def transcript(visit: Visit) -> str:
     spoken = iter(visit.conversation[1:])
     lines = [f"Shopper: {visit.request.text}  ({visit.context.config.costs.request_s:g} s)"]
     for turn in visit.turns:
+        if isinstance(turn.action, Custom) and not (turn.reply or turn.error):
+            lines.append(f"Agent:   {next(spoken)[1]}  ({turn.effort_s:g} s)")
+            continue
         speaker, words = next(spoken) if turn.reply else ("", "")
         if speaker == "Agent":
             lines.append(f"Agent:   {words}")

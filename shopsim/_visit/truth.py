@@ -103,8 +103,8 @@ def truth(visit: Visit) -> dict[str, Any]:
     return {
         "task": visit.task,
         "visit": len(visit.past),
-        "day": visit.life.day if visit.life else 0,
-        "life_events": list(visit.life.events) if visit.life else [],
+        "day": visit.day,
+        "life_events": list(visit.life_events),
         "persona": _persona(visit),
         "category": assortment.category.name,
         "occasion": OCCASIONS[need["occasion"]],

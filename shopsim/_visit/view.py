@@ -8,7 +8,7 @@ from shopsim._catalog.layout import Records
 from shopsim._rules.parameters import pack_rules
 from shopsim._types.catalog import Product
 from shopsim._types.config import Behaviors, Config, Costs
-from shopsim._types.dialogue import Reply, Turn
+from shopsim._types.dialogue import VOICES, Reply, Turn
 from shopsim._visit.chats.record import NO_CHATS, Chats
 from shopsim._visit.history import History
 from shopsim._visit.market.sources import SOURCES
@@ -31,6 +31,7 @@ class Rules:
     defect_price: float  # The reward lost for each defect of a response.
     marketplace: bool
     version: int = 0
+    history_length: int = 60  # The most events that a history has.
     behaviors: Behaviors | None = None  # Those of a typical shopper. Version 0 has none.
 
     @classmethod
@@ -74,3 +75,4 @@ class View:
     impatient: bool  # They have refused once, and will leave at the next refusal.
     error: str | None  # Why the latest action was invalid, if it was.
     done: bool  # Whether this visit has ended.
+    _voice: str = field(default=VOICES[0], repr=False, compare=False)  # How they talk, which their words show.

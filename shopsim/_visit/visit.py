@@ -14,12 +14,11 @@ from shopsim._judge import defects_of
 from shopsim._language.actions.parsing import parse_action
 from shopsim._language.agent_words import buying_guide, question_for
 from shopsim._rules import codes, entry_points
-from shopsim._rules.belief.belief_records import EVIDENCE
+from shopsim._rules.belief.blind import BLIND_SCRATCH
 from shopsim._rules.episode import EXCHANGE
-from shopsim._rules.observations.features import SCRATCH
 from shopsim._rules.parameters import pack_settings
 from shopsim._rules.records import VISIT
-from shopsim._types.actions import Action, Ask, Consult, Inspect, Profile, Recall, Recommend, Search
+from shopsim._types.actions import Action, Ask, Consult, Custom, Inspect, Profile, Recall, Recommend, Search
 from shopsim._types.catalog import Product
 from shopsim._types.config import Config
 from shopsim._types.dialogue import VOICES, Advice, Reply, Shopper, Speech, Turn
@@ -30,7 +29,7 @@ from shopsim._visit.history import History
 from shopsim._visit.line_checks import with_checked_lines
 from shopsim._visit.market.market_state import MarketState, advice_in_words
 from shopsim._visit.market.storefront import SteeringStorefront, Storefront
-from shopsim._visit.moves import Move, checked_text, product_number, to_move
+from shopsim._visit.moves import Move, checked_text, custom_move, product_number, to_move
 from shopsim._visit.observed_facts import IN_HINDSIGHT, said_before
 from shopsim._visit.outcome import outcome
 from shopsim._visit.past_visits import NO_PAST
@@ -85,7 +84,9 @@ class Visit:
 
     def __init__(self, context: Context, task: int) -> None:
         self.context, self.task = context, task
-        self.life: Life | None = None
+        self.life: Life | Records | None = None  # What the next visit is drawn from, once they have come back.
+        self.life_events: tuple[str, ...] = ()
+        self.day = 0
         self.past = NO_PAST
         self.needs: dict[int, tuple[Records, ...]] = {}  # Of earlier visits, by category.
         self.records = np.zeros(1, VISIT)
@@ -104,7 +105,7 @@ class Visit:
         self.history, self._opening_exchange = history, exchanges
         vars(self).pop("blind", None)  # That of an earlier visit, which this one is a copy of.
         if self.past:
-            self.records["dialogue"]["said_before"] = said_before(self.past, self.assortment)
+            self.records["dialogue"]["said_before"] = said_before(self.past, self.assortment, context.world.catalog)
         self.turns: tuple[Turn, ...] = ()
         self.results: tuple[Product, ...] = ()
         self._profiled: Counter[str] = Counter()
@@ -136,8 +137,7 @@ class Visit:
 
     @cached_property
     def voice(self) -> str:
-        of_style = self.records["dialogue"]["manner"]["voice"][0]
-        return VOICES[self._wording % len(VOICES) if of_style == NONE else of_style]
+        return VOICES[int(self.records["dialogue"]["manner"]["voice"][0])]
 
     @cached_property
     def chats(self) -> Chats:
@@ -150,8 +150,8 @@ class Visit:
     def blind(self) -> float:
         """The alignment that gain is measured from. It takes the ranker, so it is worked out only when asked for."""
         request, tables = self._opening_exchange.view(EXCHANGE), self.context.world.tables
-        scratch = np.empty(1, SCRATCH), np.empty(1, EVIDENCE)
-        return entry_points.blind_alignment(self.records, request, *scratch, tables, self.context.rules._packed)
+        scratches = np.empty(1, BLIND_SCRATCH)
+        return entry_points.blind_alignment(self.records, request, scratches, tables, self.context.rules._packed)
 
     def view(self) -> View:
         """Build the agent's view. This is the one place that decides what an agent sees."""
@@ -176,6 +176,7 @@ class Visit:
             impatient=self.impatient,
             error=last.error if last else None,
             done=self.over,
+            _voice=self.voice,
         )
 
     def outcome(self) -> dict[str, Any]:
@@ -211,7 +212,9 @@ class Visit:
         reward, effort_s, refusals, reason, refused = entry_points.step(records, exchanges, tables, context.settings)
 
         reply, conversation = None, self.conversation
-        if move.kind != codes.FREE or reason != NONE:
+        if isinstance(action, Custom) and move.kind == codes.CUSTOM and not refused and reason == NONE:
+            conversation += (("Agent", action.words),)  # What comes of it is for the wrapper to say.
+        elif move.kind != codes.FREE or reason != NONE:
             if action is not None and move.kind != codes.FREE:
                 conversation += (("Agent", self._agent_words(action, move)),)
             kind = _speech_kind(move, reason, refused=refused)
@@ -266,6 +269,8 @@ class Visit:
             return self._review(action)
         if isinstance(action, Consult):
             return self._consult(action)
+        if isinstance(action, Custom):
+            return _Plan(move=custom_move(action, self.assortment), text=f"You: {action.words}")
         return _Plan(move=to_move(action, catalog, self.assortment, self.context.shopper))
 
     def _consult(self, action: Consult) -> _Plan:
@@ -310,6 +315,8 @@ class Visit:
             product = offered(product_number(action.product, catalog, self.assortment), catalog, self.market.quotes)
             headline = listing_text.headline(product, catalog.categories[product.category])
             return f"I recommend {headline}. {responses.in_words(action)}".rstrip()
+        if isinstance(action, Custom):
+            return action.words
         if isinstance(action, Profile):
             return proposal_in_words(action, category)
         if move.kind == codes.EXPLAIN:

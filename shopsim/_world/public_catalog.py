@@ -14,6 +14,7 @@ from shopsim._catalog.stock import ProductSet
 from shopsim._importers.catalogs import Stamp
 from shopsim._types.catalog import Category, FrozenDict, Product
 from shopsim._types.errors import unknown
+from shopsim._world.listing_arrays import Listings, listing_arrays
 
 
 class Source(NamedTuple):
@@ -97,6 +98,11 @@ class Catalog:
             raise KeyError(unknown("category", category, self._assortments))
         assortment = self._assortments[category]
         return tuple(map(self._product, range(assortment.first, assortment.first + len(assortment.ids))))
+
+    @cached_property
+    def listings(self) -> Listings:
+        """Every listing, as the arrays that the raw environment has."""
+        return listing_arrays(list(self.categories.values()), self._items, self._category_records, self._listings)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Catalog) and self._source == other._source

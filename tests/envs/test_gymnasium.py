@@ -16,9 +16,10 @@ import shopsim
 
 IDS = ["shopsim/Shop-v0", "shopsim/ShopText-v0"]
 LATEST_IDS = ["shopsim/Shop-v1", "shopsim/ShopText-v1"]
+RAW = "shopsim/ShopRaw-v1"
 
 
-@pytest.mark.parametrize("name", IDS + LATEST_IDS)
+@pytest.mark.parametrize("name", [*IDS, *LATEST_IDS, RAW])
 def test_check_env_has_no_complaint(name):
     env = gym.make(name, render_mode="ansi").unwrapped
     with warnings.catch_warnings(record=True) as caught:
@@ -53,18 +54,20 @@ def same_where_present(ours, theirs):
         if isinstance(theirs[name], dict):
             same_where_present(ours[name], theirs[name])
         else:
-            assert np.array_equal(list(ours[name][present]), list(theirs[name][present])), name
+            assert data_equivalence(list(ours[name][present]), list(theirs[name][present]), exact=True), name
 
 
-@pytest.mark.parametrize("name", [IDS[0], LATEST_IDS[0]])
+@pytest.mark.parametrize(("name", "visits"), [(IDS[0], 1), (LATEST_IDS[0], 1), (LATEST_IDS[0], 2), (RAW, 2)])
 @pytest.mark.parametrize("mode", list(AutoresetMode))
-def test_the_batch_equals_a_sync_vector_of_single_environments(name, mode):
-    batch = gym.make_vec(name, 5, autoreset_mode=mode)
-    sync = gym.make_vec(name, 5, "sync", vector_kwargs={"autoreset_mode": mode})
-    assert np.array_equal(batch.reset(seed=7)[0], sync.reset(seed=7)[0])
+def test_the_batch_equals_a_sync_vector_of_single_environments(name, visits, mode):
+    batch = gym.make_vec(name, 5, autoreset_mode=mode, visits=visits)
+    sync = gym.make_vec(name, 5, "sync", vector_kwargs={"autoreset_mode": mode}, visits=visits)
+    assert (batch.observation_space, batch.action_space) == (sync.observation_space, sync.action_space)
+    seed = 7 if name == IDS[0] else [7, 8, 9, 3, 3]
+    assert data_equivalence(batch.reset(seed=seed)[0], sync.reset(seed=seed)[0], exact=True)
     sync.action_space.seed(1)
     endings = 0
-    for _ in range(60):
+    for _ in range(60 * visits * (3 if name == RAW else 1)):
         actions = sync.action_space.sample()
         ours, theirs = batch.step(actions), sync.step(actions)
         assert data_equivalence(ours[:4], theirs[:4], exact=True)
@@ -72,7 +75,7 @@ def test_the_batch_equals_a_sync_vector_of_single_environments(name, mode):
         endings += ours[2].sum()
         if mode is AutoresetMode.DISABLED and ours[2].any():
             fresh = [env.reset(options={"reset_mask": ours[2].copy()})[0] for env in (batch, sync)]
-            assert np.array_equal(*fresh)
+            assert data_equivalence(*fresh, exact=True)
     assert endings > 20
 
 

@@ -20,6 +20,8 @@ def test_the_adapter_equals_a_dummy_vec_env_of_single_environments(settings, env
     theirs = VecMonitor(DummyVecEnv([lambda: gym.make(env_id, complexity=0.7)] * 8))
     assert (ours.observation_space, ours.action_space) == (theirs.observation_space, theirs.action_space)
     assert ours.seed(5) == theirs.seed(5)
+    if settings:  # Version 1 spreads a seed over its lanes.
+        theirs.unwrapped._seeds = ours.batch._streams(5).tolist()
     assert (ours.reset() == theirs.reset()).all()
     endings = 0
     for actions in np.random.default_rng(0).integers(0, ours.action_space.n, (60, 8)):

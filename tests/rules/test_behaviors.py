@@ -57,7 +57,6 @@ def test_skipping_answers_the_first_part_and_costs_only_the_reading_of_the_rest(
         ({"gives_direction": 1}, {"wants_more", "wants_less", "dislikes"}),
         ({"gives_no_reason": 1}, set()),
     ],
-    ids=str,
 )
 def test_a_critique_is_of_the_kind_that_is_set_and_is_true(env, rates, relations):
     found = set()

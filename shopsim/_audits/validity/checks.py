@@ -19,6 +19,7 @@ from shopsim._types.config import Config
 SIMPLE, COMPLEX = 0.0, 0.9
 NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 SCRIPT_MARGINS = (0.0, 0.06)  # By version, the return by which `voi` must beat the best script.
+HISTORY_TIMES = (1, 3)  # By version, on how many times the tasks two readers of the history are compared.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
 FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
@@ -43,9 +44,10 @@ def no_free_lunch(trial: Trial) -> Iterator[Finding]:
 
 def history_helps(trial: Trial) -> Iterator[Finding]:
     """History helps, and must be read with care"""
-    gains = trial.values("vqra", "gain")
+    tasks = HISTORY_TIMES[trial.config.version] * trial.tasks
+    gains, believing = (trial.play_on(agent, tasks)["gain"].to_numpy(np.float64) for agent in ("vqra", "history"))
     yield Finding("vqra gains over 0.03", str(mean(gains)), mean(gains).low > 0.03)
-    yield beats("vqra beats history in gain", gains - trial.values("history", "gain"))
+    yield beats("vqra beats history in gain", gains - believing)
     curve = [mean(trial.values("vqra", "gain", trial.fewer, history_noise=noise)) for noise in NOISE_LEVELS]
     falls = all(before.value > after.value for before, after in pairwise(curve))
     figure = ", ".join(f"{noise:g}: {gain.value:+.3f}" for noise, gain in zip(NOISE_LEVELS, curve, strict=True))

@@ -64,8 +64,8 @@ def every_kind_earns_its_place(trial: Trial) -> Iterator[Finding]:
             f"voi uses {words} in 5% of visits", f"{len(used) / len(voi):.1%}", len(used) >= LEAST_USE * len(voi)
         )
         # Where it did not choose such a move, forbidding them changes nothing.
-        loss = np.zeros(len(voi))
-        if len(used):
+        loss = np.zeros(max(len(voi) // (trial.fewer if kind == "attribute" else 1), 2))  # That margin is wide.
+        if len(used := used[used.index < len(loss)]):
             without = trial.play_on(partial(Forbidden, kind), used["task"].tolist())
             loss[used.index] = used["reward"].to_numpy() - without["reward"].to_numpy()
         yield beats("forbidding that lowers its return", loss, by=CIRCUMSTANCES_PAY * (kind == "circumstance"))
@@ -86,7 +86,9 @@ def style_matters(trial: Trial) -> Iterator[Finding]:
 
 def order_matters(trial: Trial) -> Iterator[Finding]:
     """Order matters"""
-    ordered, apart = (trial.values(partial(ReadingHistory, order)) for order in (True, False))
+    ordered, apart = (
+        trial.play_on(partial(ReadingHistory, order), 3 * trial.tasks)["reward"].to_numpy() for order in (True, False)
+    )
     yield beats("reading the history with its order beats reading its events one by one", ordered - apart)
 
 

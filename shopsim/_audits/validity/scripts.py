@@ -29,15 +29,19 @@ _SEARCHES = (_Search(4, 96, 2, False), _Search(8, 256, 5, True))  # By version.
 
 
 def _play(actions: NDArray[np.int64], tasks: NDArray[np.int64], settings: dict[str, Any]) -> Floats:
-    """Play each row of actions on its task, and give the returns."""
-    env = BatchEnv(len(tasks), **settings)
-    env.reset(options={"task": tasks})
-    total, playing = np.zeros(len(tasks)), np.ones(len(tasks), np.bool_)
-    for step in actions.T:
-        _, rewards, ended, _, _ = env.step(step)
-        total += rewards * playing
-        playing &= ~ended
-    return total
+    """Play each row of actions on its task, and give the returns. One batch plays them all, in turns."""
+    lanes = -(-len(tasks) // -(-len(tasks) // BATCH_SIZE))
+    env, totals = BatchEnv(lanes, **settings), np.zeros(len(tasks))
+    for start in range(0, len(tasks), lanes):
+        rows = np.arange(start, start + lanes) % len(tasks)
+        env.reset(options={"task": tasks[rows]})
+        total, playing = np.zeros(lanes), np.ones(lanes, np.bool_)
+        for step in actions[rows].T:
+            _, rewards, ended, _, _ = env.step(step)
+            total += rewards * playing
+            playing &= ~ended
+        totals[rows] = total
+    return totals
 
 
 def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, **settings: Any) -> Floats:
@@ -46,11 +50,9 @@ def returns(scripts: Sequence[Script], tasks: Sequence[int], workers: int = 1, *
     padded = [[*map(ACTION_NAMES.index, each), *[_WAIT] * (length - len(each)), FIRST_RECOMMEND] for each in scripts]
     actions, numbers = np.array(padded), np.asarray(tasks)
     cells = np.arange(len(scripts) * len(tasks))
-    batches = np.array_split(cells, -(-len(cells) // BATCH_SIZE))
+    shares = np.array_split(cells, min(workers, len(cells)))
     with ThreadPoolExecutor(workers) as pool:  # The rules release the interpreter's lock.
-        played = pool.map(
-            lambda each: _play(actions[each // len(tasks)], numbers[each % len(tasks)], settings), batches
-        )
+        played = pool.map(lambda each: _play(actions[each // len(tasks)], numbers[each % len(tasks)], settings), shares)
         return np.concatenate(list(played)).reshape(len(scripts), len(tasks))
 
 
@@ -104,9 +106,9 @@ def search(
     return best
 
 
-def adapt(script: Script, moves: Sequence[str], **settings: Any) -> Script:
-    """Fit a script to other settings, by adding, dropping or moving one move at a time for as long as that pays."""
-    tried = set()
+def adapt(starts: list[Script], moves: Sequence[str], **settings: Any) -> Script:
+    """Take the best of `starts` under these settings, and add, drop or move one move at a time while that pays."""
+    script, tried = _halve(starts, 1, settings)[0], set()
     while script not in tried:
         tried.add(script)
         shorter = [(*script[:place], *script[place + 1 :]) for place in range(len(script))]

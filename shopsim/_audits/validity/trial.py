@@ -42,7 +42,8 @@ class Trial:
 
     def __init__(self, tasks: int, workers: int, settings: dict[str, Any]) -> None:
         self.config = configure(settings)
-        self.tasks, self.workers, self.settings = tasks, workers, settings | {"version": self.config.version}
+        self.tasks, self.workers = tasks, workers
+        self.settings: dict[str, Any] = settings | {"version": self.config.version}
         self.fewer, self.beam = FEWER[self.config.version], BEAM[self.config.version]
         self._played: dict[str, pd.DataFrame] = {}
 
@@ -89,7 +90,7 @@ class Trial:
     def best_script_for(self, style: str) -> Script:
         """The best script for one style of shopper. The search sets out from the best for everyone."""
         moves = self.moves("ask", "explain", "show")
-        return scripts.adapt(self.best_scripts[0], moves, **self._for_searching({"styles": [style]}))
+        return scripts.adapt(self.best_scripts, moves, **self._for_searching({"styles": [style]}))
 
     def credence_shares(self, times: int) -> Floats:
         """For each task, the share of the need's weight on credence attributes that no circumstance bears on."""

@@ -16,7 +16,7 @@ from shopsim._language.actions.tool_calls import (
     read_lines,
     split_ids,
 )
-from shopsim._types.actions import Action, Ask, Explain, Inspect, Profile, Recall, Recommend, Search, Show
+from shopsim._types.actions import Action, Ask, Custom, Explain, Inspect, Profile, Recall, Recommend, Search, Show
 from shopsim._types.errors import unknown
 
 __all__ = ["action_from_call", "parse_action", "split_filters"]
@@ -135,6 +135,9 @@ def _from_call(call: dict[str, Any], full: bool) -> Action:
             arguments = _DECODER.decode(arguments.strip() or "{}")
         except (ValueError, RecursionError):
             raise invalid("The arguments of the tool call are not valid JSON.") from None
+    # No tool offers a wrapper's move. It is read so that a stored episode replays.
+    if full and call["name"] == "custom" and isinstance(arguments, dict) and arguments.keys() == {"words", "effort_s"}:
+        return Custom(**arguments)
     return action_from_call(call["name"], {} if arguments is None else arguments, full=full)
 
 

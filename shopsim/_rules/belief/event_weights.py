@@ -9,8 +9,9 @@ from shopsim._rules.compile import rule
 
 RECENT_DAYS, OLD_DAYS = 14, 180
 # Factors on the events of a day on which they came back to a product, and on those of any other day.
-CAME_BACK, WANDERED = 2.2, 0.7
-LATER_VIEW = 0.3  # What each earlier view of the same day adds to a view's weight, since a real need narrows.
+CAME_BACK, WANDERED = 2.5, 0.5
+LATER_VIEW = 0.12  # What each earlier view of the same day adds to a view's weight, since a real need narrows.
+SAME_PRODUCT = 0.33  # A factor on each view of a product that they came back to, which says the same thing every time.
 _PRODUCT_WORDS, _DAYS = 128, 1024  # Products and days are told apart up to these sizes.
 # Scratch space: the sets of products viewed once and viewed again, and for each day its views and any coming back.
 ORDER = record(
@@ -44,8 +45,9 @@ def weigh_order(weights: Records, events: Records, category: int, order: Record)
         event = events[index]
         if event.category == category and event.kind == codes.VIEWED:
             day, word = event.days_ago % _DAYS, whole(event.product) // 32 % _PRODUCT_WORDS
-            order.came_back[day] |= has(order.again[word], event.product % 32)
-            weights[index] *= 1 + LATER_VIEW * order.views[day]
+            is_repeated = has(order.again[word], event.product % 32)
+            order.came_back[day] |= is_repeated
+            weights[index] *= (1 + LATER_VIEW * order.views[day]) * (SAME_PRODUCT if is_repeated else 1.0)
             order.views[day] = min(order.views[day] + 1, 3)
     for index in range(len(events)):
         if events[index].category == category:

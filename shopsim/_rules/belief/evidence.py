@@ -212,7 +212,7 @@ def _add_budget(evidence: Record, fact: Record, category: Record) -> None:
 
 
 @rule
-def _add_rule(evidence: Record, fact: Record) -> None:
+def add_rule(evidence: Record, fact: Record) -> None:
     """Take in a fact on brands or flags. An answer lists them all and so clears the rest. A complaint names one."""
     member = 1 << fact.value if fact.relation != codes.NO_PREFERENCE else 0
     complete = fact.product == NONE
@@ -268,4 +268,4 @@ def add_evidence(evidence: Record, facts: Records, category: Record, listings: R
         elif fact.topic >= codes.PRIORITIES:
             _add_volunteered(evidence, fact, category)
         else:
-            _add_rule(evidence, fact)
+            add_rule(evidence, fact)

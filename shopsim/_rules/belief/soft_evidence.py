@@ -19,6 +19,7 @@ from shopsim._rules.belief.event_weights import ORDER
 from shopsim._rules.belief.simd.weightings import WIDTH, PerWeighting, each, greater, load, store
 from shopsim._rules.bit_sets import has, lowest
 from shopsim._rules.compile import rule
+from shopsim._rules.prefetch import prefetch
 from shopsim._types.catalog import MAX_ATTRIBUTES, MAX_CIRCUMSTANCE_VALUES, MAX_CIRCUMSTANCES
 
 SEARCH_TERM = 3.5  # A typed value counts as this many views.
@@ -204,6 +205,8 @@ def read_history(
     soft_evidence: Record, tally: Record, events: Records, weights: Records, index: int, shop: Shop
 ) -> None:
     """Replace the soft evidence about category `index` with what the events, each with its weights, suggest."""
+    for place in range(len(events)):
+        prefetch(shop.listings, events[place].product)
     _clear(tally)
     for place in range(len(events)):
         _count_event(tally, events[place], load(weights[place]), index, shop)

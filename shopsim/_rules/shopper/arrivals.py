@@ -60,8 +60,8 @@ def choose_category(category: int, key: int, person: int, fallback: int, tables:
 
 
 @rule
-def draw_task(need: Record, split_key: int, task: int, tables: Tables) -> None:
-    """Draw who comes, and what for. It depends on the world, the split and the task number alone."""
+def draw_arrival(need: Record, split_key: int, task: int, tables: Tables) -> None:
+    """Draw who comes, and for which category. It depends on the world, the split and the task number alone."""
     person = draw_person(subkey(split_key, task), split_key, tables.archetypes)
     key, known = subkey(person, rng.VISIT), archetype_of(person, tables.archetypes).known
     category = below(len(tables.categories), key, rng.CATEGORY)
@@ -73,5 +73,14 @@ def draw_task(need: Record, split_key: int, task: int, tables: Tables) -> None:
         if would_come(person, tables.categories[category], tables):
             break
         person = draw_person(person, split_key, tables.archetypes)
-    key = subkey(person, rng.VISIT)
-    draw_need(need, person, key, choose_category(category, key, person, category, tables), tables)
+    need.person, need.key = person, subkey(person, rng.VISIT)
+    need.category = choose_category(category, need.key, person, category, tables)
+    need.life.moves = need.life.forbidden = 0
+    need.life.seasonal = need.life.income = need.life.settled = 0.0
+
+
+@rule
+def draw_task(need: Record, split_key: int, task: int, tables: Tables) -> None:
+    """Draw who comes, and all that they need."""
+    draw_arrival(need, split_key, task, tables)
+    draw_need(need, need.person, need.key, need.category, tables)

@@ -2,7 +2,7 @@
 
 from shopsim._catalog.layout import Record
 from shopsim._rules.bit_sets import has
-from shopsim._rules.codes import EXPLAIN, FIRST_CIRCUMSTANCE, PRIORITIES, PROFILE, RECOMMEND, SHOW, TOPICS_END
+from shopsim._rules.codes import CUSTOM, EXPLAIN, FIRST_CIRCUMSTANCE, PRIORITIES, PROFILE, RECOMMEND, SHOW, TOPICS_END
 from shopsim._rules.compile import rule
 
 
@@ -14,6 +14,8 @@ def base_cost_s(move: Record, said_before: int, skipped: int, rules: Record) -> 
     """
     if move.kind == RECOMMEND:
         return float(rules.word_s * max(move.words - rules.response_words, 0.0))
+    if move.kind == CUSTOM:
+        return float(move.effort_s)
     if move.kind == EXPLAIN:
         return float(rules.explain_topic_s if move.topics else rules.explain_s)
     if move.kind == PROFILE:

@@ -54,9 +54,9 @@ def state_ideal(reply: Record, need: Record, dialogue: Record, attribute: int, p
 
 
 @rule
-def on_their_mind(need: Record, dialogue: Record, category: Record, rules: Record, key: int, counter: int) -> int:
+def on_their_mind(need: Record, dialogue: Record, category: Record, key: int, counter: int) -> int:
     """The attribute of a formed preference that they have not told, or NONE. It need not be the weightiest."""
-    return draw_by_weight(need, untold(dialogue), need.required, category, rules.ease_bias, key, counter)
+    return draw_by_weight(need, untold(dialogue), need.required, category, dialogue.manner.ease_bias, key, counter)
 
 
 @rule
@@ -166,9 +166,7 @@ def answer(reply: Record, need: Record, dialogue: Record, category: Record, rule
     """Answer a question on one topic, or with GUIDE, a buying guide."""
     attribute = topic
     if topic == codes.PRIORITIES:
-        attribute = on_their_mind(
-            need, dialogue, category, rules, subkey(need.key, rng.PRIORITY), dialogue.priorities_asked
-        )
+        attribute = on_their_mind(need, dialogue, category, subkey(need.key, rng.PRIORITY), dialogue.priorities_asked)
         dialogue.priorities_asked += 1
     elif topic == codes.GUIDE:
         attribute = _hear_guide(need, dialogue, category)
@@ -187,12 +185,10 @@ def answer(reply: Record, need: Record, dialogue: Record, category: Record, rule
 
 
 @rule
-def tell_in_hindsight(reply: Record, need: Record, dialogue: Record, category: Record, rules: Record) -> None:
+def tell_in_hindsight(reply: Record, need: Record, dialogue: Record, category: Record) -> None:
     """Say the occasion and a priority not yet told. That is never wrong, or it could contradict their complaint."""
     _tell_occasion(reply, need)
-    attribute = on_their_mind(
-        need, dialogue, category, rules, subkey(need.key, rng.PRIORITY), dialogue.priorities_asked
-    )
+    attribute = on_their_mind(need, dialogue, category, subkey(need.key, rng.PRIORITY), dialogue.priorities_asked)
     say(reply, codes.PRIORITIES, codes.NO_PREFERENCE if attribute == NONE else codes.IS, attribute, NONE)
     if attribute != NONE:
         state_ideal(reply, need, dialogue, attribute, NONE)

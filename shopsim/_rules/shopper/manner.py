@@ -4,7 +4,9 @@ from shopsim._catalog.layout import CDF_POINTS, NONE, Record
 from shopsim._rules import rng
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import below, subkey, uniform
+from shopsim._types.dialogue import VOICES
 
+_N_VOICES = len(VOICES)
 VOICE_SHOWS = 0.7  # The share of a style's shoppers who have its voice.
 
 
@@ -16,7 +18,7 @@ def typical_manner(manner: Record, rules: Record) -> None:
     manner.names_wish, manner.gives_direction = rules.names_wish, rules.gives_direction
     manner.gives_no_reason, manner.hedges, manner.takes_back = rules.gives_no_reason, rules.hedges, rules.takes_back
     manner.is_dismayed, manner.states_strength = rules.is_dismayed, rules.states_strength
-    manner.slips, manner.style, manner.voice = 1.0, NONE, NONE
+    manner.slips, manner.ease_bias, manner.style = 1.0, rules.ease_bias, NONE
 
 
 @rule
@@ -32,11 +34,13 @@ def draw_manner(manner: Record, person: int, settings: Record) -> tuple[float, f
     Returns their share of unformed preferences, and a factor on their attention.
     """
     typical_manner(manner, settings.rules)
+    manner.voice = subkey(person, rng.WORDING) % _N_VOICES
     manner.style = settings.style_table[below(CDF_POINTS, person, rng.STYLE)]
     if manner.style == NONE:
         return settings.rules.complexity, 1.0
     style = settings.styles[manner.style]
-    manner.voice = style.voice if uniform(subkey(person, rng.STYLE), 0) < VOICE_SHOWS else NONE
+    if style.voice != NONE and uniform(subkey(person, rng.STYLE), 0) < VOICE_SHOWS:
+        manner.voice = style.voice
     manner.opens_with_circumstance = shifted(manner.opens_with_circumstance, style.forthcoming)
     manner.opens_with_much = shifted(manner.opens_with_much, style.forthcoming)
     manner.volunteers = shifted(manner.volunteers, style.forthcoming)
@@ -52,5 +56,5 @@ def draw_manner(manner: Record, person: int, settings: Record) -> tuple[float, f
     manner.gives_no_reason = silent / odds
     manner.hedges = shifted(manner.hedges, style.second_thoughts)
     manner.takes_back = shifted(manner.takes_back, style.second_thoughts)
-    manner.slips = style.slips
+    manner.slips, manner.ease_bias = style.slips, manner.ease_bias * style.tongue_tied
     return shifted(settings.rules.complexity, style.unformed), style.patience

@@ -42,7 +42,7 @@ def begin_dialogue(dialogue: Record, attention_s: float, effort_s: float, unform
     """Reset the dialogue to one in which nothing has been said."""
     dialogue.attention_s, dialogue.effort_s, dialogue.unformed = attention_s, effort_s, unformed
     dialogue.steps = dialogue.refusals = dialogue.priorities_asked = dialogue.seen.count = dialogue.said_before = 0
-    dialogue.answers = dialogue.told_topics = dialogue.stated_avoided = dialogue.stated_forbidden = 0
+    dialogue.answers = dialogue.asked = dialogue.told_topics = dialogue.stated_avoided = dialogue.stated_forbidden = 0
     dialogue.stated_budget_cents, dialogue.stated_requirements = NO_BUDGET, 0
     dialogue.told[:] = NONE
     dialogue.reason, dialogue.purchase, dialogue.alignment = NONE, NONE, 0.0
@@ -107,7 +107,7 @@ def _answer_all(
         topics &= topics - 1
         if may_add and not topics:
             _remember_telling(reply, dialogue, category)
-            added, may_add = volunteered_topic(need, dialogue, category, rules), False
+            added, may_add = volunteered_topic(need, dialogue, category), False
             topics, reply.asides = (0, 0) if added == NONE else (1 << added, 1)
 
 
@@ -146,8 +146,9 @@ def _engage(
         extras = _look_at(reply, need, dialogue, move, category, products, rules)
         if has_time:
             wonder(reply, need, dialogue, category, move.products[0])
-    elif move.kind != codes.PROFILE:
+    elif move.kind == codes.ASK or move.kind == codes.EXPLAIN:
         topics, is_question, reply.skipped = move.topics & ~skipped, move.kind == codes.ASK, skipped
+        dialogue.asked |= topics
         if not is_question:  # Explaining one attribute forms that preference, and a whole guide is a topic of its own.
             dialogue.unformed &= ~topics
             topics = topics if topics else 1 << codes.GUIDE
@@ -187,7 +188,7 @@ def respond(
         if rules.visits > 1 and dialogue.purchase != codes.ELSEWHERE:
             dialogue.unformed = 0  # Someone who will be back says what they make of it, and by now knows their mind.
             react(reply, need, dialogue, category, products[dialogue.purchase], dialogue.purchase, rules)
-            tell_in_hindsight(reply, need, dialogue, category, rules)
+            tell_in_hindsight(reply, need, dialogue, category)
         return
     if move.kind != codes.FREE:
         _engage(reply, need, dialogue, move, category, products, rules)

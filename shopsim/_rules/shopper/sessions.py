@@ -35,7 +35,7 @@ SHARED_DEVICE = (0.05,   0.05,  0.05,   0.05,  0.85,  0.05)
 CARTS =         (0.2,    0.45,  0.05,   0.5,   0.35,  0.5)
 BUYS =          (0.0,    0.6,   0.0,    0.7,   0.5,   0.8)
 RETURNS =       (0.0,    0.05,  0.0,    0.1,   0.1,   0.5)
-COMES_BACK =    (1.0,    0.3,   0.0,    0.2,   0.2,   0.2)  # As a share of the parameter `revisits`.
+COMES_BACK =    (1.0,    0.1,   0.0,    0.05,  0.05,  0.05) # As a share of the parameter `revisits`.
 # fmt: on
 
 SEARCHES = 0.6
@@ -130,39 +130,47 @@ def _draw_wish(roll: float, session: Record, need: Record, archetypes: Records, 
 
 
 @rule
-def _draw_product(
-    key: int,
-    wishes: tuple[int, int, int, int],
-    narrowing: int,
-    session: Record,
-    need: Record,
-    category: Record,
-    tables: Tables,
-) -> int:
-    """The most suitable of a few products that grant a first wish, from about the right price range.
-
-    `wishes` is two attributes, each with its value. If `narrowing` is not 0, they compare that many more products,
-    and by all that they want and not by the second wish alone.
-    """
-    attribute, value, second, second_value = wishes
+def _candidate(key: int, nth: int, wish: tuple[int, int], session: Record, category: Record, tables: Tables) -> int:
+    """A product that grants a wish, from about the right price range."""
+    attribute, value = wish
     start, end = category.holders[attribute, value], category.holders[attribute, value + 1]
     if start == end:
         start, end = category.holders[attribute, 0], category.holders[attribute, -1]
+    roll = part(key, _CANDIDATE + nth) if nth < CANDIDATES else uniform(key, nth)
+    place = min(session.reach * (CHEAPEST + (DEAREST - CHEAPEST) * roll), 1.0)
+    return whole(tables.holders[start + int(place * (end - start - 1) + 0.5)])
+
+
+@rule
+def _draw_product(
+    key: int, wish: tuple[int, int], narrowing: int, session: Record, need: Record, category: Record, tables: Tables
+) -> int:
+    """Of a few products that grant a first wish, the one that best suits a second.
+
+    If `narrowing` is not 0, they compare that many more products, and by all that they want.
+    """
+    first_two = _candidate(key, 0, wish, session, category, tables), _candidate(key, 1, wish, session, category, tables)
+    prefetch(tables.truths, first_two[0])  # They arrive while the second wish is drawn.
+    prefetch(tables.truths, first_two[1])
+    second, second_value = _draw_wish(part(key, _SECOND_WISH), session, need, tables.archetypes, category)
     constraints = NO_BUDGET, session.avoided, session.forbidden, session.requirements
+    if not session.requirements and not narrowing:  # Most views, so they have a path with no loop or branch.
+        one, other = tables.truths[first_two[0]], tables.truths[first_two[1]]
+        fits = category.match[second, second_value]
+        merit = 2.0 * (broken_constraints(constraints, one) == 0) + fits[one.values[second]]
+        other_merit = 2.0 * (broken_constraints(constraints, other) == 0) + fits[other.values[second]]
+        return whole(first_two[0] + (first_two[1] - first_two[0]) * (other_merit > merit))
     chosen, chosen_merit, is_found = 0, -1.0, False
-    for candidate in range(MOST_CANDIDATES if session.requirements or narrowing else CANDIDATES):
-        if is_found & (candidate >= CANDIDATES + narrowing):
+    for nth in range(MOST_CANDIDATES):
+        if is_found & (nth >= CANDIDATES + narrowing):
             break
-        roll = part(key, _CANDIDATE + candidate) if candidate < CANDIDATES else uniform(key, candidate)
-        place = min(session.reach * (CHEAPEST + (DEAREST - CHEAPEST) * roll), 1.0)
-        index = tables.holders[start + int(place * (end - start - 1) + 0.5)]
+        index = _candidate(key, nth, wish, session, category, tables)
         product = tables.truths[index]
         allowed = broken_constraints(constraints, product) == 0
         fit = utility(need, product) / 4 if narrowing else category.match[second, second_value, product.values[second]]
         merit, is_found = 2.0 * allowed + fit, is_found | allowed
         chosen = index if merit > chosen_merit else chosen
         chosen_merit = max(merit, chosen_merit)
-    prefetch(tables.listings, chosen)  # For whoever reads the history.
     return chosen
 
 
@@ -224,10 +232,9 @@ def _draw_look(
         if category.kind[wish[0]] == SEARCH:  # People type only what is easy to state.
             event.attribute, event.value = wish
     else:
-        second = _draw_wish(part(key, _SECOND_WISH), session, need, tables.archetypes, category)
         narrowing = 2 * nth if revisits and session.cause == codes.PRESENT_NEED else 0
         event.kind = codes.VIEWED
-        event.product = _draw_product(key, (*wish, *second), narrowing, session, need, category, tables)
+        event.product = _draw_product(key, wish, narrowing, session, need, category, tables)
 
 
 @rule

@@ -12,7 +12,7 @@ LIKED_BRAND_WORTH = 0.06
 _AT_ONCE = 62  # Products in a set.
 # A deal-breaker comes to mind as readily as a preference with this much more weight. Nobody thinks to say an essential,
 # such as their size, until they are asked for it.
-DEAL_BREAKER_SALIENCE = 1.0
+DEAL_BREAKER_SALIENCE = 1.5
 _OUT = 1e9  # Beyond any utility.
 FLOOR = 0.2  # The alignment of the worst acceptable product: any of them is better than a violation.
 
@@ -69,6 +69,16 @@ def alignment(need: Record, category: Record, product: Record) -> float:
     if violation(need, category, product) != BOUGHT:
         return 0.0
     return max(to_alignment(need, utility(need, product)), FLOOR)
+
+
+@rule
+def fill_alignments(alignments: Records, need: Record, category: Record, products: Records) -> None:
+    """Fill in the alignment of each of the category's products, and 0 after them."""
+    alignments[:] = 0.0
+    constraints = constraints_of(need, category)
+    for index in range(category.affordable[need.budget]):
+        if not broken_constraints(constraints, products[index]):
+            alignments[index] = alignment(need, category, products[index])
 
 
 @rule

@@ -9,11 +9,11 @@ from shopsim._rules.shopper.disclose import on_their_mind, say, state_ideal, tel
 from shopsim._rules.shopper.utility import cares, draw_by_weight, implied_ideals
 
 STATES_ONE, STATES_TWO = 0.14, 0.04  # The shares of opening requests that state so many preferences.
-USE_SHARE = 0.3  # Of the circumstances that requests give. The rest are personal ones.
+USE_SHARE = 0.1  # Of the circumstances that requests give. The rest are personal ones.
 # A request that says much gives each formed preference, circumstance and the budget with the first chance. Twice as
 # many say a little, with the second.
 MUCH, A_LITTLE = 0.8, 0.25
-CIRCUMSTANCE_SHARE, BUDGET_SHARE = 0.3, 0.15  # Of what is added to answers. The rest is preferences.
+CIRCUMSTANCE_SHARE, BUDGET_SHARE = 0.1, 0.1  # Of what is added to answers. The rest is preferences.
 _DETAIL, _CIRCUMSTANCE, _WHICH, _BUDGET, _EACH_CIRCUMSTANCE = range(20, 25)  # Counters, after those of the attributes.
 
 
@@ -30,7 +30,7 @@ def _telling_circumstances(need: Record, dialogue: Record, category: Record) -> 
 @rule
 def open_request(reply: Record, need: Record, dialogue: Record, category: Record, settings: Record) -> None:
     """Make the opening request. Most state no preference, and the setting `request_detail` adds a share of them."""
-    key, manner, rules = subkey(need.key, rng.REQUEST), dialogue.manner, settings.rules
+    key, manner = subkey(need.key, rng.REQUEST), dialogue.manner
     roll = uniform(key, _DETAIL)
     detail = MUCH if roll < manner.opens_with_much else A_LITTLE if roll < 3 * manner.opens_with_much else 0.0
     telling, first = _telling_circumstances(need, dialogue, category), NONE
@@ -46,7 +46,7 @@ def open_request(reply: Record, need: Record, dialogue: Record, category: Record
 
     roll = uniform(key, 0)
     for stated in range(int(roll < STATES_ONE + STATES_TWO) + int(roll < STATES_TWO)):
-        attribute = on_their_mind(need, dialogue, category, rules, key, 1 + stated)
+        attribute = on_their_mind(need, dialogue, category, key, 1 + stated)
         if attribute != NONE:
             state_ideal(reply, need, dialogue, attribute, NONE)
     share = max(detail, settings.request_detail)
@@ -59,13 +59,13 @@ def open_request(reply: Record, need: Record, dialogue: Record, category: Record
 
 
 @rule
-def volunteered_topic(need: Record, dialogue: Record, category: Record, rules: Record) -> int:
+def volunteered_topic(need: Record, dialogue: Record, category: Record) -> int:
     """The topic on which they add something to the answer that they have just given, or NONE."""
     key = subkey(subkey(need.key, rng.ASIDE), dialogue.answers)
     if uniform(key, 0) >= dialogue.manner.volunteers:
         return NONE
     roll, telling = uniform(key, 1), _telling_circumstances(need, dialogue, category)
-    attribute = on_their_mind(need, dialogue, category, rules, key, 2)
+    attribute = on_their_mind(need, dialogue, category, key, 2)
     if telling and (roll < CIRCUMSTANCE_SHARE or attribute == NONE):
         return codes.FIRST_CIRCUMSTANCE + member(telling, key, 3)
     if not has(dialogue.told_topics, codes.BUDGET) and (roll > 1 - BUDGET_SHARE or attribute == NONE):

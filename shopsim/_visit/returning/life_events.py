@@ -1,17 +1,17 @@
-"""What happens to a shopper between visits. It never depends on what the agent did."""
+"""What happens to a shopper between visits in version 0. `_rules/shopper/returning.py` has it for later versions."""
 
 from dataclasses import dataclass, replace
 
-from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
-from shopsim._rules.codes import PET_HAZARD, SMALL_PARTS
+import numpy as np
 
-SHORTEST_GAP_DAYS, LONGEST_GAP_DAYS = 20, 70
-HALF_YEAR_DAYS = 182
-USUAL_CATEGORIES, LOYALTY = 2, 0.9  # They come back to a few categories this often.
-SETTLED = 0.95  # Someone who has shopped a category before follows their lasting tastes there this closely.
-LIFE_EVENTS = ("move", "baby", "raise")
-HOUSEHOLD_LIFE_EVENTS = (*LIFE_EVENTS, "pet")  # Where pets are part of a shopper's circumstances.
-RAISE = 0.25  # Of the ladder of budgets.
+from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
+from shopsim._catalog.layout import EVENT, NONE, Record, Records
+from shopsim._rules import codes
+from shopsim._rules.shopper import returning
+from shopsim._rules.shopper.returning import HALF_YEAR_DAYS, LONGEST_GAP_DAYS, LOYALTY, SHORTEST_GAP_DAYS
+from shopsim._rules.shopper.sessions import GIFT_CUE
+
+_LIFE_EVENTS = ("move", "baby", "raise")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -23,13 +23,13 @@ class Life:
     events: tuple[str, ...] = ()
     known: tuple[int, ...] = ()  # The categories of earlier visits, in order, each once.
 
-    def later(self, categories: int, drift: float, possible: tuple[str, ...]) -> "Life":
-        """At the next visit. `drift` is the chance of one of the `possible` events, and more of it only adds events."""
+    def later(self, categories: int, drift: float) -> "Life":
+        """At the next visit. `drift` is the chance of a life event, and more of it only adds events."""
         rng, known = KeyedRandom("return", self.key), tuple(dict.fromkeys((*self.known, self.category)))
         gap = SHORTEST_GAP_DAYS + rng.below(LONGEST_GAP_DAYS - SHORTEST_GAP_DAYS + 1)
-        event, happens = rng.choice(possible), rng.uniform() < drift
+        event, happens = rng.choice(_LIFE_EVENTS), rng.uniform() < drift
         favorites = KeyedRandom("usual", self.person)
-        usual = [known[0], *(favorites.below(categories) for _ in range(USUAL_CATEGORIES - 1))]
+        usual = [known[0], *(favorites.below(categories) for _ in range(returning.USUAL_CATEGORIES - 1))]
         return replace(
             self,
             key=stable_hash("visit", self.key),
@@ -41,7 +41,21 @@ class Life:
 
     def row(self, drift: float) -> tuple[object, ...]:
         """As the rules' LIFE record. In the other half of the year, a share `drift` of their tastes differs."""
-        seasonal = drift * (self.day // HALF_YEAR_DAYS % 2)
-        forbidden = ("baby" in self.events) << SMALL_PARTS | ("pet" in self.events) << PET_HAZARD
-        income, settled = RAISE * self.events.count("raise"), SETTLED * (self.category in self.known)
+        seasonal, forbidden = drift * (self.day // HALF_YEAR_DAYS % 2), ("baby" in self.events) << codes.SMALL_PARTS
+        income, settled = (
+            returning.RAISE * self.events.count("raise"),
+            returning.SETTLED * (self.category in self.known),
+        )
         return self.events.count("move"), seasonal, income, forbidden, settled
+
+
+def purchase_events(visit: Record, first_product: int) -> Records:
+    """The event of the visit's purchase, or none if nothing was bought."""
+    need, dialogue = visit["need"], visit["dialogue"]
+    bought = np.zeros(int(dialogue["reason"] == codes.BOUGHT), EVENT)
+    bought["product"], bought["category"] = first_product + dialogue["purchase"], need["category"]
+    bought["kind"], bought["dwell_s"] = codes.PURCHASED, returning.PURCHASE_DWELL_S
+    bought["attribute"] = bought["value"] = NONE
+    cause = codes.FOR_A_GIFT if need["occasion"] == codes.GIFT else codes.PAST_NEED
+    bought["gift"] = KeyedRandom("wrapped", need["key"]).uniform() < GIFT_CUE[cause]
+    return bought
