@@ -6,6 +6,7 @@ fails, version 0 has changed, and it is the change that must go.
 
 import hashlib
 import json
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -140,6 +141,18 @@ def believed(scene):
     }
 
 
+def corrected(scene):
+    """A `Belief` whose best products cost another price than the catalog says, and the replies to showing them."""
+    view, factor = scene.view, scene.pick([0.5, 1.4, 3])
+    plain_belief = shopsim.Belief(view)
+    best = [
+        view.catalog[plain_belief.products[each]] for each in np.argsort(-plain_belief.scores(), kind="stable")[:30]
+    ]
+    belief = shopsim.Belief(view, listings=[replace(each, price_cents=int(each.price_cents * factor)) for each in best])
+    foreseen = belief.outcomes(shopsim.Show([best[0].id, belief.best()][: 1 + (best[0].id != belief.best())]))
+    return {"best": belief.best(), "outcomes": [*map(digest, (foreseen.probability, foreseen.scores))]}
+
+
 def heard(scene):
     return {"heard": digest(list(shopsim.Belief(scene.view).facts))}
 
@@ -193,6 +206,7 @@ scenario("no_noise", conversations, range(1100, 1120), TALK, complexity=0, answe
 scenario("request_detail", conversations, [*range(1200, 1260), 10**12], TALK, length=1, request_detail=0.6)
 scenario("hidden_facts", conversations, range(1300, 1350), TALK, also=heard, reveal_facts=False, request_detail=0.4)
 scenario("belief", conversations, range(1400, 1430), TALK, length=3, also=believed)
+scenario("corrected_listings", conversations, range(1440, 1460), TALK, length=2, also=corrected, readable=0)
 scenario("visits", conversations, range(1500, 1520), [*TALK, moves.ask_topic, moves.recall], length=3, visits=6)
 scenario("drift", conversations, range(1600, 1620), [moves.ask_topic], length=1, visits=10, drift=0.7, readable=0)
 scenario("profile", conversations, range(1700, 1740), [moves.profile] * 3 + [moves.ask_topic], length=2, visits=4)

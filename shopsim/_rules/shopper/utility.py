@@ -5,7 +5,7 @@ from shopsim._rules.bit_sets import has, lowest, whole
 from shopsim._rules.codes import BOUGHT
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import uniform
-from shopsim._rules.shopper.constraints import broken_constraints, constraints_of, violation
+from shopsim._rules.shopper.constraints import NO_BUDGET, broken_constraints, constraints_of, violation
 from shopsim._types.catalog import MAX_ATTRIBUTES
 
 LIKED_BRAND_WORTH = 0.06
@@ -41,7 +41,8 @@ def set_utility_range(need: Record, category: Record, products: Records) -> int:
         for option in range(MISSING + 1):
             need.worth[attribute, option] = weight * category.match[attribute, ideal, option]
     count, best, best_utility, worst_utility = 0, 0, -_OUT, _OUT
-    constraints = constraints_of(need, category)
+    # The affordable products come first. That goes by the catalog's prices, even for a belief that has corrected some.
+    constraints = NO_BUDGET, need.avoided, need.forbidden, need.requirements
     affordable = whole(category.affordable[need.budget])
     for start in range(0, affordable, _AT_ONCE):
         acceptable = 0  # Gathered first, since the processor could not predict a branch on each product.
