@@ -66,7 +66,8 @@ class Ppo(shopsim.Agent):
         # A version's features and actions are the first of the next one's, so older weights still play.
         observation, mask = shopsim.encode(view)
         observation, mask = observation[: self.layers[0][0].shape[1]], mask[: len(self.recommends)]
-        if view.steps_left <= 1:  # Training never came near the limit, so it has not learned to stop for it.
+        # Training seldom came near these limits, so it has not learned to stop for them.
+        if view.steps_left <= 1 or (self.version and view.impatient):
             mask &= self.recommends
         return shopsim.decode(view, int(np.where(mask, self.logits(observation), -np.inf).argmax()))
 
