@@ -2,7 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from itertools import pairwise
@@ -14,10 +14,12 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from shopsim._catalog.layout import EVENT, NONE, Records
+from shopsim._catalog.world_tables import Tables
 from shopsim._envs.common import refuse_defect_price
 from shopsim._language.shopper import RulesShopper
 from shopsim._language.shopper_registry import check_shopper
 from shopsim._rules.batch.lanes import CUSTOM_ACTION, IO, LANE_STATE, PLAYED, Buffers, Lanes, make_buffers
+from shopsim._rules.compile import specialized
 from shopsim._rules.parameters import SETTINGS, pack_settings
 from shopsim._types.actions import Action, Custom
 from shopsim._types.config import Config
@@ -48,8 +50,15 @@ class Share:
         self.lanes, self.buffers = Lanes(*(each[which] for each in lanes)), buffers
         self.arrays = type(arrays)(*(each[which] for each in arrays))
         self._in_turn = np.arange(len(self.lanes.ios))
+        self._kernel: Callable[..., None] | None = None
 
-    def order(self, play: bool) -> Array:
+    def advance(self, kernel: Callable[..., None], play: bool, tables: Tables, settings: Records) -> None:
+        """Run the rules on these lanes."""
+        arguments = self.lanes, self.arrays, self._order(play), self.buffers, tables, settings
+        self._kernel = self._kernel or specialized(kernel, arguments)
+        self._kernel(*arguments)
+
+    def _order(self, play: bool) -> Array:
         """The lanes to advance: all of them if `play`, and otherwise only those that ask to restart."""
         if not play:
             return np.flatnonzero(self.lanes.ios["restart"])
@@ -59,6 +68,7 @@ class Share:
 class BatchState(ABC):
     """The arrays of a batch. Each lane has its settings, its state, and an io record of inputs and outputs."""
 
+    kernel: Callable[..., None]  # The compiled step.
     arrays: Any  # A named tuple of what the subclass keeps for each lane.
     action_names: tuple[str, ...]
     feature_names: Any
@@ -93,10 +103,6 @@ class BatchState(ABC):
     @abstractmethod
     def masks(self, which: Any = ALL) -> NDArray[np.bool_]:
         """A copy of the action mask of one lane or of several."""
-
-    @abstractmethod
-    def _advance(self, share: Share, play: bool) -> None:
-        """Run the rules on one thread's lanes."""
 
     @abstractmethod
     def _decode(self, view: View, action: int, product: int) -> Action:
@@ -171,9 +177,10 @@ class BatchState(ABC):
     def advance(self, *, play: bool) -> None:
         """Restart the lanes that ask for it and, if `play`, step the others."""
         own, *others = self._shares
-        running = [_pool(len(others)).submit(self._advance, share, play) for share in others]
+        arguments = self.kernel, play, self.world.tables, self._settings
+        running = [_pool(len(others)).submit(share.advance, *arguments) for share in others]
         try:
-            self._advance(own, play)
+            own.advance(*arguments)
         finally:
             for each in running:
                 each.result()

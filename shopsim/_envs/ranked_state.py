@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from shopsim._belief.encoding import ENCODINGS, FEATURE_NAMES, decode
 from shopsim._catalog.layout import NONE
-from shopsim._envs.batch_state import ALL, Array, BatchState, Share
+from shopsim._envs.batch_state import ALL, Array, BatchState
 from shopsim._rules.batch.ranked import RankedArrays, advance_ranked
 from shopsim._rules.belief.earlier_facts import EARLIER_FACTS
 from shopsim._rules.observations.features import N_ACTIONS, OBSERVATION_CACHE
@@ -26,6 +26,8 @@ def spaces_of(config: Config) -> tuple[gym.Space[Any], gym.Space[Any]]:
 
 
 class RankedState(BatchState):
+    kernel = staticmethod(advance_ranked)
+
     def __init__(self, configs: Sequence[Config], threads: int = 1) -> None:
         super().__init__(configs, threads)
         count, returning = len(configs), configs[0].visits > 1
@@ -58,9 +60,6 @@ class RankedState(BatchState):
     def masks(self, which: Any = ALL) -> NDArray[np.bool_]:
         masks: NDArray[np.bool_] = self.arrays.masks[which, : len(self.action_names)].copy()
         return masks
-
-    def _advance(self, share: Share, play: bool) -> None:
-        advance_ranked(share.lanes, share.arrays, share.order(play), share.buffers, self.world.tables, self._settings)
 
     def _decode(self, view: View, action: int, product: int) -> Action:
         return decode(view, action)

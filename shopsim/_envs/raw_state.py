@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from shopsim._belief.encoding import decode, raw_action
 from shopsim._belief.raw_encoding import COLUMN_NAMES, blank_observations, move_masks, require_raw
 from shopsim._catalog.layout import INT, NONE
-from shopsim._envs.batch_state import ALL, Array, BatchState, Share
+from shopsim._envs.batch_state import ALL, Array, BatchState
 from shopsim._envs.spaces import MaskedMultiDiscrete
 from shopsim._rules.batch.raw import RawArrays, advance_raw
 from shopsim._rules.observations.raw_arrays import MOVE_NAMES, N_MOVES
@@ -25,6 +25,7 @@ _MOST_EFFORT_S = 1e13  # More than any attention.
 
 
 class RawState(BatchState):
+    kernel = staticmethod(advance_raw)
     feature_names, action_names = COLUMN_NAMES, MOVE_NAMES
 
     def __init__(self, configs: Sequence[Config], threads: int = 1, labels: bool = False) -> None:
@@ -88,9 +89,6 @@ class RawState(BatchState):
 
     def labels(self, which: Any = ALL) -> Array | None:
         return self.arrays.labels[which].copy() if self.arrays.labels.size else None
-
-    def _advance(self, share: Share, play: bool) -> None:
-        advance_raw(share.lanes, share.arrays, share.order(play), share.buffers, self.world.tables, self._settings)
 
     def _decode(self, view: View, action: int, product: int) -> Action:
         return decode(view, (action, product))

@@ -52,6 +52,12 @@ def entry(function: Function) -> Function:
     return _compile(function, cache=True, nogil=True)
 
 
+def specialized(function: Function, arguments: tuple[Any, ...]) -> Function:
+    """An entry for arguments of exactly these types. It does not check them, which can take as long as a step."""
+    compile_for = getattr(function, "compile", None)  # It has none under NUMBA_DISABLE_JIT.
+    return cast(Function, compile_for(tuple(map(numba.typeof, arguments)))) if compile_for else function
+
+
 class _Notice(event.Listener):
     """Says once that the wait is compilation. Loading from the cache does not trigger it."""
 
