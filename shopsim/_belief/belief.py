@@ -114,6 +114,13 @@ class Belief:
         self.facts += facts
         records = to_records(facts, self._assortment, self._view.catalog)
         self._best = calls.learn(self._beliefs, records, self._scores, self._chances, self._shop)
+        if self._shop.listings is not self._view.catalog._listings:
+            # With corrected listings a tie goes to the first product, shown or not, which version 0's results rest on.
+            seen, rules = self._beliefs["evidence"]["seen"][0], self._shop.rules
+            returns = self._scores - rules["ranker_effort_price"] * rules["first_look_s"] / 60
+            shown = seen["product"][: seen["count"]]
+            returns[shown] = self._scores[shown]
+            self._best = int(returns.argmax())
 
     def best(self) -> str:
         """The id to recommend: the top score, allowing for the final look that a product already shown saves."""

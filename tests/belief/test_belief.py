@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -78,3 +80,13 @@ def test_scores_and_foreseen_replies_are_calibrated(text, start):
 def test_misuse_names_the_cause(start, misuse, message):
     with pytest.raises(ValueError, match=message):
         misuse(start()[0])
+
+
+def test_with_corrected_listings_a_tie_goes_to_the_first_product(start):
+    view, _ = start(0)
+    ideals = {each.name: each.values[-1] for each in view.catalog.categories[view.category].attributes}
+    twins = [replace(each, attributes=ideals, rating=5) for each in view.catalog.products(view.category)[:2]]
+    wishes = [Fact(topic=name, relation="prefers", value=value) for name, value in ideals.items()]
+    praise = [Fact(topic="verdict", relation="is", value="great", product=each.id) for each in reversed(twins)]
+    belief = Belief(view, listings=twins).given([*wishes, *praise])
+    assert belief.scores()[0] == belief.scores()[1] and belief.best() == twins[0].id
