@@ -27,8 +27,8 @@ BUILT_IN = {
     "oracle": "shopsim._runner.references:Oracle",
 }
 OFFLINE = tuple(BUILT_IN)
-DEFAULT_AGENTS = (OFFLINE, (*OFFLINE, "end_to_end"))  # Those that `compare` plays, by version.
-BUILT_IN |= {"end_to_end": "shopsim.agents.end_to_end:EndToEnd"}
+DEFAULT_AGENTS = (OFFLINE, (*OFFLINE, "end_to_end", "reader"))  # Those that `compare` plays, by version.
+BUILT_IN |= {"end_to_end": "shopsim.agents.end_to_end:EndToEnd", "reader": "shopsim.agents.reader:Reader"}
 BUILT_IN |= {"memory": "shopsim.agents.memory:Memory", "flat_memory": "shopsim.agents.flat_memory:FlatMemory"}
 BUILT_IN |= {"vars": "shopsim.agents.vars_memory:Vars", "rubric": "shopsim.agents.rubric:Rubric"}
 BUILT_IN |= {"trusting": "shopsim.agents.trusting:Trusting", "mediator": "shopsim.agents.mediator:Mediator"}

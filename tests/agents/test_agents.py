@@ -35,9 +35,11 @@ def test_baselines_use_the_public_interface_alone(path):
 @pytest.mark.parametrize(("version", "tasks"), [(0, 12), (1, 6)])
 def test_every_baseline_plays_validly_and_buys(settings, version, tasks):
     results = compare(None, tasks, version=version, **settings)
-    assert len(results.summary()) == 12 + version
+    assert len(results.summary()) == 12 + 2 * version
     assert set(results.episodes["status"]) == {"ok"}
-    assert not results.episodes.query("agent != 'browse'")["left"].any()
+    # `reader` needs one step to learn a product's id, and another to recommend it.
+    excused = ["browse", *["reader"] * (settings.get("max_steps") == 1)]
+    assert not results.episodes[~results.episodes["agent"].isin(excused)]["left"].any()
     assert not any("Invalid action" in each["text"] for each in results.transcripts)
 
 

@@ -74,7 +74,7 @@ def test_an_experiment_sweeps_the_settings_of_version_1():
 @pytest.mark.parametrize("version", [0, 1])
 def test_every_offline_agent_plays_return_visits_in_a_marketplace(version):
     agents = [
-        *(name for name in BUILT_IN if "llm" not in name and (version or name != "end_to_end")),
+        *(name for name in BUILT_IN if "llm" not in name and (version or name not in ("end_to_end", "reader"))),
         "memory(profile=True)",
     ]
     episodes = played(agents, 1, version=version, visits=2, marketplace=True, chat_tokens=2000).episodes
