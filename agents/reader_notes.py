@@ -109,7 +109,7 @@ class Notes:
         worth: Worth = {}
         for name, chances in self.tastes().items():
             if name in self.shop.essentials:
-                worth[name, max(chances, key=chances.__getitem__)] = LIMIT
+                worth[name, max(chances, key=lambda value: chances[value])] = LIMIT
             else:
                 worth |= {(name, value): TASTE_WORTH * (chances[value] - 1 / len(chances)) for value in chances}
         for wish in (*self.dislikes, *self.wishes.values()):
