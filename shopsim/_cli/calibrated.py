@@ -10,7 +10,8 @@ _cell = partial(figure_cell, key="value")
 
 
 def print_calibration(report: dict[str, Any]) -> None:
-    print("{participants} participants, {conversations} conversations and {turns} turns. Version 0.".format(**report))
+    counts = "{participants} participants, {conversations} conversations and {turns} turns. Version {version}."
+    print(counts.format(**report))
     print(
         "Intervals are 95%, from resampling participants. A setting that is not listed lacks data, and is unchanged.\n"
     )

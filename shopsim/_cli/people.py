@@ -49,10 +49,11 @@ def study(
     from shopsim._study import server
     from shopsim._study.study import AGENTS, CONSENT, Study
 
-    text = _consent(consent) if consent else CONSENT
+    text, given = _consent(consent) if consent else CONSENT, read_settings(settings, catalog)
     with server.listen(host, port) as listener:
         with output_to_stderr():
-            running = Study(db, agents or AGENTS, read_settings(settings, catalog), conversations, text)
+            running = Study(db, agents or AGENTS, given, conversations, text)
+        mention_latest_version(given)
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         typer.echo(f"Recording in {db}. Give each participant one of these links. Stop with Ctrl+C.", err=True)
         print("\n".join(f"{address}/p/{token}" for token in running.store.invite(participants)), flush=True)

@@ -39,7 +39,8 @@ def calibrate(path: Path, judge: str) -> dict[str, Any]:
             f"{len(answered) - len(timed)} turns took over {LONGEST_TURN_S} s, and were left out of the costs."
         )
     noise = fit_noise(answered, config.answer_noise)
-    settings: Row = {"costs": {name: round(each["value"], 2) for name, each in costs.items()}}
+    settings: Row = {"version": config.version} if config.version else {}
+    settings |= {"costs": {name: round(each["value"], 2) for name, each in costs.items()}}
     settings |= {"answer_noise": round(noise["value"], 3)} if noise else {}
 
     effort_s = Counter[int]()
@@ -53,6 +54,7 @@ def calibrate(path: Path, judge: str) -> dict[str, Any]:
     agents = _agents(ended, design, configure(settings, config), notes)
     return {
         "format": 1,
+        "version": config.version,
         "participants": len({row["participant"] for row in conversations}),
         "conversations": len(ended),
         "turns": len(turns),

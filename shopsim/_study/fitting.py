@@ -9,6 +9,7 @@ from shopsim._results.statistics import Estimate, estimate, resampled_totals
 from shopsim._study.store import Row
 from shopsim._types.config import Costs
 
+# The costs that a person's turn can show. Nothing in it marks dismay, an aside or a part passed over.
 FITTED = (
     "request_s",
     "topic_s",
@@ -18,6 +19,8 @@ FITTED = (
     "complaint_s",
     "explain_s",
     "word_s",
+    "circumstance_s",
+    "explain_topic_s",
 )
 FEWEST = 10  # Turns that a figure needs.
 LONGEST_TURN_S = 300  # Past this, they were doing something else.

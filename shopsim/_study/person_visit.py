@@ -1,48 +1,36 @@
 """A visit whose shopper is a person. Agents see it as any other, with effort at the simulator's prices."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from shopsim._catalog.layout import NONE, Records, copy_records
-from shopsim._language.reading.queries import read_query
-from shopsim._language.reading.replies import read_reply
-from shopsim._language.wording import word
 from shopsim._rules import codes
 from shopsim._rules.entry_points import cost_s
 from shopsim._rules.records import MOVE
 from shopsim._rules.shopper.disclose import tiredness
-from shopsim._study import forms
-from shopsim._study.forms import Answer, Question
+from shopsim._study.answers import Answer, reply_of
+from shopsim._study.forms import Forms, verdict_on
+from shopsim._study.prompts import Prompt, read
+from shopsim._study.repeats import Repeats, nothing_more
 from shopsim._types.actions import Action, Recommend
 from shopsim._types.catalog import FrozenDict, Product
 from shopsim._types.config import Costs
-from shopsim._types.dialogue import Fact, Reply, Speech, Turn
-from shopsim._types.errors import InputError, InvalidActionError
+from shopsim._types.dialogue import Fact, Reply, Turn
+from shopsim._types.errors import InvalidActionError
 from shopsim._visit import display
 from shopsim._visit.chats.record import NO_CHATS
 from shopsim._visit.history import History
 from shopsim._visit.moves import Move
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Context, Visit
-from shopsim._world.fact_records import about_a_minor_brand
 
 _KINDS = {codes.ASK: "ask", codes.SHOW: "show", codes.EXPLAIN: "explain", codes.RECOMMEND: "recommend"}
-_SPEECH: dict[str, Any] = {"ask": "answer", "show": "reaction", "explain": "guide", "recommend": "reaction"}
 _FORMS = {"show": ("experience",), "explain": ("credence", "search"), "recommend": ("search", "experience", "credence")}
 _SECONDS = [name for name in Costs.model_fields if name.endswith("_s")]
-
-
-class Prompt(NamedTuple):
-    """What the person is to answer."""
-
-    kind: str  # request, ask, show, explain or recommend.
-    words: str = ""  # What the agent says.
-    questions: tuple[Question, ...] = ()  # The form to fill in.
-    products: tuple[Product, ...] = ()  # With their true values, as a shopper who looks sees them.
-    action: Action | None = None  # The agent's action, or None for the opening request.
-    move: Move = Move()  # That action in the rules' terms.
+_WISHES = ("prefers", "at_least", "requires")
+_WITHHELD = "(The shopper had nothing to add when you last did that, so it was not put to them again.)"
 
 
 class Heard(NamedTuple):
@@ -66,92 +54,99 @@ class PersonVisit(Visit):
             self.history = History(self.history._events[:0], context.world.catalog)
             vars(self)["chats"] = NO_CHATS
         self.prompt: Prompt | None = Prompt("request")
-        self.formed_kinds: set[str] = set()
+        self.disclosed: list[Fact] = []  # All that they have told before any recommendation.
+        self.repeats = Repeats()
+        self._forms = Forms(self.assortment, context.world.catalog, has_needs=context.config._preset.needs)
+        self._formed: set[str] = set()  # The attributes that they have seen, or have had explained.
         self._seen: set[str] = set()
-        self._told: set[str] = set()
 
     def wishes(self) -> dict[str, str]:
-        """The preferences on the role card that have formed so far, the weightiest first."""
-        kinds = {attribute.name: attribute.kind for attribute in self.assortment.category.attributes}
-        ranked = sorted(self.truth["preferences"].items() if self.truth else (), key=lambda pair: -pair[1]["weight"])
-        return {name: each["ideal"] for name, each in ranked if each["formed"] or kinds[name] in self.formed_kinds}
+        """The preferences on the role card that have formed so far, the weightiest first. No requirement is one."""
+        if not self.truth:
+            return {}
+        ranked = sorted(self.truth["preferences"].items(), key=lambda pair: -pair[1]["weight"])
+        formed = {name: each["ideal"] for name, each in ranked if each["formed"] or name in self._formed}
+        return {name: ideal for name, ideal in formed.items() if name not in self.truth.get("requirements", ())}
 
     def propose(self, given: object) -> None:
         """Take the agent's move. One that needs the person sets `prompt`, and any other is played at once."""
         action, error = None, None
         try:
             plan = self._plan(action := self._read(given))
+            if plan.move.kind == codes.CUSTOM:
+                raise InvalidActionError("A person cannot be given a custom move. Ask, show, explain or recommend.")
         except InvalidActionError as invalid:
             error, text = str(invalid), f"Invalid action. {invalid}"
         else:
             if plan.move.kind != codes.FREE:
                 self.prompt = self._prompt(action, plan.move)
-                self.formed_kinds.update(_FORMS.get(self.prompt.kind, ()))
+                self._form_preferences(self.prompt)
                 return
             text, self.results = plan.text, self.results if plan.results is None else plan.results
         self._end_turn(Turn(action=action, text=text, reply=None, effort_s=0.0, error=error))
 
+    def withhold(self) -> None:
+        """End the turn without the person, and tell the agent why. If it insists, it finds them impatient."""
+        assert self.prompt is not None
+        prompt, self.prompt = self.prompt, None
+        self.impatient |= self.repeats.withhold(prompt) > 1
+        facts = nothing_more(prompt.move.topics, self.disclosed) if self.context.config.reveal_facts else ()
+        reply = Reply(text="", topics=prompt.move.topics, facts=facts)
+        self._end_turn(Turn(action=prompt.action, text=_WITHHELD, reply=reply, effort_s=0.0, error=None))
+
     def _prompt(self, action: Action, move: Move) -> Prompt:
         """Build the words and the form that the person gets for a move."""
-        kind, assortment, catalog = _KINDS[move.kind], self.assortment, self.context.world.catalog
+        kind, forms = _KINDS[move.kind], self._forms
         if isinstance(action, Recommend):
-            product = self._as_seen(catalog[action.product])
+            product = self._as_seen(self.context.world.catalog[action.product])
             words = action.overview or "This is my recommendation."
-            return Prompt(kind, words, (forms.verdict_on(product),), (product,), action, move)
+            return Prompt(kind, words, (verdict_on(product),), (product,), action, move)
         if kind == "show":
             products = tuple(map(self._as_seen, self._shown(move)))
-            questions = [
-                each for one in products for each in (forms.verdict_on(one), forms.complaint_on(one, assortment))
-            ]
+            questions = [each for one in products for each in (verdict_on(one), forms.complaint_on(one))]
             words = f"What do you think of {'these' if len(products) > 1 else 'this one'}?"
             return Prompt(kind, words, tuple(questions), products, action, move)
-        questions = [each for topic in move.topics for each in forms.about(topic, assortment)]
-        if kind == "explain":
-            credence = [each for each in assortment.category.attributes if each.kind == "credence"]
-            questions = [forms.one_wish("guide", "Of all that, what matters most to you?", credence)]
+        if kind == "explain" and not move.topics:
+            questions = forms.after_guide()
+        else:
+            questions = forms.about(move.topics, knows_occasion=any(f.topic == "occasion" for f in self.disclosed))
         return Prompt(kind, self._agent_words(action, move), tuple(questions), (), action, move)
 
+    def _form_preferences(self, prompt: Prompt) -> None:
+        """Form those that a look or an explanation does. Explaining one attribute forms only that one."""
+        kinds, attributes = _FORMS.get(prompt.kind, ()), self.assortment.category.attributes
+        formed = set(prompt.move.topics or (each.name for each in attributes if each.kind in kinds))
+        if kinds and not formed <= self._formed:
+            self._formed |= formed
+            self.repeats.forget()
+
     def _as_seen(self, product: Product) -> Product:
-        """The product with its true values in place of the listed ones."""
+        """The product with its true values in place of the listed ones. What it stocks is always listed truly."""
         world = self.context.world
         values = world.tables.truths["values"][world.catalog._find(product.id)]
-        attributes = zip(world.catalog.categories[product.category].attributes, values, strict=False)
-        return replace(product, attributes=FrozenDict((each.name, each.values[value]) for each, value in attributes))
+        pairs = zip(world.catalog.categories[product.category].attributes, values, strict=False)
+        seen = ((each.name, each.values[value]) for each, value in pairs if each.name not in product.stocked)
+        return replace(product, attributes=FrozenDict(seen))
+
+    def read(self, words: str) -> list[Fact]:
+        """The facts that these words would state in answer to the present prompt."""
+        assert self.prompt is not None
+        return read(words, self.prompt, self.assortment, self.context.world.catalog)
 
     def hear(self, answer: Answer) -> Heard:
         """Read the person's answer, without changing the visit. An incomplete one raises an InputError."""
         assert self.prompt is not None
-        prompt, category = self.prompt, self.assortment.category
-        if prompt.kind == "request":
-            if not answer.words:
-                raise InputError("Please write what you are looking for.")
-            facts = tuple(self._usable(read_query(answer.words, category)))
-            return Heard(Reply(text=answer.words, facts=facts), {"request_s": 1}, 0, 0.0)
-        kind, topics, is_final = _SPEECH[prompt.kind], prompt.move.topics, prompt.kind == "recommend"
-        read = () if prompt.products or not answer.words else read_reply(answer.words, category, kind, topics)
-        facts = forms.facts_of(answer, prompt.questions, self._usable(read))
-        chosen = tuple(fact for fact in facts if fact not in read)
-        speech = Speech(
-            kind=kind,
-            category=category,
-            facts=chosen,
-            products=prompt.products,
-            voice="plain",
-            conversation=(),
-            variety=self.steps,
-        )
-        said = str(chosen[0].value).capitalize() + "." if is_final else word(speech) if chosen else ""
-        text = f"{said} {answer.words}".strip() or "I have nothing to say to that."
-        reply = Reply(text=text, topics=topics, facts=facts)
-        return Heard(reply, self._counts(prompt, facts), *self._slips(facts))
-
-    def _usable(self, facts: tuple[Fact, ...]) -> list[Fact]:
-        return [fact for fact in facts if not about_a_minor_brand(fact, self.assortment)]
+        reply = reply_of(answer, self.prompt, self.read(answer.words), self.assortment.category, self.steps)
+        if self.prompt.kind == "request":
+            return Heard(reply, {"request_s": 1}, 0, 0.0)
+        return Heard(reply, self._counts(self.prompt, reply.facts), *self._slips(reply.facts))
 
     def _cost_s(self, prompt: Prompt, facts: tuple[Fact, ...], rules: Records) -> float:
-        """What the rules charge for this exchange."""
-        is_final, shown = prompt.kind == "recommend", len(prompt.products)
-        extras = int(prompt.products[0].id not in self._seen) if is_final else max(len(facts) - shown, 0)
+        """What the rules charge for this exchange, apart from what a shopper spends of their own accord."""
+        if prompt.kind == "recommend":
+            extras = int(prompt.products[0].id not in self._seen)
+        else:
+            extras = len({fact.product for fact in facts if fact.product and fact.topic != "verdict"})
         return cost_s(np.array([prompt.move.row(self.assortment)], MOVE), extras, rules)
 
     def _counts(self, prompt: Prompt, facts: tuple[Fact, ...]) -> dict[str, float]:
@@ -169,25 +164,28 @@ class PersonVisit(Visit):
         Only a first answer counts, since the simulator's stands once given.
         """
         wishes, tired = self.wishes(), tiredness(self.effort_s, self.context.config.attention_s)
-        answers = [fact for fact in facts if fact.topic in wishes.keys() - self._told and fact.product is None]
+        untold = wishes.keys() - {fact.topic for fact in self.disclosed if fact.relation in _WISHES}
+        answers = [fact for fact in facts if fact.topic in untold and fact.product is None]
+        if self.context.config._preset.needs:  # "Not leather" names no taste, right or wrong.
+            answers = [fact for fact in answers if fact.relation in (*_WISHES, "no_preference", "unsure")]
         return sum(fact.value != wishes[fact.topic] for fact in answers), len(answers) * tired
 
-    def accept(self, heard: Heard) -> None:
-        """Apply an answer from `hear`: record the reply, charge its effort and end the turn."""
+    def accept(self, text: str, facts: tuple[Fact, ...]) -> None:
+        """Apply the reply that `hear` made of an answer: record it, charge its effort and end the turn."""
         assert self.prompt is not None
-        prompt, self.prompt, reply = self.prompt, None, heard.reply
-        self._told |= {fact.topic for fact in reply.facts if fact.relation in ("prefers", "at_least")}
-        reply = reply if self.context.config.reveal_facts else replace(reply, facts=())
+        prompt, self.prompt = self.prompt, None
+        reply = Reply(text=text, topics=prompt.move.topics, facts=facts if self.context.config.reveal_facts else ())
+        self.repeats.note(prompt, facts, self.disclosed)
+        self.disclosed += facts if prompt.kind != "recommend" else ()
         if prompt.kind == "request":
-            self.request, self.conversation = reply, (("Shopper", reply.text),)
-            self.opening = display.opening(reply.text, self.assortment.category)
+            self.request, self.conversation = reply, (("Shopper", text),)
+            self.opening = display.opening(text, self.assortment.category)
             return
-        spent_s = self._cost_s(prompt, heard.reply.facts, self.context.rules._packed)
+        spent_s = self._cost_s(prompt, facts, self.context.rules._packed)
         self._seen |= {product.id for product in prompt.products}
-        self.conversation += (("Agent", prompt.words), ("Shopper", reply.text))
+        self.conversation += (("Agent", prompt.words), ("Shopper", text))
         self.effort_s, self.reason = self.effort_s + spent_s, codes.BOUGHT if prompt.kind == "recommend" else NONE
-        turn = Turn(action=prompt.action, text=f"Shopper: {reply.text}", reply=reply, effort_s=spent_s, error=None)
-        self._end_turn(turn)
+        self._end_turn(Turn(action=prompt.action, text=f"Shopper: {text}", reply=reply, effort_s=spent_s, error=None))
 
     def _end_turn(self, turn: Turn) -> None:
         """Record a turn, and end the visit if it has run out of steps."""

@@ -16,7 +16,7 @@ from shopsim._types.errors import InputError
 
 MAX_BODY = 20_000
 _ASSETS = Path(__file__).parent / "assets"
-_TYPES = {"study.css": "text/css", "study.js": "text/javascript"}
+_TYPES = {".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "img-src data:; form-action 'none'; base-uri 'none'; frame-ancestors 'none'",
@@ -52,7 +52,7 @@ def make_app(study: Study) -> Starlette:
 
     def asset(request: Request) -> Response:
         name = request.url.path.rpartition("/")[2]
-        return Response((_ASSETS / name).read_bytes(), 200, _HEADERS, _TYPES[name])
+        return Response((_ASSETS / name).read_bytes(), 200, _HEADERS, _TYPES[Path(name).suffix])
 
     async def screen(request: Request) -> Response:
         if (participant := await run_in_threadpool(study.find, request.path_params["token"])) is None:
@@ -66,7 +66,8 @@ def make_app(study: Study) -> Starlette:
             return _json({"error": str(error)}, 400)
 
     routes = [Route("/", page), Route("/p/{token}", page), Route("/p/{token}/screen", screen, methods=["GET", "POST"])]
-    return Starlette(routes=[*routes, *(Route(f"/{name}", asset) for name in _TYPES)])
+    assets = [Route(f"/{file.name}", asset) for file in _ASSETS.iterdir() if file.suffix in _TYPES]
+    return Starlette(routes=[*routes, *assets])
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -4,7 +4,8 @@ import json
 import secrets
 import sqlite3
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any
 
@@ -16,7 +17,7 @@ _SCHEMA = """
 CREATE TABLE study (design TEXT NOT NULL);
 CREATE TABLE participants (
     id INTEGER PRIMARY KEY, token TEXT NOT NULL UNIQUE,
-    status TEXT NOT NULL DEFAULT 'invited'  -- Then consented, or withdrawn.
+    status TEXT NOT NULL DEFAULT 'invited'  -- Then consented, declined or withdrawn.
 );
 CREATE TABLE conversations (
     id INTEGER PRIMARY KEY AUTOINCREMENT, participant INTEGER NOT NULL REFERENCES participants,
@@ -43,7 +44,7 @@ class Store:
 
     def __init__(self, path: Path, design: Row | None = None) -> None:
         """Open the database. With a `design`, it is created if need be. Without, it is only read."""
-        self.path, self._lock = path, threading.RLock()
+        self.path, self._lock, self._depth = path, threading.RLock(), 0
         try:
             address = f"{path.resolve().as_uri()}?mode={'rwc' if design else 'ro'}"
             self._db = sqlite3.connect(address, uri=True, check_same_thread=False)
@@ -74,9 +75,19 @@ class Store:
             {k: json.loads(v) if k in _JSON and v is not None else v for k, v in dict(row).items()} for row in found
         ]
 
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """Commit all that is written inside the block together, or none of it."""
+        with self._lock, nullcontext() if self._depth else self._db:
+            self._depth += 1
+            try:
+                yield
+            finally:
+                self._depth -= 1
+
     def _write(self, statement: str, values: Row, *more: object) -> int:
         stored = [json.dumps(value) if name in _JSON and value is not None else value for name, value in values.items()]
-        with self._lock, self._db:
+        with self.transaction():
             return self._db.execute(statement, [*stored, *more]).lastrowid or 0
 
     def insert(self, table: str, **values: object) -> int:
@@ -93,7 +104,7 @@ class Store:
         return [row["token"] for row in self.rows("SELECT token FROM participants ORDER BY id")]
 
     def withdraw(self, participant: int) -> None:
-        with self._lock, self._db:
+        with self.transaction():
             self._db.execute("DELETE FROM conversations WHERE participant = ?", [participant])
             self._db.execute("UPDATE participants SET status = 'withdrawn' WHERE id = ?", [participant])
 

@@ -13,9 +13,9 @@ from shopsim._language.shopper_registry import make_shopper
 from shopsim._results.fingerprint import fingerprint
 from shopsim._runner.references import Reference
 from shopsim._runner.registry import label_agents, make_agent
+from shopsim._study.answers import Answer, Words
 from shopsim._study.conversation import Conversation
-from shopsim._study.forms import Answer, Words
-from shopsim._study.screens import COMPLAINTS, conversation_screen
+from shopsim._study.screens import COMPLAINTS, conversation_screen, understood
 from shopsim._study.store import Row, Store
 from shopsim._types.config import FILES, Strict, configure
 from shopsim._types.errors import InputError, unknown
@@ -31,6 +31,12 @@ class _Start(Strict):
 
     mode: Literal["card", "own"]  # With a simulated shopper's role card, or for a need of their own.
     category: str = ""  # What they shop for, if the need is their own.
+
+
+class _Reading(Strict):
+    """A request to see what would be understood from some words. Nothing of it is recorded."""
+
+    read: Words
 
 
 class _Rating(Strict):
@@ -56,10 +62,10 @@ class Study:
         self, path: Path, agents: Sequence[str], settings: Mapping[str, Any], conversations: int, consent: str
     ) -> None:
         config = configure({"split": "test", **settings})
-        if config._preset.needs:
+        if config.version and not config.reveal_facts:
             raise InputError(
-                f"A study cannot use version={config.version}: its role cards and forms have no circumstances or "
-                "requirements. Leave out version."
+                "A study hands agents the facts that people confirm, so that their corrections count. "
+                "Leave out reveal_facts."
             )
         if config.visits > 1 or config.marketplace:
             raise InputError("A study is of single visits to the plain shop. Leave out visits and marketplace.")
@@ -96,9 +102,8 @@ class Study:
             lock = self._locks[participant]
         with lock:
             try:
-                if request is not None:
-                    self._step(participant, dict(request))
-                return self._screen(participant)
+                more = self._step(participant, dict(request)) if request is not None else None
+                return self._screen(participant) | (more or {})
             except (InputError, StaleError):
                 raise
             except BaseException:  # What is in memory may be ahead of what was written.
@@ -124,18 +129,24 @@ class Study:
             screen = {"screen": "start", "categories": categories} if done < total else {"screen": "thanks"}
         return screen | {"done": done, "total": total, "at": f"{screen['screen']}-{done}-{len(screen.get('log', ()))}"}
 
-    def _step(self, participant: int, request: Row) -> None:
+    def _step(self, participant: int, request: Row) -> Row | None:
+        """Do what a request says, and return anything that it adds to the screen."""
         if request.get("withdraw") is True:
             self._live.pop(participant, None)
             self.store.withdraw(participant)
-            return
+            return None
         screen = self._screen(participant)
         if request.pop("at", None) != screen["at"]:
             raise StaleError
-        if screen["screen"] == "consent" and request == {"agree": True}:
-            self.store.update("participants", {"id": participant}, status="consented")
+        if screen["screen"] in ("consent", "declined") and request in ({"agree": True}, {"agree": False}):
+            self.store.update(
+                "participants", {"id": participant}, status="consented" if request["agree"] else "declined"
+            )
         elif screen["screen"] == "start":
             self._begin(participant, _Start._checked(request, "Please choose again"))
+        elif screen["screen"] == "chat" and "read" in request:
+            words = _Reading._checked(request, "Please check your words").read
+            return {"understood": understood(words, self._live[participant].visit)}
         elif screen["screen"] == "chat":
             self._live[participant].answer(Answer._checked(request, "Please check your answer"))
         elif screen["screen"] == "rating":
@@ -146,6 +157,7 @@ class Study:
             del self._live[participant]
         else:
             raise InputError("There is nothing to answer here.")
+        return None
 
     def _begin(self, participant: int, start: _Start) -> None:
         """Start a conversation, with an agent drawn among those that this person, and then everyone, has met least."""

@@ -15,7 +15,6 @@ from shopsim._report.page import page
 from shopsim._report.tables import tables
 from shopsim._runner.experiment import cells_of, read_experiment
 from shopsim._runner.registry import BUILT_IN
-from shopsim._study.study import Study
 from shopsim._types.config import configure
 
 SHOES = str(Path(__file__).parents[2] / "catalogs" / "running_shoes.yaml")
@@ -174,8 +173,3 @@ def test_catalog_check_lists_needs_names_their_faults_and_says_what_is_lacking(s
     table = Path(__file__).parents[1] / "stored" / "tents.csv"
     assert "No circumstances" in shell("catalog", "check", table, "--set", "version=1")[1]
     assert "circumstances" not in shell("catalog", "check", table)[1]
-
-
-def test_a_study_refuses_version_1(tmp_path):
-    with pytest.raises(ValueError, match="cannot use version=1"):
-        Study(tmp_path / "study.sqlite", ["blind"], {"version": 1}, 1, "Yes?")
