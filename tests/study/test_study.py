@@ -134,6 +134,7 @@ def test_mistakes_name_their_cause(tmp_path, shell):
         ("study", "--db", "other.sqlite"): "not of a study",
         ("study", "--db", "text.sqlite"): "not a database",
         ("study", "--set", "visits=2"): "single visits",
+        ("study", "--set", "version=1", "--set", "reveal_facts=false"): "Leave out reveal_facts",
         ("calibrate", "s.sqlite"): "0 timed turns",
         ("calibrate", "absent.sqlite"): "Check the path",
     }.items():
