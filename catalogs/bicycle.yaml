@@ -242,3 +242,299 @@ needs:
     - name: home
       implies:
         small apartment: {weight: very light}
+  examples:  # Model-written.
+    questions:
+      color: |
+        Now the fun part: what paint would you pick?
+        What color should the bike be?
+        Any paint job you've been dreaming of?
+        Would you go for fire-engine red? => red
+        Stealthy dark paintwork or a brighter shade?
+        Blue, green, white or gray?
+      material: |
+        Is your heart set on carbon, or is aluminum or steel fine?
+        What should the frame be made of?
+        Aluminum, steel or carbon?
+        Are you set on carbon fiber? => carbon
+        Do you want a metal frame? => aluminum; steel
+        Any preference on tubing?
+        Are you a chromoly fan? => steel
+        Alloy or composite?
+        Frame material, any thoughts?
+        Which metal or fiber should it be built from?
+      bike_type: |
+        Are we looking at road, mountain, city or touring bikes?
+        What type of bike are you after?
+        Road, mountain, city or touring?
+        Are you looking for an MTB with knobby tires? => mountain
+        Do you want a drop-bar racer? => road
+        Is a Dutch-style town bike what you're picturing? => city
+        Which category of bicycle should I show you?
+        Shall we look at tourers? => touring
+        Hardtail, commuter, trekking or racing model?
+        What sort of machine did you have in mind?
+      frame_size: |
+        Do you happen to know what size frame you take?
+        What frame size do you take?
+        Small, medium or large?
+        Do you need an extra large frame? => XL
+        Do you know your bike size?
+        Does an M usually fit you? => medium
+        Which size was your last bike?
+        Should we look at the smaller frames? => XS; small
+        What did the fitter or the sizing chart recommend?
+        How big a frame, from XS to XL?
+      ride_feel: |
+        Would you like it to soak up the bumps, or feel taut and lively?
+        How should it feel to ride?
+        Snappy and responsive, or plush?
+        Do you want it to soak up bumps and potholes? => cushioned
+        Should every pedal stroke feel instant and direct? => stiff
+        How much suspension or give do you like?
+        Comfort or liveliness?
+        Would a middle ground between firm and forgiving suit you? => balanced
+        How much vibration and chatter can you put up with?
+        What ride quality are you hoping for, taut or smooth?
+      mounts: |
+        Planning to bolt on a rack for panniers?
+        Do you need to fit a rack? => rear rack; front and rear racks
+        How much cargo should it be able to take?
+        Will you hang panniers on both ends? => front and rear racks
+        Is a bottle cage all you need to attach? => bottle only
+        Rear carrier only, or front as well?
+        What luggage mounts do you want?
+        Any need for eyelets or braze-ons?
+        Where should bags bolt on?
+        How many racks are you planning to install?
+      position: |
+        Do you like to sit up and see the traffic, or get down low over the bars?
+        What riding position do you prefer?
+        Do you like sitting up straight? => fairly upright
+        Do you want to be tucked low and aero? => forward-leaning
+        Relaxed or aggressive geometry?
+        How high should the handlebars sit?
+        What posture feels natural in the saddle?
+        How far do you like to lean and stretch for the bars?
+        Would halfway between hunched and upright work? => neutral
+        Head up, or crouched over the front wheel?
+      weight: |
+        Would a few extra pounds on the bike bother you?
+        How light does it need to be?
+        Do you want a featherweight? => very light
+        Is a heavier bike okay? => standard-weight
+        Does it have to be easy to lift? => fairly light; very light
+        How many pounds is too many?
+        How much does weight matter to you?
+        Counting grams, or relaxed about heft?
+        How heavy a bike could you hoist or shoulder?
+        Ultralight build or ordinary?
+      style: |
+        Looks-wise, timeless or racy?
+        What look do you want in a bike?
+        Sleek and contemporary or timeless?
+        Should it look fast and racy standing still? => sporty
+        Any aesthetic you lean toward?
+        Bold graphics or clean, understated styling?
+      gearing: |
+        Would you rather have a big spread of gears or a setup you barely have to service?
+        What kind of gears do you want?
+        Do you need really low gears for steep climbs? => wide-range
+        Would you like a drivetrain that needs almost no upkeep? => low-maintenance
+        Do you want tiny steps between shifts to hold your cadence? => close-ratio
+        Derailleur or internal hub?
+        How many speeds?
+        Tight cassette or a big spread?
+        What do you expect from the shifting?
+        Any groupset or ratio preferences?
+      brakes: |
+        hydraulic or cable breaks?
+        Hydraulic or mechanical discs?
+        What kind of brakes do you prefer?
+        Do you want maximum stopping power from one finger? => hydraulic
+        Should the brakes be fixable at the roadside with basic tools? => cable-operated
+        Fluid lines or cables?
+        How important is strong braking?
+        Are you okay with having the calipers bled now and then? => hydraulic
+        How should the levers feel when you slow down?
+        Sharper bite and modulation, or simpler to adjust?
+      warranty: |
+        How many years would you want the guarantee to run?
+        How long should the warranty run?
+        Is two years of coverage enough? => 2-year
+        Do you want the frame guaranteed for a decade? => 10-year
+        Two, five or ten years?
+        If a weld cracks, how long should the maker replace it?
+        Is an extended guarantee important? => 5-year; 10-year
+        How much protection against defects do you expect?
+        What coverage period would give you peace of mind?
+        For how many years should the manufacturer back it?
+      riding: |
+        Is it mostly for popping to the shops, or for keeping up with a fast club?
+        Where do you picture yourself riding on a typical weekend?
+        What kind of riding will you do?
+        Where do you plan to ride?
+        What's the bike for?
+        Pavement or dirt?
+        Do you race or ride with a club? => fast group rides
+        Will you be going off-road? => forest trails
+        Is it mainly for getting around town? => errands
+        Are you planning multi-day tours with camping gear? => long journeys
+        How far do you usually go?
+        What terrain will you cover?
+        Describe a typical ride for me.
+        Do you tackle singletrack, roots and rocks? => forest trails
+        Will you pedal to the store for groceries? => errands
+        Fitness, transportation or adventure?
+        What sort of cyclist are you?
+        Are you chasing speed and Strava times? => fast group rides
+        What are your local routes and surfaces like?
+        Quick spins or weeks away?
+        Any cycling goals or events coming up?
+        Where will those two wheels take you?
+      unlisted: |
+        Do you want an electric motor?
+        Does it need to fold?
+        What wheel diameter, 27.5 or 29 inch?
+        Do you want fenders or mudguards?
+        Need a kickstand?
+        Should lights and a bell be included?
+        Clipless or platform pedals?
+        Tubeless tires or inner tubes?
+        Do you need a helmet or a lock too?
+        Step-through or a high crossbar?
+        Would you like a dropper seatpost?
+        Gel or leather saddle?
+        Should it arrive fully assembled?
+        Do you want a GPS computer or a power meter?
+        Presta or Schrader valves?
+        How wide do you want the tires?
+      budget: |
+        How much do you want to spend on a bike?
+        What's your price ceiling for the bicycle?
+        Are we talking hundreds or thousands for your new ride?
+      brand: |
+        Any bike brands you favor?
+        Does the name on the down tube matter?
+        Is there a bicycle manufacturer you swear by or avoid?
+      occasion: |
+        Who's going to ride it, you or somebody else?
+        Is the bike a birthday or holiday surprise?
+        Are you replacing a stolen or worn-out bicycle?
+      household: |
+        Any small children who might fiddle with the parked bike?
+        Do you have pets around where the bike is kept?
+        Kids or animals at home that could get at the valve caps?
+      priorities: |
+        What matters most to you in a bike?
+        What would your perfect bicycle do best?
+        Any must-haves for your next ride?
+        When comparing bikes, what tips the decision?
+    statements:
+      riding:
+        "fast group rides": |
+          club rides
+          racing
+          crits and time trials
+          fast pacelines
+          chasing Strava segments
+          triathlon training
+          I'm tired of getting dropped by the Saturday bunch.
+          I want to hang with the peloton and contest the sprint.
+          I do speed intervals on smooth asphalt.
+          I've signed up for a gran fondo with my team.
+          We draft each other at 25 mph on flat tarmac.
+          I'm going for personal bests in a quick group.
+        "forest trails": |
+          mostly trails
+          singletrack
+          off-road in the woods
+          downhill and enduro
+          mud, roots and rocks
+          jumps, berms and drops
+          I grind up dirt climbs and bomb the descents.
+          I ride rough forest tracks on Sundays.
+          I love shredding gnarly technical terrain.
+          We session the rock gardens at the bike park.
+          I come home filthy from rutted, stony paths.
+          I weave between trees on loose, steep slopes.
+        "errands": |
+          errands
+          getting around town
+          grocery runs
+          short commute to work
+          to the shops and back
+          neighborhood trips instead of driving
+          I'll pedal to the market, the library and the post office.
+          It's just transportation, a mile or two on flat streets.
+          I pop out to the bakery and bring the shopping home.
+          I need to get to the train station and to class.
+          Quick hops downtown along the bike lane.
+          Everyday chores like the pharmacy and the school pickup.
+        "long journeys": |
+          bikepacking
+          coast to coast
+          multi-day tours
+          long-distance expeditions
+          weeks away with a tent
+          cycling across Europe
+          I'm taking a sabbatical to pedal around the world.
+          I'll be self-supported, with a stove and sleeping bag.
+          I'm planning months in the saddle, crossing borders and high passes.
+          We go fully loaded from campsite to campsite.
+          I'm doing the TransAmerica route, thousands of miles.
+          An epic journey from Alaska to Patagonia.
+    terms:
+      color:
+        "black": matte black, stealth black, blacked out, all-black
+        "blue": teal, turquoise, sky blue, royal blue, azure
+        "red": scarlet, cherry, maroon, ruby, fire-engine red
+        "green": emerald, mint, lime, forest green, racing green
+        "gray": silver, gunmetal, slate, graphite
+        "white": pearl, cream, off-white
+      material:
+        "aluminum": alu, 6061, aluminum alloy
+        "steel": cromoly, cro-mo, chrome-moly, 4130, Reynolds tubing
+        "carbon": carbon fibre, full carbon, composite, CF
+      bike_type:
+        "road": road bike, roadie, race bike, drop-bar bike, aero bike
+        "mountain": mountain bike, hardtail, off-road bike, enduro bike, mountainbike
+        "city": commuter bike, Dutch bike, cruiser, townie, utility bike, hybrid
+        "touring": touring bike, expedition bike, randonneur, adventure bike, travel bike
+      frame_size:
+        "XS": x-small, extra-small, smallest frame, xsmall
+        "small": S frame, small frame, smallish frame
+        "medium": M frame, med, mid-size frame, medium frame
+        "large": L frame, big frame, lg, large frame
+        "XL": x-large, extra-large, biggest frame, xlarge
+      ride_feel:
+        "stiff": lively, stiffer, rigid, taut, zippy, firm ride
+        "balanced": well-rounded ride, all-around feel, even-tempered ride
+        "cushioned": soaks up bumps, cushy, smooth ride, shock-absorbing, forgiving, softer ride
+      mounts:
+        "bottle only": bottle cage only, just a bottle holder, rackless, bottle bosses
+        "rear rack": rear carrier, rack on the back, one rack, rear panniers, single rack
+        "front and rear racks": two racks, racks at both ends, front and back racks, four panniers
+      position:
+        "fairly upright": sit up straight, sit-up, high handlebars, heads-up position, more upright
+        "neutral": slight lean, moderate lean, middle position, moderate reach
+        "forward-leaning": aero position, tucked, leaning forward, crouched, low handlebars, slammed
+      weight:
+        "standard-weight": normal weight, regular weight, average weight, standard weight
+        "fairly light": reasonably light, pretty light, moderately light, on the lighter side
+        "very light": super light, lightest, ultra-light, really light, featherlight, superlight
+      style:
+        "modern": futuristic, cutting-edge look, up-to-date look, modern-looking
+        "classic": vintage, retro, old-school, heritage, old-fashioned
+        "sporty": sportier, fast-looking, racing stripes, race-inspired look
+        "minimalist": clean lines, plain-looking, simple look, minimalistic, unadorned
+      gearing:
+        "close-ratio": close ratio, tightly spaced gears, small gear steps, race gearing, corncob
+        "wide-range": wide range, granny gear, low gears, big cassette, hill gears
+        "low-maintenance": internal hub, IGH, belt drive, fuss-free gears, maintenance-free
+      brakes:
+        "hydraulic": hydraulics, hydros, fluid brakes, oil brakes
+        "cable-operated": mech discs, cable-actuated, cable-pull, wire brakes, mechanicals
+      warranty:
+        "2-year": two years, two-year, 24 months, 2 yr
+        "5-year": five years, five-year, 5 yr, 60 months
+        "10-year": ten years, ten-year, 10 yr, decade of coverage, longest warranty

@@ -310,3 +310,312 @@ needs:
           popularity: 4
           says: ["Our tap water leaves a white crust on everything.", "My kettle is crusted with limescale within a couple of weeks."]
           implies: {descaling: self-descaling}
+  examples:  # Model-written.
+    questions:
+      color: |
+        Which shade would go best on your counter?
+        What color would you like the machine in?
+        Which shade matches your cabinets and other appliances?
+        Fancy a pop of red on the counter? => red
+        Black, white, gray or sage?
+        Light or dark finish?
+      material: |
+        Would you prefer a metal housing over plastic?
+        What should the housing be made of?
+        Do you want stainless? => steel
+        Is a plastic casing okay? => plastic
+        Does it have to be metal? => steel; aluminum
+        Brushed steel or cast aluminum?
+        Any preference on body material?
+        What would you like the outer shell built from?
+        Metallic or polymer exterior?
+        Which construction material do you trust?
+      brew_method: |
+        Pods, drip, or proper espresso?
+        What type of machine are you after?
+        Drip, espresso, pods or pour-over?
+        Do you want one that takes capsules? => capsule
+        Do you need a portafilter and real pump pressure? => espresso
+        Is a regular filter machine what you're picturing? => drip
+        Which brewing method do you prefer?
+        Should it bloom the grounds like a V60 or a Chemex? => pour-over
+        K-cups or loose grounds?
+        How should it extract the coffee?
+      capacity: |
+        How big a reservoir would you like?
+        How big a water tank do you need?
+        Do you want to go ages between refills? => large
+        Would a little reservoir do? => small
+        How many ounces or liters should it hold?
+        Compact, medium or jumbo?
+        How often are you willing to top up the water?
+        Is a mid-size tank about right? => mid-size
+        What capacity are you thinking of?
+        How many cups should one fill be good for?
+      controls: |
+        Would you like to just press one button, or do you enjoy fiddling with knobs?
+        How do you want to operate it?
+        Do you just want to press one button? => one button
+        Knobs or a digital display?
+        Would you like a touchscreen with menus? => touchscreen
+        Do you enjoy turning physical dials? => dials
+        What kind of interface suits you?
+        How simple should the control panel be?
+        Tap, twist or push?
+        One-touch start or hands-on adjustment?
+      strength: |
+        how strong do you take it
+        How strong do you like it?
+        Do you want a cup with a real kick? => bold
+        Gentle and delicate, or dark and intense?
+        Do you prefer it on the weaker side? => mild
+        What flavor intensity are you after?
+        Is medium, neither watery nor overpowering, about right? => balanced
+        How much body and punch should the brew have?
+        Smooth sipper or rocket fuel?
+        How robust should it taste?
+      style: |
+        Should it look like a fifties diner or something up to the minute?
+        What look suits your kitchen?
+        Do you like fifties diner styling? => retro
+        Sleek and contemporary or traditional?
+        Any design aesthetic in mind?
+        Statement piece on the countertop, or understated?
+      heater: |
+        For the technically minded: boiler or thermoblock?
+        Any preference on the heating system?
+        Thermoblock, boiler or thick-film?
+        Do you want it ready with hardly any warm-up? => thermoblock; thick-film
+        Must the heat stay steady over back-to-back drinks? => boiler
+        How long can you wait for it to heat up?
+        Quick preheat or thermal stability?
+        Are you after an instant flash heating element? => thick-film
+        How should it warm the water, on demand or stored hot?
+        Which heater technology do you want inside?
+      warranty: |
+        How long would you like to be covered if it packs up?
+        How long a warranty would you like?
+        Is twelve months of coverage enough? => 1-year
+        Do you want it guaranteed for five years? => 5-year
+        One, two or five years?
+        If it leaks or the pump dies, how long should you be covered?
+        Does an extended guarantee matter? => 2-year; 5-year
+        How long should the maker pay for repairs?
+        What protection against breakdowns do you expect?
+        How many years of manufacturer backing would reassure you?
+      temperature: |
+        Do you want to be able to set exactly how hot the water gets?
+        How much control do you want over brew temperature?
+        Do you want to set the exact degree? => to the degree
+        Is one factory-set temperature fine? => fixed
+        Would low, medium and high heat presets do? => three presets
+        Do you need to change how hot it brews? => three presets; to the degree
+        PID precision or a basic thermostat?
+        How finely should the temp be adjustable?
+        How many heat levels do you need?
+        How picky are you about 195 versus 205 F?
+      descaling: |
+        Nobody loves this chore, so would you like a machine that descales itself?
+        How do you want to handle descaling?
+        Should it clean out scale by itself? => self-descaling
+        Are you okay running vinegar through it manually? => by hand
+        Would a warning light when it's due be enough? => reminder light
+        How much maintenance are you up for?
+        Automatic cleaning cycle or do it yourself?
+        How much help with decalcifying do you want?
+        Any preference on upkeep?
+        Who should keep track of flushing the buildup, you or the machine?
+      coffee_habit: |
+        Are you a one-cup-and-out-the-door type, or do you keep refilling until lunch?
+        Walk me through your coffee routine on a normal morning?
+        How do you like to have your coffee?
+        What's your usual order at a cafe?
+        Walk me through your morning routine.
+        What do you normally drink?
+        Do you make lattes and cappuccinos? => home barista
+        Do you grab a single cup and run? => one quick cup
+        Do you keep refilling your mug until lunch? => a pot all morning
+        Are you into single-origin beans and tasting notes? => tasting beans
+        Is coffee a hobby or just caffeine for you?
+        What kind of coffee drinker are you?
+        One mug or a whole pot?
+        Do you like tamping, tinkering and pulling shots? => home barista
+        Are you always rushing out the door? => one quick cup
+        What will you mainly use it for?
+        How much time and effort goes into your daily brew?
+        Do you explore light roasts from specialty roasters? => tasting beans
+        What's your go-to beverage?
+        Savor it, sip for hours or gulp it down?
+        Tell me about your coffee ritual.
+        How much coffee do you get through in a day?
+      tap_water: |
+        Is the water hard or soft in your area?
+        Does your kettle fur up with limescale?
+        What is your tap water like?
+        Do you have hard water? => hard water
+        Does your kettle fur up with limescale? => hard water
+        Is the water soft where you live? => soft water
+        Any chalky deposits on your faucets or showerhead? => hard water
+        How mineral-rich is your local supply?
+        Hard or soft out of the tap?
+        Do you know the hardness in your area?
+        Do your glasses dry spotless, or cloudy with calcium?
+      unlisted: |
+        Do you want a built-in grinder?
+        Need a milk frother or steam wand?
+        Should it have a programmable timer?
+        Glass or thermal carafe?
+        Is auto shutoff important?
+        Do you want Wi-Fi or an app?
+        Paper filters or a reusable basket?
+        Does it need a keep-warm hot plate?
+        Must the parts be dishwasher safe?
+        Does a tall travel mug need to fit under the spout?
+        How quiet does it have to be?
+        Do you want an iced or cold brew mode?
+        Would you like a hot water dispenser for tea?
+        How long should the power cord be?
+        What voltage and wattage do you need?
+        How much clearance is there under your cupboards?
+      budget: |
+        How much do you want to spend on a coffee maker?
+        What price range are you considering for the machine?
+        What's the most you'd pay for a brewer?
+      brand: |
+        Any coffee machine brands you like?
+        Is there an appliance maker you trust?
+        Does the badge on the brewer matter to you?
+      occasion: |
+        Is the coffee maker for you or someone else?
+        Is it a wedding or housewarming gift for a coffee lover?
+        Has your old machine given out?
+      household: |
+        Any little ones who can reach the kitchen counter?
+        Do you have a cat or dog nosing around the kitchen?
+        Will kids or pets be near the machine?
+      priorities: |
+        What do you care about most in a coffee maker?
+        What matters most to you in a coffee maker?
+        What does the machine have to get right?
+        Any must-have features in a brewer?
+        What would make you love your new coffee machine?
+    statements:
+      coffee_habit:
+        "home barista": |
+          lattes and cappuccinos
+          home barista
+          flat whites
+          latte art
+          cortados and macchiatos
+          dialing in and tamping
+          I love tinkering until the crema is perfect.
+          I used to work behind the bar at a cafe and miss it.
+          I steam microfoam and practice my rosettas.
+          I want to recreate coffee shop drinks myself.
+          I obsess over puck prep and every ristretto I pull.
+          Crafting mochas and americanos is my weekend hobby.
+        "one quick cup": |
+          one quick cup
+          grab and go
+          just a fast caffeine fix
+          single mug before work
+          always in a rush
+          no time, no mess
+          I'm half asleep and out the door in two minutes.
+          I can't be bothered with measuring or cleanup.
+          I gulp one down and run for the bus.
+          I'm usually late, so I need it right away.
+          It's all about convenience, I only have the one.
+          I fill a to-go tumbler in a hurry and leave.
+        "a pot all morning": |
+          a full pot
+          refills all morning
+          plain regular joe
+          mug after mug
+          diner coffee by the carafe
+          big batch that lasts till noon
+          I keep topping up while I work from home.
+          I scoop in supermarket grounds and sip for hours.
+          I get through five or six cups before lunch.
+          There's always a pot on at our place.
+          I brew a jug of Folgers and nurse it over the newspaper.
+          Bottomless ordinary coffee, and I keep going back for more.
+        "tasting beans": |
+          single origins
+          specialty light roasts
+          tasting different beans
+          fruity Ethiopians and Kenyans
+          cupping and flavor notes
+          third wave micro-lots
+          I have a subscription that sends a new roaster each month.
+          I weigh everything and log each recipe in a journal.
+          I chase floral, tea-like hints of jasmine and berry.
+          I compare washed and natural process harvests.
+          I'm training my palate on terroir and acidity.
+          I like sampling rare varietals such as Gesha.
+      tap_water:
+        "soft water": |
+          soft water
+          no limescale here
+          we have a softener
+          low in minerals
+          My kettle still looks spotless after years.
+          Our faucets never get any residue.
+          It's pure mountain water and soap lathers easily.
+        "hard water": |
+          very hard water
+          lots of limescale
+          chalky
+          well water full of calcium
+          The kettle furs up within weeks.
+          There's white crust on the faucets and showerhead.
+          Mineral deposits clog everything and leave spots on our glasses.
+    terms:
+      color:
+        "black": matte black, all-black, ebony, piano black
+        "gray": silver, graphite, slate, gunmetal
+        "white": cream, off-white, pearl
+        "red": cherry, scarlet, maroon, ruby, candy apple
+        "green": mint, pistachio, emerald, forest green
+      material:
+        "steel": brushed steel, inox, all-steel, stainless-steel
+        "plastic": ABS, resin, polycarbonate, BPA-free plastic
+        "aluminum": alu, anodized, cast aluminum, die-cast
+      brew_method:
+        "drip": filter machine, filter coffee, auto-drip, batch brewer, drip-style
+        "espresso": expresso, portafilter, 15 bar, 9 bar, semi-automatic
+        "capsule": capsules, K-cup, K-cups, Nespresso-style, Keurig-style, single-serve
+        "pour-over": V60, Chemex-style, bloom cycle, cone brewer, pour-overs
+      capacity:
+        "small": little tank, tiny, mini, smaller tank, low capacity
+        "mid-size": medium tank, mid-sized, average tank, medium reservoir, medium capacity
+        "large": bigger tank, huge, high capacity, jumbo, extra large, fewer refills
+      controls:
+        "one button": one touch, push-button, press and go, just a switch, one-button
+        "dials": rotary controls, knob, dial, analog controls, manual controls
+        "touchscreen": touch display, touch panel, LCD, touch controls, on-screen menus
+      strength:
+        "mild": weak, milder, mellow, gentle cup, weaker, light-bodied
+        "balanced": medium strength, medium-bodied, well-rounded, regular strength
+        "bold": stronger, robust, full-bodied, punchy, potent, bolder
+      style:
+        "modern": futuristic, high-tech look, modern-looking, up-to-date look
+        "minimalist": clean lines, plain-looking, simple look, Scandinavian, minimalistic
+        "classic": conventional look, classy, traditional-looking
+        "retro": fifties, 50s style, mid-century, old-fashioned, nostalgic, throwback
+      heater:
+        "thermoblock": thermo block, thermocoil, heating block, thermo-block
+        "boiler": dual boiler, single boiler, brass boiler, steady heat
+        "thick-film": thick film, film heater, instant heat, flash heating
+      warranty:
+        "1-year": one year, one-year, 12 months, 1 yr
+        "2-year": two years, two-year, 24 months, 2 yr
+        "5-year": five years, five-year, 5 yr, 60 months, longest warranty
+      temperature:
+        "fixed": single temperature, one temp, fixed temp, one heat setting
+        "three presets": 3 presets, three heat levels, low-medium-high, 3 temps, three temperatures
+        "to the degree": exact temperature, degree by degree, variable temperature, exact temp
+      descaling:
+        "by hand": descale it myself, manually descaled, DIY descaling, vinegar rinse
+        "reminder light": descale indicator, warning light, descale alert, descaling reminder
+        "self-descaling": auto descale, descales itself, cleans itself, automatic descaling, auto-clean

@@ -258,3 +258,337 @@ needs:
     - name: allergies
       implies:
         dust: {washing: hot wash}
+  examples:  # Model-written.
+    questions:
+      color: |
+        Is there a shade that would hide the fur best?
+        What color bed would you like?
+        Gray, brown, or something like blue or green?
+        Is there a shade that would hide shed fur best?
+        Would you like an earthy tone? => brown; beige; green
+        Light or dark, to match your rug?
+      material: |
+        Canvas, nylon or regular fabric on the outside?
+        What should the cover be made of?
+        Canvas, nylon or regular fabric?
+        Any textile you prefer on the outside?
+        Would you like heavy woven cotton, like a work jacket? => canvas
+        Is a slick synthetic exterior okay? => nylon
+        Do you want upholstery cloth like a sofa's? => fabric
+        Which outer texture should it have?
+        Microsuede or ballistic weave for the shell?
+        Cover material, any thoughts?
+      size: |
+        Which bed size are you after, small through extra-large?
+        What size bed do you need?
+        Small, medium, large or XL?
+        What dimensions should it have?
+        Do you need one of the bigger beds? => large; extra-large
+        How many inches long should the sleeping area be?
+        Would the littlest one be roomy enough? => small
+        How much floor space can the bed cover?
+        Are you after our jumbo model? => extra-large
+        What did the previous bed measure across?
+      shape: |
+        A flat mat, or something with raised edges to rest a chin on?
+        What shape of bed are you after?
+        Round or rectangular?
+        Do you want raised sides? => bolster; donut
+        Should it be an open pad with no rim to climb over? => flat mat
+        Mat, bolster or donut?
+        Would you like a sofa type with a headrest? => bolster
+        A circular cuddler, walled all the way around? => donut
+        How enclosed should it be?
+        Pillow edges or a level mattress?
+      firmness: |
+        Should it be squishy or more supportive?
+        How firm should the bed be?
+        Squishy or supportive?
+        Do you want something to really sink into? => soft
+        How much give should it have?
+        Should it hold solid under pressure? => firm
+        Cloud-like, hard, or somewhere in the middle?
+        What level of softness are you thinking?
+        Is a happy medium between cushy and stiff right? => medium-firm
+        How should it feel when you press on it?
+      warmth: |
+        Would you like a surface that cools or one that holds in heat?
+        How warm should the bed be?
+        Cooling or heat-retaining?
+        Do you want a surface that reflects body heat? => self-warming
+        Should it stay cool to the touch? => cooling
+        One bed for every season, then? => all-season
+        A summer bed or a winter bed?
+        How much insulation should it give?
+        Toasty on top, or refreshing?
+        Any need for temperature regulation?
+      style: |
+        Since it'll be on show, what kind of look do you want it to have?
+        What look do you want for the bed?
+        Traditional or contemporary, to suit your decor?
+        Do you like an outdoorsy, cabin aesthetic? => rugged
+        Should the design be plain and discreet? => minimalist
+        Any vibe it should have in your living room?
+      fill: |
+        memory foam inside or fluffy stuffing
+        What filling would you like?
+        Foam or fiber inside?
+        Are you looking for an orthopedic core? => memory foam
+        Do you want loose, lofty stuffing? => fluffy fiber
+        Is a slim layer of stitched-down batting enough? => thin quilted
+        What should it be stuffed with?
+        Should the inside mold to the body and relieve pressure points? => memory foam
+        Which kind of padding do you have in mind?
+        Any preference for the insert: polyfill, quilting or a contouring block?
+      toughness: |
+        Does it need to stand up to teeth and claws?
+        How durable does the bed need to be?
+        Does it have to be chew-proof? => chew-proof
+        Regular stitching or reinforced?
+        Should it stand up to digging and scratching? => reinforced; chew-proof
+        How much abuse must the seams take?
+        Is everyday strength good enough? => ordinary
+        How heavy-duty are we talking?
+        Do you need it to resist teeth and claws? => chew-proof
+        Worried about rips and tears?
+      liner: |
+        What kind of liner do you want?
+        Waterproof or breathable?
+        Does it need to keep liquids out of the stuffing? => waterproof
+        Is airflow through the lining important? => breathable
+        Do you want a barrier against leaks and drool? => waterproof
+        What should the layer beneath the cover do?
+        Sealed against moisture, or ventilated?
+        Should it be protected from urine soaking through? => waterproof
+        Inner lining, any preference?
+      washing: |
+        Do you need to be able to throw the cover in the machine?
+        How do you want to clean it?
+        Does it need to be machine washable? => cold wash; hot wash
+        Is wiping it down with a damp cloth enough? => spot clean
+        Cold cycle or hot?
+        Do you want to sanitize it at high temperature? => hot wash
+        How often will you launder it?
+        Should the cover zip off and go in the washer? => cold wash; hot wash
+        How will you deal with mud, stains and smells?
+        How much does easy care matter?
+      warranty: |
+        Would a longer guarantee sway you?
+        How long a warranty do you want?
+        One, three or five years of coverage?
+        Is a twelve-month guarantee enough? => 1-year
+        Do you want it guaranteed for several years? => 3-year; 5-year
+        For how long should the maker replace it if it goes flat?
+        Would you like the longest protection plan? => 5-year
+        How much does manufacturer backing matter?
+        What if it sags, how long do you expect to be covered?
+        Minimum guarantee period?
+      dog_habits: |
+        Does she tend to be anxious, or is she a laid-back snoozer?
+        Is your pal a bit stiff getting up these days?
+        Tell me about your dog.
+        How old is your dog?
+        Puppy, adult or senior?
+        How does your dog like to sleep?
+        Does he have arthritis or sore hips? => old and stiff
+        Is she anxious or easily scared? => nervous
+        Is your dog still teething? => puppy
+        Does he rest his chin on things when he naps? => lounger
+        What's her personality like?
+        Curled up, sprawled out or leaning on something?
+        Any mobility problems or trouble getting up? => old and stiff
+        Does your dog burrow under blankets? => nervous
+        Are you in the middle of potty or crate training? => puppy
+        What life stage is your pooch at?
+        Any quirks or behaviors I should know about?
+        Is he a laid-back couch potato? => lounger
+        How does she react to thunder or being left alone?
+        Where does your furry friend snooze at the moment?
+        How would you describe his temperament and energy?
+        What does your dog get up to at bedtime?
+      dog_breed: |
+        Are we talking chihuahua or Great Dane?
+        What kind of dog have you got?
+        What breed is your dog?
+        How much does he weigh?
+        How big is your dog?
+        What kind of dog do you have?
+        Is she a tiny lap dog? => toy breed
+        Is your dog over fifty pounds? => retriever-sized; giant breed
+        Closer to a chihuahua, a beagle, a Lab or a Great Dane?
+        Is he one of the giants, like a mastiff? => giant breed
+        Purebred or a mix, and of what?
+      unlisted: |
+        Do you need a non-slip bottom?
+        Would you like the name embroidered on it?
+        Do you want an elevated cot on legs?
+        Should it have a hood or canopy?
+        Does it need to fold up for car trips?
+        Would a carry handle help?
+        Do you want a matching blanket or toy included?
+        Are organic or recycled contents important?
+        Do you need a CertiPUR or OEKO-TEX certification?
+        Would you like spare covers available?
+        Does it have to be made in the USA?
+        Should it be UV-resistant for the patio?
+        Is a lavender scent of interest?
+        Are you after a plug-in electric model?
+        Do you mind if it ships vacuum-packed?
+        Any print, such as paws or plaid?
+      budget: |
+        How much would you like to spend on the dog bed?
+        What's the most you'd pay for a pet bed?
+        Keeping it inexpensive, or splurging on your pooch?
+      brand: |
+        Any pet brand you're loyal to?
+        Is there a dog bed maker you prefer?
+        Have you had Wagsby, Houndrel or Lurchwell before?
+      occasion: |
+        Is the bed for your own dog or a friend's?
+        Are you replacing a worn-out bed?
+        Is it a gift for a dog owner?
+      priorities: |
+        What's top of your wish list for this bed?
+        What matters most to you in a dog bed?
+        What would the ideal pet bed have to get right?
+        What's top of your wish list for the bed?
+        Any deal breakers when choosing a bed for your dog?
+    statements:
+      dog_habits:
+        "old and stiff": |
+          senior dog
+          elderly, with arthritis
+          hip dysplasia
+          he's 13 and creaky
+          old girl, bad joints
+          geriatric, limps a lot
+          She struggles to get up after lying down.
+          He's gray in the muzzle and can't manage stairs anymore.
+          Her back legs are weak and she trips over any step.
+          My aging boy is achy and stiff in the mornings.
+          The vet has him on glucosamine for his sore elbows.
+          She's getting on in years and her mobility is poor.
+        "nervous": |
+          anxious rescue
+          separation anxiety
+          very timid and shy
+          scared of thunder and fireworks
+          skittish, hides a lot
+          curls up in a tight ball
+          She burrows under blankets to feel safe.
+          He shakes and whimpers whenever we leave.
+          My dog is fearful and startles at every sound.
+          She came from a shelter and is still jumpy and stressed.
+          He only calms down when he's snuggled in and hugged all around.
+          She's a worrier who trembles and cowers around strangers.
+        "puppy": |
+          new puppy
+          12 weeks old
+          teething pup
+          crate training
+          not housebroken yet
+          four months, chews everything
+          He shreds cushions and pulls out the stuffing.
+          She still pees indoors, we're working on potty training.
+          We're bringing a baby dog home from the breeder next week.
+          My youngster has destroyed three beds already.
+          He's a young land shark who gnaws on whatever he finds.
+          She's under a year and has accidents overnight.
+        "lounger": |
+          total couch potato
+          lazy, naps all day
+          loves to lounge
+          uses the armrest as a pillow
+          chin always propped up
+          chill adult dog
+          He dozes with his head resting on my foot.
+          She likes leaning her back against the sofa cushions.
+          My dog is laid-back and just loafs around the house.
+          He's healthy and mellow, and snoozes draped over the couch arm.
+          She always finds something to lay her head on.
+          He's an easygoing guy who lazes about watching us.
+      dog_breed:
+        "toy breed": |
+          chihuahua
+          yorkie or maltese mix
+          tiny lap dog, 6 lbs
+          pomeranian
+          She's a shih tzu who fits in my purse.
+          We have a toy poodle and a papillon, each under ten pounds.
+          He's a little guy, part pug and part miniature dachshund.
+        "spaniel-sized": |
+          cocker spaniel
+          beagle, 25 lbs
+          corgi
+          medium-sized mutt, about 30 pounds
+          She's a border collie and springer cross, knee high.
+          I have a French bulldog and a whippet.
+          He's somewhere between a cockapoo and a shiba inu.
+        "retriever-sized": |
+          lab
+          golden retriever, 70 lbs
+          german shepherd
+          husky or boxer mix
+          He's a big dog, a Labrador of about 65 pounds.
+          We have a goldendoodle and a pit bull.
+          She's a large breed, part doberman and part pointer.
+        "giant breed": |
+          great dane
+          mastiff, 150 lbs
+          st bernard
+          newfoundland, a huge newfie
+          He's an Irish wolfhound as tall as a pony.
+          She's a Great Pyrenees, well over a hundred pounds.
+          We have an enormous Bernese and Leonberger cross, a gentle giant.
+    terms:
+      color:
+        "gray": slate, graphite, ash gray, pewter
+        "brown": mocha, coffee-colored, espresso, dark brown
+        "beige": cream, taupe, oatmeal, khaki, camel
+        "blue": teal, indigo, denim blue, sky blue
+        "green": forest green, moss, hunter green, emerald
+      material:
+        "fabric": microsuede, upholstery fabric, fleece, velour
+        "canvas": duck cloth, cotton canvas, waxed canvas, sailcloth
+        "nylon": ballistic nylon, cordura, rip-stop, oxford nylon
+      size:
+        "small": size S, petite bed, mini bed, smallest, compact
+        "medium": size M, medium bed, midsize, mid-sized bed
+        "large": size L, large bed, roomy
+        "extra-large": xxl, x-large, jumbo, oversized, biggest, extra big
+      shape:
+        "flat mat": mat, mattress style, crate pad, open-sided, flat bed, rimless
+        "bolster": bolstered, sofa-style, headrest, raised sides, backrest, chin rest
+        "donut": round, circular, cuddler, bagel, ring-shaped
+      firmness:
+        "soft": softer, cushy, squashy, pillowy, cloud-like, sink-in
+        "medium-firm": semi-firm, medium firmness, fairly firm, medium support
+        "firm": firmer, extra firm, solid support, hard feel, firmest
+      warmth:
+        "cooling": cooler, stays cool, cooling gel, summer bed, cool to the touch
+        "all-season": all year, four-season, any season, all-weather
+        "self-warming": warmer, self-heating, heat-reflecting, toasty, winter bed, holds body heat
+      style:
+        "classic": elegant, heritage look, conventional look
+        "modern": designer look, chic, trendy, modernist
+        "minimalist": plain-looking, clean lines, simple design, Scandinavian
+        "rugged": rustic, cabin look, workwear look, outdoor look
+      fill:
+        "memory foam": ortho, orthopaedic, viscoelastic, contouring foam, pressure-relieving foam
+        "fluffy fiber": fluffy, poly fill, loose fiber, hollow fiber, fluff, down alternative
+        "thin quilted": quilt, quilting, thin padding, low-loft, slim padding
+      toughness:
+        "ordinary": standard seams, regular stitching, normal seams
+        "reinforced": double stitching, strengthened seams, stronger seams, extra stitching
+        "chew-proof": chewproof, chew-resistant, bite-proof, tear-proof, toughest, rip-proof
+      liner:
+        "breathable": breathes, good airflow, air-permeable, mesh liner, lets air through
+        "waterproof": water-resistant, pee-proof, leak-proof, watertight, moisture-proof, urine-proof
+      washing:
+        "spot clean": wipeable, wipe down, sponge clean, spot wash
+        "cold wash": cold cycle, cool wash, cold water wash, delicate cycle
+        "hot wash": boil wash, hot water wash, high-temperature wash, sanitize cycle, washes hot
+      warranty:
+        "1-year": one-year warranty, 12-month warranty, 1 yr guarantee
+        "3-year": three-year warranty, 36-month warranty, 3 yr guarantee
+        "5-year": five-year warranty, 5 yr guarantee, longest warranty

@@ -304,3 +304,349 @@ needs:
     - name: climate
       implies:
         hot: {material: mesh}
+  examples:  # Model-written.
+    questions:
+      color: |
+        Are white shoes a no-go for you?
+        What color shoes do you like?
+        Loud colorway or a muted one?
+        Any shade that goes with your running gear?
+        Would all black work? => black
+        Do you like them in crisp white? => white
+      material: |
+        For the upper, airy mesh or a knit?
+        What should the upper be made of?
+        Mesh, knit, nylon or wool?
+        Do you want them airy and breathable? => mesh
+        Do you like a stretchy, sock-like knit? => fabric
+        Which textile should wrap the top of your foot?
+        Does a merino blend appeal? => wool
+        How much ventilation do you need?
+        Tightly woven ripstop or open netting?
+        Natural fibers or synthetics?
+      terrain: |
+        Do you need soles for pavement, dirt, track or treadmill?
+        Which outsole do you need: road, trail, track or treadmill?
+        What surface should the soles be built for?
+        Do you need deep lugs for grip? => trail
+        Are you after a road shoe? => road
+        How much traction do you want?
+        Knobby tread or flat rubber?
+        Should the bottoms be made for an indoor belt? => treadmill
+        What ground must they handle, asphalt or dirt?
+        Road shoes or trail shoes?
+      width: |
+        Do you normally buy a wide fitting?
+        What width do you take?
+        Narrow, regular, wide or extra wide?
+        Do you need a roomy toe box? => wide; extra-wide
+        Do regular shoes feel sloppy and loose at the sides? => narrow
+        B, D, 2E or 4E?
+        How snug should the fit be across the forefoot?
+        Does a standard fit normally work? => standard
+        How much space do you like for your toes to splay?
+        Slim last or a broad one?
+      cushioning: |
+        How much squish do you want underfoot?
+        How much cushioning do you like?
+        Pillowy or firm underfoot?
+        Do you want to feel the ground? => light
+        Do you like a thick stack of foam? => maximal
+        How soft should the landing be?
+        How much shock absorption do your joints need?
+        Are you after that running-on-clouds feeling? => maximal
+        Thin midsole, chunky midsole or in between?
+        How much padding against impact?
+      arch_support: |
+        Do you like a lot of support under the arch?
+        How much arch support do you need?
+        Low, medium or high under the arch?
+        Do you want a stability shoe? => high
+        Neutral or motion control?
+        Do you like a flat footbed with no bump? => low
+        How built-up should the insole be?
+        Should it prop up your instep firmly? => high
+        How much structure do you want beneath the midfoot?
+        How supportive do they need to be?
+      ride: |
+        Bouncy, or steady and planted?
+        What kind of ride do you like?
+        Bouncy, smooth or planted?
+        Do you want lots of energy return? => springy
+        How should they feel as you push off?
+        Do you like a rocker that rolls you forward? => smooth
+        Is feeling steady and sure-footed the main thing? => planted
+        Snappy and responsive, or calm and grounded?
+        How much pop and rebound do you want in your stride?
+        What should the transition through each step be like?
+      style: |
+        Do you like the throwback sneaker look?
+        What look do you want in a sneaker?
+        Vintage throwback or futuristic?
+        Should they look athletic and race-ready? => sporty
+        Which design vibe is you?
+        Do you like them plain, without big logos? => minimalist
+      heel_drop: |
+        Are you a zero-drop person, or do you like the heel raised a bit?
+        What heel drop do you prefer?
+        0, 4, 8 or 12 millimeters?
+        Are you into zero-drop shoes? => 0 mm
+        Do you like the heel raised well above the toes? => 8 mm; 12 mm
+        What offset are you used to?
+        Level platform or a steep ramp?
+        Do you want extra lift to spare your calves and Achilles? => 8 mm; 12 mm
+        Are you a heel striker or do you land on your forefoot?
+        How much slope from back to front?
+      lifespan: |
+        How many miles do you expect to get out of a pair?
+        How long do they need to last?
+        300, 450 or 600 miles per pair?
+        Do you wear through shoes quickly? => 600-mile
+        How important is durability?
+        How often are you willing to replace them?
+        Is one season of use enough? => 300-mile
+        What total mileage do you expect before the foam goes dead?
+        Should they hold up for as long as possible? => 600-mile
+        How hard-wearing must they be?
+      size: |
+        what size r you
+        What's your shoe size?
+        Which US size do you wear?
+        What number is on the tongue label of your current pair?
+        How long is your foot?
+        Are you a 10 or above? => US 10; US 11; US 12
+        Do you take smaller than an 8? => US 6; US 7
+        Size?
+        What did you measure at your last fitting?
+        What do you normally take in sneakers, a 9?
+      weight: |
+        Something lightweight?
+        A lighter or a more robust shoe?
+        Do you want them so light you forget they're on?
+        How light should they be?
+        Featherweight or sturdy?
+        Do you count every ounce? => featherweight
+        Is a heavier shoe okay if it protects more? => sturdy
+        How much heft can you put up with?
+        Do you want to forget you have them on? => featherweight
+        Any target in grams?
+        Stripped-down racer or beefy and reinforced?
+        How do you feel about bulk on your feet?
+      running: |
+        Tell me about your running style.
+        What are your running habits or goals?
+        Your typical distance or pace?
+        Is it long marathon miles for you, or short, fast intervals?
+        What are you training for?
+        What kind of running do you do?
+        Where do you usually run?
+        What are you training for?
+        Do you have a marathon coming up? => marathon training
+        Do you head off-road into the hills? => hill running
+        Do you do sprints or intervals? => speed work
+        Is it mostly on the treadmill at the gym? => gym workouts
+        How far do you go in a typical week?
+        Long distance or short and fast?
+        Do you run outdoors? => marathon training; hill running; speed work
+        Describe your usual route.
+        What will you use the shoes for?
+        Any races or goals on the calendar?
+        Are you just jogging casually to stay fit? => gym workouts
+        Streets, woods, stadium or fitness club?
+        What pace do you normally go at?
+        Tell me about your workout routine.
+        Do your runs involve mud, rocks and steep climbs? => hill running
+        What sort of runner are you?
+        How do you get your miles in?
+      feet: |
+        Any bunions or other foot niggles I should know about?
+        Do your ankles roll inward when you run?
+        Anything particular about your feet?
+        Do you overpronate? => rolling in
+        Do you have bunions? => bunions
+        Any foot problems or pain I should know about?
+        Do your ankles tip inward when you land? => rolling in
+        What did a gait analysis or podiatrist tell you?
+        Are your feet generally trouble-free? => ordinary
+        Where do your old soles wear down first?
+        Any sore spots, lumps or rubbing around the big toe joint?
+      unlisted: |
+        Do you need them waterproof, like Gore-Tex?
+        Do you want a carbon plate?
+        Laces, a BOA dial or slip-on?
+        Would reflective details for night visibility help?
+        Men's or women's model?
+        Do you need a removable liner for custom orthotics?
+        Should they be machine washable?
+        Would you like socks to go with them?
+        Do you want a gusseted tongue?
+        Is a pull tab on the collar useful?
+        Do you need gaiter attachments?
+        Would you like an anti-odor treatment?
+        Do you want a smart chip that syncs with your watch?
+        Is last year's version okay?
+        Do you want screw-in spikes?
+        Is a free return window important?
+      budget: |
+        How much do you want to spend on a pair?
+        What's your price limit for running shoes?
+        What do you usually pay for sneakers?
+      brand: |
+        Is there a shoe brand you swear by?
+        Which make have you run in before?
+        Ravko, Tindrel, or open to any label?
+      occasion: |
+        Are the shoes for you or another runner?
+        Are you replacing a worn-out pair?
+        Will these be a gift?
+      household: |
+        Is there a dog at home that chews shoes?
+        Any little kids who might get at the laces?
+        Do pets or children raid your shoe rack?
+      priorities: |
+        What matters most to you in a running shoe?
+        What makes or breaks a pair for you?
+        What's the number one thing you want from new trainers?
+        Any must-haves in your footwear?
+      ethics: |
+        Should I stick to vegan shoes?
+    statements:
+      running:
+        "marathon training": |
+          marathon training
+          long road runs
+          half marathon in the spring
+          high mileage on pavement
+          26.2 prep
+          long distance on city streets
+          I'm trying to qualify for Boston.
+          I log sixty miles a week on asphalt.
+          My Sunday long run is three hours of sidewalks.
+          I'm an endurance runner pounding the concrete around town.
+          I got a place in the Chicago race and my 18-week plan starts soon.
+          I'm building up to my first 42k.
+        "hill running": |
+          mostly trails
+          hills and mountains
+          off-road, muddy
+          fell running
+          rocky singletrack
+          forest paths
+          I scramble up steep climbs and bomb the descents.
+          I'm out in the woods dodging roots and loose stones.
+          I'm doing a backcountry ultra with loads of elevation.
+          I run dirt and gravel in the national park.
+          My routes follow rough ridgelines and scree.
+          I head up hiking routes to the summit on weekends.
+        "speed work": |
+          sprints
+          track intervals
+          speed sessions
+          400m repeats
+          fast laps on the oval
+          tempo and fartlek drills
+          I'm chasing a PR in the mile.
+          I compete in track and field meets for my college.
+          My coach times our all-out reps with a stopwatch.
+          I'm a sprinter doing the 100 and 200 meter dash.
+          I want to get quicker and shave seconds off my splits.
+          I race relays at the stadium with my athletics club.
+        "gym workouts": |
+          treadmill mostly
+          at the gym
+          indoor cardio
+          easy jogs to keep fit
+          fitness classes
+          warmup before lifting
+          I do twenty minutes on the running machine after weights.
+          I trot along indoors while watching TV.
+          I work out at the health club a few times a week.
+          I use the Peloton Tread in my basement.
+          It's casual exercise at the YMCA, plus the elliptical.
+          I go to Orangetheory and do some circuits.
+      feet:
+        "ordinary": |
+          normal feet
+          no foot issues
+          neutral gait
+          healthy feet, no pain
+          My feet have never bothered me.
+          The podiatrist said everything looks typical.
+          I land evenly and have pretty average feet.
+        "rolling in": |
+          I overpronate
+          ankles roll inward
+          flat feet, fallen arches
+          bad pronation
+          My arches collapse with every step.
+          My old soles are all worn down on the inside edge.
+          The physio says I'm an overpronator and my ankles cave in.
+        "bunions": |
+          bunions
+          hallux valgus
+          bony bump by my big toe
+          toes get squeezed
+          I have a painful bunion on my left foot.
+          The joint at the base of my big toe sticks out and rubs.
+          A bunionette gets pinched and swollen in most shoes.
+    terms:
+      color:
+        "black": triple black, all-black, blacked out
+        "white": all-white, off-white, triple white
+        "blue": royal blue, sky blue, indigo, azure
+        "gray": silver, slate, graphite, ash
+        "red": scarlet, maroon, cherry, ruby
+        "green": lime, mint, forest green, emerald
+      material:
+        "mesh": breathable, airy, ventilated, perforated
+        "fabric": knitted, sock-like, flyknit, stretch knit
+        "nylon": polyamide, cordura, ballistic weave
+        "wool": woolen, woolly, wool blend, lambswool
+      terrain:
+        "road": asphalt, tarmac, road shoes, sidewalk, concrete
+        "trail": off-road, lugged, deep lugs, knobby tread, all-terrain, trail runners
+        "track": track shoes, tartan, track flats, spikes
+        "treadmill": treadmill shoes, running machine, indoor sole
+      width:
+        "narrow": narrower, skinny fit, slender, b width, slim-fitting
+        "standard": medium width, d width, average width, regular fit
+        "wide": wider, 2e, ee, roomy toe box, roomy fit
+        "extra-wide": 4e, eeee, widest, super wide, x-wide, xw
+      cushioning:
+        "light": minimal cushioning, thin sole, ground feel, low cushion, firm underfoot
+        "moderate": mid cushion, some padding, medium stack, balanced cushioning
+        "maximal": maximalist, pillowy, high stack, cloud-like, lots of padding, thick sole
+      arch_support:
+        "low": flat footbed, minimal arch, flat insole, little arch support
+        "medium": moderate arch, mid arch, some arch support, average arch
+        "high": strong arch support, stability shoe, motion control, built-up arch, max support
+      ride:
+        "springy": responsive, snappy, peppy, propulsive, bouncier, energetic
+        "smooth": fluid, rocker, gliding, smoother, easy transitions
+        "planted": stable, sure-footed, secure footing, steadier
+      style:
+        "sporty": racing look, performance look, sportier
+        "modern": futuristic, trendy, fashion-forward
+        "minimalist": plain-looking, clean lines, low-key, simple design
+        "retro": throwback, 80s, 90s, heritage, dad shoe
+      heel_drop:
+        "0 mm": 0mm, zero-drop, no drop, level sole, flat drop
+        "4 mm": four mm, low drop, 4 mil, four millimeters
+        "8 mm": eight mm, mid drop, 8 mil, medium drop, eight millimeters
+        "12 mm": twelve mm, high drop, 12 mil, raised heel, highest drop
+      lifespan:
+        "300-mile": three hundred miles, 300 mi, 500 km
+        "450-mile": four hundred fifty miles, 450 mi, 700 km
+        "600-mile": six hundred miles, 600 mi, 1000 km, longest-lasting, most durable, hard-wearing
+      size:
+        "US 6": size six, sz 6, us6, 6 us
+        "US 7": size seven, sz 7, us7, 7 us
+        "US 8": size eight, sz 8, us8, 8 us
+        "US 9": size nine, sz 9, us9, 9 us
+        "US 10": size ten, sz 10, us10, 10 us
+        "US 11": size eleven, sz 11, us11, 11 us
+        "US 12": size twelve, sz 12, us12, 12 us
+      weight:
+        "featherweight": super light, lightest, featherlight, weightless, light as a feather
+        "midweight": average weight, mid-weight, moderate weight, middleweight
+        "sturdy": heavy-duty, beefy, burly, sturdier, robust, heavier

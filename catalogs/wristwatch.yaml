@@ -300,3 +300,339 @@ needs:
     - name: travel
       implies:
         often: {complication: dual time}
+  examples:  # Model-written.
+    questions:
+      color: |
+        Which dial shade are you drawn to?
+        What color dial would you like?
+        A dark face or a pale one?
+        Does a blue dial appeal to you? => blue
+        Any shade you favor behind the hands?
+        Do you like a creamy champagne tone? => beige
+      material: |
+        Metal bracelet or leather band?
+        What kind of strap do you want?
+        Leather band or metal bracelet?
+        Would you like stainless links? => steel
+        Do you like soft silicone? => rubber
+        Is a woven NATO your thing? => nylon
+        What should the band be made of?
+        Do you want a strap that softens and gains patina with age? => leather
+        Which material feels best against your skin?
+        Fabric, hide or steel to fasten it on?
+      case_size: |
+        How big a face do you like, in millimeters if you know?
+        What case size do you prefer?
+        How many millimeters across?
+        Do you like a big face? => 41 mm; 44 mm
+        Would you like it under 40 mm? => 34 mm; 38 mm
+        Dainty or oversized?
+        What diameter is the one you wear now?
+        34, 38, 41 or 44?
+        How wide should the dial be?
+        Do you want the smallest one we carry? => 34 mm
+      complication: |
+        Should it do anything besides tell the time, like show the date or work as a stopwatch?
+        Do you want any extra functions?
+        Is seeing the date useful? => date window
+        Do you need a stopwatch? => chronograph
+        Would you like to track a second time zone? => dual time
+        Just hours and minutes, nothing else? => time-only
+        Which complication would you actually use?
+        Chrono, GMT or calendar?
+        What should it do besides tell the time?
+        Any interest in subdials and pushers for timing things? => chronograph
+      markers: |
+        Numbers, Roman numerals or simple lines around the dial?
+        What kind of hour markers do you like?
+        Numbers, lines or dots?
+        Do you want ordinary digits around the face? => Arabic numerals
+        Do you like Roman numerals? => Roman numerals
+        Are you fine reading a dial with no numbers? => baton markers; dot markers
+        How should the hours be shown?
+        Any preference on indices?
+        XII or 12 at the top?
+        Slim bars or round pips, which do you find more legible?
+      heft: |
+        Do you like to feel a watch on your arm, or barely notice it?
+        How heavy should the watch feel?
+        Do you want to forget you have it on? => featherlight
+        Do you enjoy some heft on your arm? => substantial
+        Thin and light or thick and chunky?
+        How much wrist presence do you like?
+        Is a middling weight about right? => midweight
+        Does bulk bother you? => featherlight
+        Any limit in grams?
+        Barely there, or reassuringly solid?
+      style: |
+        Dressy and timeless, or tough-looking?
+        What style of watch do you like?
+        Classic, minimalist, sporty or rugged?
+        Do you go for a clean, uncluttered design? => minimalist
+        What look would suit your outfits and taste?
+        Are you drawn to a tough military aesthetic? => rugged
+      movement: |
+        Do you enjoy the ritual of winding, or would you rather have quartz?
+        What movement do you prefer?
+        Quartz or mechanical?
+        Would you enjoy winding it each morning? => hand-wound
+        Do you like the idea of it charging from light? => solar
+        Are you okay changing a battery every few years? => quartz
+        Should it be powered by the motion of your arm? => automatic
+        What do you want ticking inside?
+        Set-and-forget accuracy or gears and springs?
+        Any feelings about the caliber or mechanism?
+      crystal: |
+        Is sapphire glass a must?
+        What kind of crystal would you like?
+        Sapphire, mineral or acrylic?
+        Does the glass need to be practically scratchproof? => sapphire
+        Do you like a vintage plexi dome that you can polish? => acrylic
+        Are scratches or shattering the bigger worry?
+        What should cover the dial?
+        Is regular hardened glass good enough? => mineral
+        How hard does the lens need to be?
+        How much would scuffs on the front bother you?
+      water_resistance: |
+        How deep underwater does it need to be rated for?
+        How much water resistance do you need?
+        50, 100 or 200 meters?
+        Is surviving splashes and hand washing enough? => 50 m
+        Do you need a diver's depth rating? => 200 m
+        How waterproof should it be?
+        Does it have to withstand being submerged? => 100 m; 200 m
+        How many ATM or bar?
+        How wet is it likely to get?
+        To what depth should it stay sealed?
+      lume: |
+        do you need to read it in the dark
+        Do you need it to glow in the dark? => three-hour; all-night
+        How long should the hands stay luminous?
+        Should it still be shining at dawn? => all-night
+        Is a brief glimmer enough? => brief
+        How important is lume?
+        A few hours of glow or the whole night?
+        How readable does it have to be with the lights off?
+        Faint or bright luminescence?
+        Any need for low-light visibility?
+      warranty: |
+        How long a guarantee would you expect on a watch?
+        How long a warranty do you want?
+        One, three or five years?
+        Would a twelve-month guarantee do? => 1-year
+        Do you want the longest coverage available? => 5-year
+        For how long should repairs be free?
+        Is multi-year protection against defects important? => 3-year; 5-year
+        How long should the maker stand behind it?
+        Any minimum guarantee in case it stops?
+        How much peace of mind do you want if something breaks?
+      wearing: |
+        Something for the gym, or for the boardroom?
+        Is this a piece to hand down one day, or one to work in?
+        What will you be doing while it's on your wrist?
+        When will you mostly be wearing it?
+        What's the watch mainly for?
+        Will you swim with it on? => swimming
+        Do you work nights? => night shifts
+        Is it something to hand down one day? => heirloom
+        Do you work with your hands? => hands-on work
+        What do you do for a living?
+        What activities will it see?
+        Tell me about a typical day with it on.
+        Pool, workshop, late shifts or a keepsake?
+        Are you into surfing, snorkeling or diving? => swimming
+        Are you up and about while everyone else is asleep? => night shifts
+        Are you a collector who'll keep it for life? => heirloom
+        Will it get banged around tools and machinery? => hands-on work
+        Where do you plan to wear it?
+        Any hobbies or sports it needs to keep up with?
+        Is it a piece to treasure or an everyday workhorse?
+        How do you see yourself using it?
+        What sort of environment will it live in?
+        What role will it play in your lifestyle?
+      wrist: |
+        Would you call your wrists slim, average or thick?
+        How would you describe your wrists?
+        What's your wrist circumference?
+        Are your wrists on the thin side? => slender
+        Do you have big wrists? => thick
+        Slim, average or broad in the wrist?
+        Do you usually have to punch extra holes or take out links? => slender
+        Are bracelets often too tight to close on you? => thick
+        How many inches is it around your arm, just above the hand?
+        Are you fine-boned or more heavily built?
+      unlisted: |
+        Do you want smart features like notifications?
+        Do you need step counting or heart rate?
+        Analog or digital?
+        Would you like a rotating bezel?
+        Round, square or rectangular?
+        Do you want a see-through caseback?
+        Do you need an alarm?
+        Would you like it engraved?
+        Is Swiss made important to you?
+        Pin buckle or deployant clasp?
+        Men's, women's or unisex?
+        Do you want gold plating or diamonds?
+        Do you need GPS?
+        Is antimagnetic shielding a requirement?
+        Would you like a presentation box?
+        Are you after a numbered limited edition?
+      budget: |
+        What's your budget for the watch?
+        How much are you comfortable paying for a timepiece?
+        An inexpensive watch, or a bit of a splurge?
+      brand: |
+        Do you have a favorite watch brand?
+        Any watchmakers you admire, like Orbexa or Sovrenne?
+        Does the name on the dial matter to you?
+      occasion: |
+        Is the watch for yourself or a gift?
+        Is it a present for a graduation, birthday or anniversary?
+        Are you replacing a watch that was lost or broke?
+      household: |
+        Any young children who might get hold of the watch?
+        Do you have pets that could knock it off the nightstand?
+        Are there toddlers or animals at home?
+      priorities: |
+        What matters most to you in a watch?
+        What do you look for first in a timepiece?
+        Any must-haves for your next wristwatch?
+        Which qualities would make it the perfect watch for you?
+    statements:
+      wearing:
+        "swimming": |
+          for swimming
+          laps in the pool
+          surfing
+          snorkeling and scuba
+          water sports
+          in the ocean a lot
+          I swim every morning and never take it off.
+          I'm training for the open-water leg of a triathlon.
+          I'm a lifeguard, so I'm in and out of the sea.
+          I go diving on reefs whenever I can.
+          I do freestyle and breaststroke at the Y.
+          I'm a swimmer and take a dip in the lake most days.
+        "night shifts": |
+          night shifts
+          I work nights
+          graveyard shift
+          overnight duty
+          stargazing till dawn
+          on call at 3am
+          I'm a nurse doing rounds on a darkened ward.
+          I patrol as a security guard from dusk until sunrise.
+          I'm awake in the small hours and can't turn on a lamp.
+          I'm on third shift, starting at midnight.
+          I do astronomy and sit at the telescope in pitch darkness.
+          My schedule is nocturnal, so I'm up while everyone sleeps.
+        "heirloom": |
+          an heirloom
+          to pass down
+          for my collection
+          a keepsake
+          to keep for life
+          future family treasure
+          I want my son to inherit it one day.
+          I hope my grandchildren will still be wearing it.
+          I'm a collector with a love of horology.
+          It should be handed on through the generations.
+          I'd like a legacy piece to cherish for decades.
+          I appreciate the watchmaker's craft and will keep it forever.
+        "hands-on work": |
+          in the workshop
+          construction job
+          I'm a mechanic
+          manual labor
+          DIY and carpentry
+          a work beater
+          I work with my hands and bang into things constantly.
+          I'm a plumber, reaching behind pipes all day.
+          It'll be on while I weld, drill and hammer.
+          I'm on the factory floor around heavy machinery.
+          I fix engines in the garage, and it'll get knocked about.
+          I'm in the trades, on building sites with power tools.
+      wrist:
+        "slender": |
+          thin wrists
+          small wrist
+          skinny, about 6 inches
+          tiny and bony
+          I'm petite, with narrow, delicate wrists.
+          I always end up on the last hole and it still slides around.
+          My wrists are so slim that my thumb and finger overlap around them.
+        "average": |
+          average wrists
+          normal wrist
+          medium, about 7 inches
+          somewhere in between
+          My wrists are pretty typical, neither big nor small.
+          I usually buckle on the middle hole.
+          My wrists are ordinary, and most things fit out of the box.
+        "thick": |
+          big wrists
+          thick wrist
+          large, 8 inches or more
+          wide and beefy
+          I'm big-boned, with broad, muscular forearms.
+          Most bands barely close around me.
+          My wrists are so huge that I need extra links added.
+    terms:
+      color:
+        "black": "ebony, blacked-out, black face"
+        "white": "pearl, polar, white face"
+        "blue": "midnight blue, azure, indigo, royal blue"
+        "green": "emerald, forest green, jade, racing green"
+        "gray": "slate, anthracite, graphite, gunmetal"
+        "beige": "cream, champagne, khaki, parchment"
+      material:
+        "steel": "link bracelet, metal links, milanese, oyster bracelet, jubilee"
+        "leather": "suede, cowhide, alligator, cordovan, croc"
+        "nylon": "fabric strap, canvas strap, woven band, perlon, cloth band"
+        "rubber": "resin band, FKM, polyurethane, rubberized"
+      case_size:
+        "34 mm": "34 millimeters, thirty-four, smallest case, dainty face"
+        "38 mm": "38 millimeters, thirty-eight"
+        "41 mm": "41 millimeters, forty-one"
+        "44 mm": "44 millimeters, forty-four, biggest case, oversized face"
+      complication:
+        "time-only": "no date, no complications, only the time, three-hander, dateless"
+        "date window": "date display, shows the date, day of the month, datejust"
+        "chronograph": "timer, lap timing, pushers, tachymeter"
+        "dual time": "two time zones, world time, worldtimer, home time, UTC hand"
+      markers:
+        "Arabic numerals": "regular numbers, ordinary numbers, numbered dial, 1 to 12, plain numbers"
+        "Roman numerals": "romans, XII, Latin numerals, roman numbers"
+        "baton markers": "line markers, bar indices, stick indices, dashes, tick marks"
+        "dot markers": "round markers, pips, circular indices, dotted"
+      heft:
+        "featherlight": "lightweight, ultralight, barely there, weightless, lightest"
+        "midweight": "moderate weight, average weight, mid-weight"
+        "substantial": "hefty, weighty, heavyweight, solid feel, heaviest"
+      style:
+        "classic": "dressy, elegant, old-school, vintage-looking"
+        "minimalist": "uncluttered, Bauhaus, sleek, clean design, Scandinavian"
+        "sporty": "racing-style, sport-style, motorsport"
+        "rugged": "tactical, military, field-style, tough-looking"
+      movement:
+        "quartz": "battery-operated, runs on a battery, takes a battery"
+        "automatic": "auto, winds itself, rotor, selfwinding"
+        "solar": "eco-drive, sun-powered, charges in light, solar-powered"
+        "hand-wound": "wind-up, hand-winding, manually wound, wind it myself, handwound"
+      crystal:
+        "acrylic": "plexi, plastic crystal, perspex, polishable, shatterproof"
+        "mineral": "hardlex, tempered glass, mineral glass, toughened glass"
+        "sapphire": "scratchproof, scratch-proof, hardest glass, saphire"
+      water_resistance:
+        "50 m": "50m, 50 meters, 5 bar, splashproof, 165 feet"
+        "100 m": "100m, 100 meters, 10 bar, 330 feet"
+        "200 m": "200m, 200 meters, 20 bar, dive-rated, 660 feet"
+      lume:
+        "brief": "short glow, weak lume, dim glow, minimal lume"
+        "three-hour": "glows a few hours, medium lume, moderate glow, 3 hours of glow"
+        "all-night": "glows all night, glows till morning, long-lasting lume, brightest lume, tritium"
+      warranty:
+        "1-year": "one-year, 12 months, twelve-month, 1 yr"
+        "3-year": "three-year, three years, 36 months, 3 yr"
+        "5-year": "five-year, five years, 60 months, 5 yr, longest warranty"

@@ -18,6 +18,7 @@ from shopsim._catalog.definitions import (
     Text,
     room_for_products,
 )
+from shopsim._catalog.examples import ExamplesDefinition, check_examples
 from shopsim._types.catalog import MAX_CIRCUMSTANCES
 from shopsim._types.config import Strict
 from shopsim._types.errors import InputError, unknown, within
@@ -62,6 +63,7 @@ class Needs(Strict):
         tuple[Annotated[CircumstanceDefinition, BeforeValidator(_written_out)], ...],
         Field(max_length=MAX_CIRCUMSTANCES),
     ] = ()
+    examples: ExamplesDefinition = ExamplesDefinition()
 
 
 def with_needs(definition: CategoryDefinition) -> tuple[CategoryDefinition, Needs]:
@@ -94,6 +96,11 @@ def with_needs(definition: CategoryDefinition) -> tuple[CategoryDefinition, Need
             if circumstance.name in (*attributes, *(each.name for each in needs.circumstances[:place])):
                 raise InputError("an attribute or another circumstance has this name. Rename one.")
             _check_circumstance(circumstance, attributes, settled, is_use=place == 0)
+    check_examples(
+        needs.examples.listed(),
+        {name: each.value_names for name, each in attributes.items()},
+        {each.name: tuple(value.name for value in each.values) for each in needs.circumstances},
+    )
     return changed.model_copy(update={"uses": list(needs.uses)}), needs
 
 

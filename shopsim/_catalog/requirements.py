@@ -36,6 +36,7 @@ def add_needs(category: Category, items: list[Item], needs: Needs) -> tuple[Cate
         "essentials": needs.essentials,
         "stocked": tuple(needs.stocked),
         "directions": FrozenDict(needs.directions),
+        "_examples": needs.examples.listed(),
     }
     category = replace(category, circumstances=circumstances, **extras)  # type: ignore[arg-type]
     rng, slots = KeyedRandom("stocked", category.name), [category.topics.index(name) for name in needs.stocked]

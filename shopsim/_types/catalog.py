@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, NoReturn
+from typing import Any, Literal, NamedTuple, NoReturn
 
 Kind = Literal["search", "experience", "credence"]
 Scale = Literal["nominal", "ordinal", "graded"]
@@ -67,6 +67,22 @@ class Circumstance:
     gift_statements: tuple[str, ...]  # For each value, a sentence about a gift's recipient. Only the use has these.
 
 
+class Example(NamedTuple):
+    """Words about a topic. `values` are those that they state or, for a question, those that make the answer yes."""
+
+    text: str
+    topic: str
+    values: tuple[str, ...] = ()
+
+
+class Examples(NamedTuple):
+    """Everyday words about a category, from which the offline shopper and the reader of replies learn."""
+
+    questions: tuple[Example, ...] = ()  # What a seller might ask.
+    statements: tuple[Example, ...] = ()  # How a shopper might give a circumstance.
+    terms: tuple[Example, ...] = ()  # What a shopper might call an attribute's value.
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Category:
     """A kind of product. Compared by identity, which makes it a cheap cache key."""
@@ -85,6 +101,7 @@ class Category:
     stocked: tuple[str, ...] = ()  # The attributes of which a product offers several values, as shoes do sizes.
     directions: FrozenDict = field(default_factory=FrozenDict)  # For an attribute, words like ("softer", "firmer").
     _version: int = 0  # That of its world, which decides the words that shoppers use.
+    _examples: Examples = field(default_factory=Examples)
 
     @property
     def topics(self) -> tuple[str, ...]:

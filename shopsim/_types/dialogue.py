@@ -1,9 +1,9 @@
 """What passes between the agent and the shopper."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from shopsim._types.actions import Action, Line
 from shopsim._types.catalog import Category, FrozenDict, Product
@@ -95,10 +95,29 @@ class Speech:
     variety: int  # Picks among wordings. It says nothing about the shopper.
     _is_gift: bool | None = field(default=None, repr=False)  # As they have told so far. None if they have not.
     _ends_unasked: bool = field(default=False, repr=False)  # Whether the last fact of an answer is volunteered.
+    _style: str | None = field(default=None, repr=False)  # From version 1, if it shows in how they talk.
+    _is_in_test: bool = field(default=False, repr=False)  # From version 1, the `test` split has more wordings.
+
+
+class Role(NamedTuple):
+    """All that a shopper knows of themselves, for a model that plays them."""
+
+    facts: tuple[Fact, ...]  # The whole need, the weightiest wishes first. One that has not formed is `unsure`.
+    seen: tuple[Product, ...]  # The products before them, with their true values.
+
+
+class RolePlay(NamedTuple):
+    """What a model that plays the shopper chose to say."""
+
+    words: str
+    told: tuple[str, ...]  # The topics on which it says that it told something.
 
 
 class Shopper(ABC):
     """The shopper's language. The rules decide what is disclosed; a `Shopper` only understands and words it."""
+
+    # A shopper that has this decides for itself what to disclose.
+    _play_role: Callable[[Speech, Role], RolePlay] | None = None
 
     @abstractmethod
     def understand(self, question: str, category: Category) -> Sequence[str]:
