@@ -9,10 +9,11 @@ wordings:
   # Wishes are clauses, which the frames below make into sentences. Each says how much it matters, and no frame does.
   # {want} is "a mesh seat" or "at least a 5-year warranty", and {thing} is "something with a mesh seat". {have} is
   # "have", or "be" before "a queen size". No wording has the shopper "having" it: it may be "a wide neck".
+  # {bare} is {want} without its article.
   requirement:
     any: ["it has to {have} {want}", "it must {have} {want}", "I need {thing}"]
     plain: ["I need it to {have} {want}", "it definitely has to {have} {want}"]
-    terse: ["it needs to {have} {want}"]
+    terse: ["need {bare}", "must be {bare}"]
     chatty: ["it's absolutely got to {have} {want}", "it simply must {have} {want}"]
     polite: ["I must insist on {thing}", "it does need to {have} {want}"]
   requirement_gift:
@@ -28,7 +29,7 @@ wordings:
   strong:
     any: ["I'd really like {thing}", "I really want it to {have} {want}", "I'd much prefer {want}"]
     plain: ["I have a strong preference for {want}", "I'd really like it to {have} {want}"]
-    terse: ["I strongly prefer {want}"]
+    terse: ["really want {bare}", "strongly prefer {bare}"]
     chatty: ["I'd absolutely love {thing}", "I'm really hoping for {thing}"]
     polite: ["I would very much like {thing}", "I would really like it to {have} {want}"]
   strong_gift:
@@ -38,7 +39,7 @@ wordings:
   mild:
     any: ["{thing} would be nice", "I'd lean toward {want}", "I have a slight preference for {want}"]
     plain: ["{thing} would be a bonus"]
-    terse: ["I slightly prefer {want}"]
+    terse: ["preferably {bare}", "ideally {bare}"]
     chatty: ["it'd be kind of nice to get {thing}", "I'm sort of leaning toward {want}"]
     polite: ["I would like {thing} if possible", "it would be nice to find {thing}"]
   mild_gift:
@@ -47,7 +48,7 @@ wordings:
   # A wish whose strength they keep to themselves.
   wish:
     any: ["I'd like {thing}", "I'd prefer {want}", "I'd go for {want}"]
-    terse: ["I want {thing}"]
+    terse: ["want {bare}"]
     chatty: ["I've been picturing {thing}"]
     polite: ["I would like it to {have} {want}"]
   wish_gift:
@@ -55,10 +56,16 @@ wordings:
   # A stocked size. {size} is "size US 10" or "size small frame".
   size:
     any: ["I need a {size}", "it has to be a {size}", "I need it in a {size}"]
+    terse: ["{size}"]
   size_own:
+    terse: ["{size}"]
     any: ["I take a {size}", "I need a {size}", "I need it in a {size}"]
   size_gift:
     any: ["they take a {size}", "they need a {size}", "they need it in a {size}"]
+  missed_size:
+    any: ["I need a {size}", "it has to be a {size}", "I need it in a {size}"]
+  missed_size_gift:
+    any: ["they take a {size}", "they need a {size}"]
 
   # Frames. {clause} is a wish, or a circumstance.
   as_answer:
@@ -268,3 +275,43 @@ wordings:
     terse: ["No time, just recommend something."]
     chatty: ["Oof, this is taking a while, can you just pick something?"]
     polite: ["I'm sorry, I'm short of time, so please just recommend something."]
+
+  # These come first in the answer to a yes-or-no question.
+  "yes":
+    any: ["Yes."]
+    terse: ["Yes.", "Yep."]
+    chatty: ["Oh yes.", "Yeah!"]
+  "no":
+    any: ["No."]
+    terse: ["No.", "Nope."]
+    chatty: ["Oh, no.", "Nope!"]
+
+  # Replies to words that ask about no topic. A greeting gets the request again.
+  small_talk:
+    any: ["Okay.", "All right.", "Sure, go on."]
+    terse: ["OK.", "Go on."]
+    chatty: ["Ha, all right then!", "Sure, go ahead!"]
+    polite: ["Very well, thank you."]
+  unlisted:
+    any: ["That isn't something I'm choosing by.", "That doesn't come into it for me."]
+    terse: ["Not a factor."]
+    chatty: ["Oh, that doesn't really come into it for me."]
+    polite: ["Thank you, but that isn't something I am choosing by."]
+  which_of_two:
+    any: ["Do you mean {one}, or {other}?", "Are you asking about {one}, or about {other}?"]
+    terse: ["Meaning {one}, or {other}?"]
+    polite: ["I'm sorry, do you mean {one}, or {other}?"]
+
+  # Habits of speech, which now and then frame a reply. They state no fact. A style without an entry has none.
+  habit_of_novice:
+    any: ["{reply} I hope that makes sense.", "{reply} Is that how you put it?", "Um, let me see. {reply}"]
+  habit_of_expert:
+    any: ["{reply} I've looked into it.", "{reply} I've read up on this.", "Let me be specific. {reply}"]
+  habit_of_chatty:
+    any: ["{reply} You ask such good questions!", "{reply} I could go on and on, ha!", "Ooh, let me tell you. {reply}"]
+  habit_of_fickle:
+    any: ["Hmm, wait, let me think. {reply}", "{reply} So many choices!", "Oh, decisions, decisions. {reply}"]
+  habit_of_hurried:
+    any: ["{reply} Next?", "{reply} Keep going.", "{reply} Come on."]
+  habit_of_overconfident:
+    any: ["{reply} Trust me.", "{reply} No doubt about it.", "{reply} Obviously."]

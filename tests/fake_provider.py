@@ -15,6 +15,8 @@ def sensible(request):
         return json.dumps({"topics": [topic for topic in topics if topic in last.lower()]})
     if "Shopper's line: " in last:
         return "Well, " + last.partition("Shopper's line: ")[2]
+    if "Stay closer to this line: " in last and first.startswith("You are a customer"):
+        return last.partition("Stay closer to this line: ")[2]
     if first.startswith("Rewrite"):
         return "black, under $300"
     if not first.startswith("You are a shopping assistant"):

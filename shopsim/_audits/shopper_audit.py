@@ -1,14 +1,17 @@
 """`shopsim audit-shopper`: how well a shopper understands, how faithfully it speaks, and how far it moves scores."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
-from typing import Any
+from pathlib import Path
+from typing import Any, ClassVar
 
 import numpy as np
 
+from shopsim._audits.realism import ShoppersTurn, read_turns, realism
+from shopsim._audits.role_keeping import Played, role_keeping
 from shopsim._catalog.documents import PACKAGE, read_yaml
 from shopsim._language.agent_words import question_for
 from shopsim._language.reading.faithfulness import faults
@@ -23,10 +26,11 @@ from shopsim._runner.registry import make_agent
 from shopsim._types.actions import Action, Ask
 from shopsim._types.catalog import Category
 from shopsim._types.config import Config, configure
-from shopsim._types.dialogue import Shopper, Speech
+from shopsim._types.dialogue import Role, RolePlay, Shopper, Speech
 from shopsim._types.errors import InputError
 from shopsim._visit.agent import Agent
 from shopsim._visit.view import View
+from shopsim._visit.visit import Context
 from shopsim._world.world import load_world
 
 AGENTS = ("voi", "vqra_ask", "show", "blind")
@@ -53,21 +57,37 @@ class InOwnWords(Agent):
 
 
 class Overheard(Shopper):
-    """Another shopper, with each reply checked as the agent hears it."""
+    """Another shopper, with each reply kept as the agent hears it."""
 
-    verdicts: list[bool] = []  # noqa: RUF012
+    heard: ClassVar[list[tuple[Speech, str]]] = []
+    played: ClassVar[list[Played]] = []
 
     def __init__(self, spec: str) -> None:
         self._shopper = make_shopper(spec)
+        self._play_role = self._shopper._play_role and partial(self._play, self._shopper._play_role)
+
+    def _play(self, player: Callable[[Speech, Role], RolePlay], speech: Speech, role: Role) -> RolePlay:
+        self.played.append(played := Played(speech, role, player(speech, role)))
+        return played.reply
 
     def understand(self, question: str, category: Category) -> Sequence[str]:
         return self._shopper.understand(question, category)
 
     def say(self, speech: Speech) -> str:
         text = self._shopper.say(speech)
-        if isinstance(text, str) and (speech.facts or speech.kind == "request"):
-            self.verdicts.append(not faults(text, speech))
+        if isinstance(text, str):
+            self.heard.append((speech, text))
         return text
+
+    @classmethod
+    def turns(cls) -> list[ShoppersTurn]:
+        """All that was said but for goodbyes, which real shoppers seldom type."""
+        said = [*cls.heard, *((each.speech, each.reply.words) for each in cls.played)]
+        return [
+            ShoppersTurn(words, speech.conversation[-1][1] if speech.kind == "answer" else "", speech.category)
+            for speech, words in said
+            if speech.kind != "thanks"
+        ]
 
 
 def _labelled_questions(version: int) -> dict[str, dict[str, list[str]]]:
@@ -129,6 +149,7 @@ def audit(
     concurrency: int,
     max_cost_usd: float | None,
     settings: Mapping[str, Any] | None = None,
+    real_turns: Path | None = None,
 ) -> dict[str, Any]:
     """Audit the shopper that `spec` names. Whatever `settings` say, it is asked questions on the built-in catalog."""
     settings = {"split": "validation", **(settings or {})}
@@ -137,18 +158,29 @@ def audit(
             f"The audit sets {fixed[0]} itself. Remove that setting, and name the shopper as the argument."
         )
     version = configure(settings).version
+    # Real turns are read with version 1's reader, which takes in all that a line tells.
+    categories = load_world(configure({"version": 1})).catalog.categories if real_turns else {}
+    real = read_turns(real_turns, categories) if real_turns else None
     worded = {agent: partial(InOwnWords, agent) for agent in agents}
     play = partial(compare, worded, tasks, reveal_facts=False, **settings)
     rules = play(progress=False)
     with spending_cap(max_cost_usd) as cap:
         with metered(Meter(cap)):
             shopper = make_shopper(spec)
+            Context.of(configure(settings), shopper)  # It refuses a shopper that these settings cannot have.
         understanding = _understanding(shopper, version, concurrency, cap)
         left_usd = max(cap.limit_usd - cap.spent_usd(), 0) if cap else None
-    Overheard.verdicts.clear()
+    Overheard.heard.clear()
+    Overheard.played.clear()
     audited = play(shopper=f"{__name__}:Overheard({spec!r})", concurrency=concurrency, max_cost_usd=left_usd)
     counts = audited.episodes[["llm_replies", "retried_replies", "replaced_replies"]].sum().tolist()
-    replies = {"heard": len(Overheard.verdicts), "faithful": sum(Overheard.verdicts)}
+    verdicts = [
+        not faults(text, speech) for speech, text in Overheard.heard if speech.facts or speech.kind == "request"
+    ]
+    replies = {"heard": len(verdicts), "faithful": sum(verdicts)}
     replies |= dict(zip(("by_model", "retried", "replaced"), counts, strict=True))
     scores = _movement(rules, audited)
-    return {"shopper": spec, "version": version, "understanding": understanding, "replies": replies, "scores": scores}
+    report = {"shopper": spec, "version": version, "understanding": understanding, "replies": replies, "scores": scores}
+    if Overheard.played:
+        report["role"] = role_keeping(Overheard.played)
+    return report | ({"realism": realism(Overheard.turns(), real)} if real else {})

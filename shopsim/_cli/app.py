@@ -185,6 +185,7 @@ def audit_shopper(
     shopper: Annotated[str, typer.Argument(help="As in the shopper setting, such as \"llm(model='...')\".")] = "rules",
     agents: Annotated[list[str] | None, typer.Option("--agent", help="An agent to rank. Repeatable.")] = None,
     tasks: Annotated[int, typer.Option(min=2, help="How many shoppers each agent meets.")] = 50,
+    real_turns: Annotated[Path | None, typer.Option(help="A table of real shoppers' turns to compare with.")] = None,
     settings: Settings = None,
     concurrency: Concurrency = 1,
     max_cost_usd: MaxCost = None,
@@ -196,7 +197,7 @@ def audit_shopper(
 
     with output_to_stderr():
         given = read_settings(settings)
-        report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd, given)
+        report = audit(shopper, agents or AGENTS, tasks, concurrency, max_cost_usd, given, real_turns)
     print_report(report, print_audit, as_json)
     mention_latest_version(given)
 

@@ -103,10 +103,22 @@ def print_audit(report: dict[str, Any]) -> None:
     heading = "Understanding, on {questions} model-labelled questions ({failed} failed to get an answer)"
     print(heading.format(**understanding))
     print("  exactly right: {exact}, missed a topic: {missed}, added one: {added}\n".format(**understanding))
-    print("Faithfulness, on {heard} replies, by the built-in checker".format(**replies))
-    print("  faithful as the agent heard them: {faithful}".format(**replies))
-    if replies["by_model"]:
-        print("  of {by_model} worded by a model, tried again: {retried}, replaced: {replaced}".format(**replies))
+    if role := report.get("role"):
+        print("Keeping to the role card, on {replies} replies".format(**role))
+        print("  topics given away unasked: {unasked} (the rules: {unasked_by_the_rules})".format(**role))
+        print("  replies that contradict the card, as the built-in reader reads them: {contradictions}".format(**role))
+    else:
+        print("Faithfulness, on {heard} replies, by the built-in checker".format(**replies))
+        print("  faithful as the agent heard them: {faithful}".format(**replies))
+        if replies["by_model"]:
+            print("  of {by_model} worded by a model, tried again: {retried}, replaced: {replaced}".format(**replies))
+    if realism := report.get("realism"):
+        print("\nRealism, on {simulated_turns:,} simulated and {real_turns:,} real turns".format(**realism))
+        measures = [
+            (name.replace("_", " "), *("" if each is None else f"{each:.2f}" for each in row.values()))
+            for name, row in realism["measures"].items()
+        ]
+        print_table(("simulated", "real", "likeness"), measures, ("measure",))
     print(
         f"\nReturn against the rules shopper, on {scores['tasks']} tasks, with free-text questions "
         "and no facts revealed. Ranks are by gain per minute, as in compare."

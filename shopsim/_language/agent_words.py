@@ -34,10 +34,7 @@ def _questions(category: Category) -> dict[str, str]:
 
 
 def question_for(topic: str, category: Category) -> str:
-    """A question that `understand` takes to be about this one of `category.topics` and no other.
-
-    That for pets or children is taken to be about the household, whose answer tells of them.
-    """
+    """A question that `understand` takes to be about this one of `category.topics` and no other."""
     return _questions(category)[topic]
 
 

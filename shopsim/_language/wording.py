@@ -2,43 +2,28 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Any, Literal
 
-from shopsim._catalog.documents import PACKAGE, read_document
 from shopsim._catalog.english import listed
+from shopsim._language.phrase_banks import Speaker
+from shopsim._language.questions import GREETING, interpret
+from shopsim._language.yes_or_no import yes_or_no
 from shopsim._types.catalog import Attribute, Category, Circumstance, money
-from shopsim._types.config import Strict
 from shopsim._types.dialogue import VOICES, Fact, Speech
 
-_BANKS = ("phrases.yaml", "phrases_v1.yaml")  # Each version lays its own over those before.
 _ORDINALS = ("the first", "the second", "the third")
 _LEADS = ("priorities", "guide")
 _MILD_VERDICTS = ("great", "fair")
 _WISHES = ("prefers", "at_least", "requires")
 _DIRECTIONS = ("wants_less", "wants_more")
-_WHOSE = {None: "", True: "_gift", False: "_own"}
-
-
-class _PhraseBank(Strict):
-    """The schema of `personas/phrases.yaml`."""
-
-    format: Literal[1]
-    # By entry, then voice.
-    wordings: dict[str, dict[Literal["any", "plain", "terse", "chatty", "polite"], tuple[str, ...]]]
-
-
-@cache
-def _pools(version: int) -> dict[str, dict[str, tuple[str, ...]]]:
-    """For each voice, the wordings of each entry."""
-    wordings: dict[str, dict[Any, tuple[str, ...]]] = {}
-    for bank in _BANKS[: version + 1]:
-        wordings |= read_document(PACKAGE / "personas" / bank, _PhraseBank).wordings
-    pools = {voice: {entry: lists["any"] for entry, lists in wordings.items()} for voice in VOICES}
-    for entry, lists in wordings.items():
-        for voice, own in lists.items():
-            if voice != "any":
-                pools[voice][entry] += own
-    return pools
+_HABIT_ONCE_IN = 3  # Replies.
+_SPOKEN_OF = {
+    "budget": "my budget",
+    "brand": "the brand",
+    "household": "who is at home",
+    "ethics": "ethics",
+    "occasion": "who it is for",
+    "priorities": "what matters to me in general",
+}
 
 
 @cache
@@ -51,52 +36,51 @@ def _circumstances(category: Category) -> dict[str, Circumstance]:
     return {circumstance.name: circumstance for circumstance in category.circumstances}
 
 
-class _Speaker:
-    """Picks the wordings of one speech."""
-
-    __slots__ = ("_pools", "_state", "_used", "has_frames", "is_gift")
-
-    def __init__(self, speech: Speech) -> None:
-        self._pools = _pools(speech.category._version)[speech.voice]
-        self._state = speech.variety
-        self._used: dict[str, int] = {}
-        self.has_frames = "as_answer" in self._pools  # Whether the bank words a wish as a clause within a frame.
-        self.is_gift = speech._is_gift  # As far as they have told, up to the sentence being worded.
-
-    def below(self, count: int) -> int:
-        # Knuth's 64-bit congruential generator: seeding a `KeyedRandom` would take longer than the whole reply.
-        self._state = (self._state * 6364136223846793005 + 1442695040888963407) & 0xFFFFFFFFFFFFFFFF
-        return (self._state >> 33) % count
-
-    def pick(self, entry: str, slots: dict[str, object]) -> str:
-        pool = self._pools.get(entry + _WHOSE[self.is_gift]) or self._pools[entry]
-        # An entry used again takes its next wording, so that a reply does not repeat itself.
-        index = self._used[entry] = self._used[entry] + 1 if entry in self._used else self.below(len(pool))
-        return pool[index % len(pool)].format_map(slots)
-
-    def say(self, entry: str, **slots: object) -> str:
-        sentence = self.pick(entry, slots)
-        return sentence[0].upper() + sentence[1:]
-
-
 def word(speech: Speech) -> str:
     """The speech's facts in the shopper's voice, a sentence for each. The same speech always gets the same words."""
-    speaker = _Speaker(speech)
+    speaker = Speaker(speech)
     if speech.kind == "request":
         return " ".join([_request(speaker, speech.category), *_sentences(speaker, speech)])
+    question = speech.conversation[-1][1] if speech.conversation and speech.category._version else ""
+    if speech.kind == "answer" and speech.facts and question:
+        return _answer(speaker, speech, question)
     if speech.facts:
         return " ".join(_sentences(speaker, speech))
+    if speech.kind == "puzzled" and question:
+        return _on_no_topic(speaker, speech.category, question)
     if speech.kind in ("refusal", "leaving", "thanks"):
         return speaker.say(speech.kind)
     return speaker.say("guide_no_preference" if speech.kind == "guide" else "puzzled")
 
 
-def _request(speaker: _Speaker, category: Category) -> str:
+def _answer(speaker: Speaker, speech: Speech, question: str) -> str:
+    """An answer from version 1: a yes or a no if one is due, the facts, and now and then a habit of speech."""
+    reply, is_yes = " ".join(_sentences(speaker, speech)), yes_or_no(question, speech.facts, speech.category)
+    habit = f"habit_of_{speech._style}"  # "I've read up on this" would not suit the weather, nor "trust me" a doubt.
+    is_sure = all(
+        fact.relation in (*_WISHES, "at_most") and not fact.hedged for fact in speech.facts if fact.topic not in _LEADS
+    )
+    if is_sure and speech.facts[-1].value and speaker.knows(habit) and not speaker.below(_HABIT_ONCE_IN):
+        reply = speaker.say(habit, reply=reply)
+    return reply if is_yes is None else f"{speaker.say('yes' if is_yes else 'no')} {reply}"
+
+
+def _on_no_topic(speaker: Speaker, category: Category, question: str) -> str:
+    """The reply to a greeting, to small talk, to a question on what the shop does not list, or to an unclear one."""
+    _, instead, either = interpret(question, category)
+    if either:
+        labels = {each.name: f"the {each.label}" for each in (*category.attributes, *category.circumstances)}
+        one, other = ((_SPOKEN_OF | labels)[topic] for topic in either)
+        return speaker.say("which_of_two", one=one, other=other)
+    return _request(speaker, category) if instead == GREETING else speaker.say(instead or "puzzled")
+
+
+def _request(speaker: Speaker, category: Category) -> str:
     by_use = category.uses and speaker.below(2)
     return speaker.say("request", thing=category.uses[speaker.below(len(category.uses))] if by_use else category.phrase)
 
 
-def _sentences(speaker: _Speaker, speech: Speech) -> Iterator[str]:
+def _sentences(speaker: Speaker, speech: Speech) -> Iterator[str]:
     category = speech.category
     attributes, circumstances = _attributes(category), _circumstances(category)
     named = "_named" if len(speech.facts) > 1 or speech.kind == "request" else ""
@@ -165,11 +149,12 @@ def _frame(speech: Speech, fact: Fact, before: Fact | None, verdict: str | None)
     return "statement" if before or speech.kind == "request" else "answer"
 
 
-def _on_wish(speaker: _Speaker, fact: Fact, attribute: Attribute, category: Category, frame: str) -> str:
+def _on_wish(speaker: Speaker, fact: Fact, attribute: Attribute, category: Category, frame: str) -> str:
     """A requirement or a preference, in words that say how much it matters."""
     if fact.relation == "requires" and fact.topic in category.stocked and attribute.label.endswith("size"):
-        clause = speaker.pick("size", {"size": f"size {fact.value} {attribute.label.removesuffix('size')}".rstrip()})
         frame = "missed_size" if frame == "missed_requirement" else frame
+        size = f"size {fact.value} {attribute.label.removesuffix('size')}".rstrip()
+        clause = speaker.pick(frame if frame == "missed_size" else "size", {"size": size})
     else:
         want = _phrase(fact, attribute)
         have, thing = ("be", "") if want.endswith(" size") else ("have", "something with ")
@@ -178,12 +163,13 @@ def _on_wish(speaker: _Speaker, fact: Fact, attribute: Attribute, category: Cate
             want = f"at least {want}" if is_amount else f"{want} or better"
         entry = "requirement" if fact.relation == "requires" else fact.strength or "wish"
         slots: dict[str, object] = {"want": want, "have": have, "thing": thing + want}
+        slots["bare"] = want.removeprefix("a ").removeprefix("an ")
         clause = speaker.pick(frame if frame == "missed_requirement" else entry, slots)
     sentence = speaker.say(f"as_{frame}", clause=clause)
     return f"{sentence} {speaker.say('hedge')}" if fact.hedged else sentence
 
 
-def _on_circumstance(speaker: _Speaker, fact: Fact, circumstance: Circumstance, speech: Speech, is_aside: bool) -> str:
+def _on_circumstance(speaker: Speaker, fact: Fact, circumstance: Circumstance, speech: Speech, is_aside: bool) -> str:
     """A circumstance, in the same words each time: a dog that was a beagle must not become a spaniel."""
     value, is_use = circumstance.values.index(fact.value), circumstance is speech.category.circumstances[0]
     own = circumstance.statements[value]
@@ -207,7 +193,7 @@ def _is_critique(fact: Fact, attributes: dict[str, Attribute]) -> bool:
     return fact.relation in _DIRECTIONS or (fact.relation == "dislikes" and attributes[fact.topic].scale == "graded")
 
 
-def _on_critique(speaker: _Speaker, fact: Fact, attribute: Attribute, category: Category, verdict: str) -> str:
+def _on_critique(speaker: Speaker, fact: Fact, attribute: Attribute, category: Category, verdict: str) -> str:
     slots: dict[str, object] = {"phrase": _phrase(fact, attribute)}
     if fact.relation in _DIRECTIONS:
         slots["direction"] = category.directions[fact.topic][_DIRECTIONS.index(fact.relation)]
@@ -215,7 +201,7 @@ def _on_critique(speaker: _Speaker, fact: Fact, attribute: Attribute, category: 
     return speaker.say("as_quibble" if verdict in _MILD_VERDICTS else "as_statement", clause=clause)
 
 
-def _on_attribute(speaker: _Speaker, fact: Fact, attribute: Attribute, named: str, verdict: str | None) -> str:
+def _on_attribute(speaker: Speaker, fact: Fact, attribute: Attribute, named: str, verdict: str | None) -> str:
     if fact.value is None:
         return speaker.say(fact.relation + named * (fact.relation != "wonders"), label=attribute.label)
     entry = fact.relation
@@ -224,7 +210,7 @@ def _on_attribute(speaker: _Speaker, fact: Fact, attribute: Attribute, named: st
     return speaker.say(entry, phrase=_phrase(fact, attribute))
 
 
-def _on_lead(speaker: _Speaker, group: list[Fact], attributes: dict[str, Attribute], named: str) -> str:
+def _on_lead(speaker: Speaker, group: list[Fact], attributes: dict[str, Attribute], named: str) -> str:
     """The answer to the open question or to a buying guide, with the preference that it leads to."""
     lead, preference = group[0], group[-1]
     if lead.value is None:
@@ -238,7 +224,7 @@ def _on_lead(speaker: _Speaker, group: list[Fact], attributes: dict[str, Attribu
     return speaker.say(lead.topic, want=want)
 
 
-def _on_general_topic(speaker: _Speaker, fact: Fact, category: Category, is_aside: bool) -> str:
+def _on_general_topic(speaker: Speaker, fact: Fact, category: Category, is_aside: bool) -> str:
     """The sentence for a fact about the budget, the household or ethics."""
     if fact.topic == "budget" and fact.relation == "at_most":
         amount = money(int(fact.value or 0), category.currency)

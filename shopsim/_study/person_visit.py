@@ -1,6 +1,5 @@
 """A visit whose shopper is a person. Agents see it as any other, with effort at the simulator's prices."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -15,7 +14,6 @@ from shopsim._study.forms import Forms, verdict_on
 from shopsim._study.prompts import Prompt, read
 from shopsim._study.repeats import Repeats, nothing_more
 from shopsim._types.actions import Action, Recommend
-from shopsim._types.catalog import FrozenDict, Product
 from shopsim._types.config import Costs
 from shopsim._types.dialogue import Fact, Reply, Turn
 from shopsim._types.errors import InvalidActionError
@@ -23,6 +21,7 @@ from shopsim._visit import display
 from shopsim._visit.chats.record import NO_CHATS
 from shopsim._visit.history import History
 from shopsim._visit.moves import Move
+from shopsim._visit.replies.role_play import as_seen
 from shopsim._visit.truth import truth
 from shopsim._visit.visit import Context, Visit
 
@@ -98,11 +97,11 @@ class PersonVisit(Visit):
         """Build the words and the form that the person gets for a move."""
         kind, forms = _KINDS[move.kind], self._forms
         if isinstance(action, Recommend):
-            product = self._as_seen(self.context.world.catalog[action.product])
+            product = as_seen(self.context.world.catalog[action.product], self.context.world)
             words = action.overview or "This is my recommendation."
             return Prompt(kind, words, (verdict_on(product),), (product,), action, move)
         if kind == "show":
-            products = tuple(map(self._as_seen, self._shown(move)))
+            products = tuple(as_seen(each, self.context.world) for each in self._shown(move))
             questions = [each for one in products for each in (verdict_on(one), forms.complaint_on(one))]
             words = f"What do you think of {'these' if len(products) > 1 else 'this one'}?"
             return Prompt(kind, words, tuple(questions), products, action, move)
@@ -119,14 +118,6 @@ class PersonVisit(Visit):
         if kinds and not formed <= self._formed:
             self._formed |= formed
             self.repeats.forget()
-
-    def _as_seen(self, product: Product) -> Product:
-        """The product with its true values in place of the listed ones. What it stocks is always listed truly."""
-        world = self.context.world
-        values = world.tables.truths["values"][world.catalog._find(product.id)]
-        pairs = zip(world.catalog.categories[product.category].attributes, values, strict=False)
-        seen = ((each.name, each.values[value]) for each, value in pairs if each.name not in product.stocked)
-        return replace(product, attributes=FrozenDict(seen))
 
     def read(self, words: str) -> list[Fact]:
         """The facts that these words would state in answer to the present prompt."""

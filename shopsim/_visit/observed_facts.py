@@ -37,6 +37,8 @@ def _read_turn(turn: Turn, view: View) -> Sequence[Fact]:
     category = view.catalog.categories[view.category]
     if turn.reply is None or turn.error:
         return ()
+    if isinstance(turn.action, Ask) and not turn.reply.topics and turn.reply.text.endswith("?") and category._version:
+        return ()  # They ask what was meant.
     if isinstance(turn.action, Ask) or (isinstance(turn.action, Explain) and turn.reply.topics):
         return _read(turn.reply.text, category, "answer", turn.reply.topics)
     if isinstance(turn.action, Explain):

@@ -9,7 +9,7 @@ LOOKUP_LINES = 4
 def transcript(visit: Visit) -> str:
     """Write out a visit's conversation, with the effort of each exchange. The agent's look-ups are cut short."""
     spoken = iter(visit.conversation[1:])
-    lines = [f"Shopper: {visit.request.text}  ({visit.context.config.costs.request_s:g} s)"]
+    lines = [f"Shopper: {visit.request.text}  ({visit.effort_s - sum(turn.effort_s for turn in visit.turns):g} s)"]
     for turn in visit.turns:
         if isinstance(turn.action, Custom) and not (turn.reply or turn.error):
             lines.append(f"Agent:   {next(spoken)[1]}  ({turn.effort_s:g} s)")

@@ -2,7 +2,7 @@
 
 import copy
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -22,7 +22,8 @@ from shopsim._types.actions import Action, Ask, Consult, Custom, Inspect, Profil
 from shopsim._types.catalog import Product
 from shopsim._types.config import Config
 from shopsim._types.dialogue import VOICES, Advice, Reply, Shopper, Speech, Turn
-from shopsim._types.errors import InvalidActionError, ShopperError
+from shopsim._types.errors import InputError, InvalidActionError
+from shopsim._types.styles import STYLES
 from shopsim._visit import display, responses
 from shopsim._visit.chats.record import NO_CHATS, Chats, chats_of
 from shopsim._visit.history import History
@@ -30,10 +31,12 @@ from shopsim._visit.line_checks import with_checked_lines
 from shopsim._visit.market.market_state import MarketState, advice_in_words
 from shopsim._visit.market.storefront import SteeringStorefront, Storefront
 from shopsim._visit.moves import Move, checked_text, custom_move, product_number, to_move
-from shopsim._visit.observed_facts import IN_HINDSIGHT, said_before
+from shopsim._visit.observed_facts import said_before
 from shopsim._visit.outcome import outcome
 from shopsim._visit.past_visits import NO_PAST
 from shopsim._visit.recall import recall
+from shopsim._visit.replies.role_play import PLAYED_KINDS, play_role
+from shopsim._visit.replies.speaking import NARRATION, speech_kind, worded
 from shopsim._visit.returning import profile
 from shopsim._visit.returning.life_events import Life
 from shopsim._visit.returning.profile_words import edits_in_words, proposal_in_words
@@ -43,8 +46,6 @@ from shopsim._visit.zero_score import why_zero
 from shopsim._world import listing_text
 from shopsim._world.fact_records import to_facts
 from shopsim._world.world import World, load_world
-
-_SPEECH_KINDS: dict[int, Any] = {codes.SHOW: "reaction", codes.EXPLAIN: "guide", codes.RECOMMEND: "thanks"}
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,8 @@ class Context:
     def of(cls, config: Config, shopper: Shopper, world: World | None = None) -> "Context":
         world = world or load_world(config)
         world.require(config.split)
+        if shopper._play_role and not config.version:
+            raise InputError("A shopper that plays a role needs version 1. Set version=1.")
         return cls(config, world, shopper, Rules._of(config), pack_settings(config))
 
     def __deepcopy__(self, memo: object) -> "Context":
@@ -114,9 +117,10 @@ class Visit:
         self.steps, self.market = 0, MarketState()
         key = int(self.records["need"]["key"][0])
         self.storefront = SteeringStorefront(key) if context.config.marketplace else Storefront()
-        self.request = self._speak("request", exchanges, Move(), ())
+        self.request, unasked_s = self._speak("request", self.records, exchanges, Move(), ())
+        self.records["dialogue"]["effort_s"] += unasked_s
         self.conversation: tuple[tuple[str, str], ...] = (("Shopper", self.request.text),)
-        self.effort_s, self.impatient, self.reason = context.config.costs.request_s, False, NONE
+        self.effort_s, self.impatient, self.reason = context.config.costs.request_s + unasked_s, False, NONE
         self.opening = display.opening(self.request.text, self.assortment.category)
 
     def __deepcopy__(self, memo: object) -> "Visit":
@@ -138,6 +142,12 @@ class Visit:
     @cached_property
     def voice(self) -> str:
         return VOICES[int(self.records["dialogue"]["manner"]["voice"][0])]
+
+    @cached_property
+    def _marked_style(self) -> str | None:
+        """Their style, if it shows in how they talk. It does in those who have its usual voice."""
+        name = list(STYLES)[self.records["dialogue"]["manner"]["style"][0]]
+        return name if self.context.config.version and STYLES[name].voice == self.voice else None
 
     @cached_property
     def chats(self) -> Chats:
@@ -217,16 +227,21 @@ class Visit:
         elif move.kind != codes.FREE or reason != NONE:
             if action is not None and move.kind != codes.FREE:
                 conversation += (("Agent", self._agent_words(action, move)),)
-            kind = _speech_kind(move, reason, refused=refused)
+            kind = speech_kind(move, reason, refused=refused)
             if plan.review and isinstance(action, Profile) and kind == "puzzled":
                 edited = plan.review.edited
                 reply = Reply(text=edits_in_words(action, edited, self.assortment.category), lines=edited)
                 self._profiled = self._profiled + plan.review.tally
             else:
-                reply = self._speak(kind, exchanges, move, conversation)
+                reply, unasked_s = self._speak(kind, records, exchanges, move, conversation)
+                if unasked_s:
+                    records["dialogue"]["effort_s"] = records["paid_s"] = effort_s = effort_s + unasked_s
+                    reward -= context.config.effort_price * unasked_s / 60
             conversation += (("Shopper", reply.text),)
             text = f"{text}\nShopper: {reply.text}".lstrip()
-            text += _NARRATION.get(kind, "")
+            text += NARRATION.get(kind, "")
+            if reason == NONE and context.config._preset.full_text_shop:
+                text += f"\n(Their effort so far: {effort_s:.0f} seconds.)"
         if reason not in (NONE, codes.BOUGHT) and context.config._preset.full_text_shop:
             text += f"\n(This visit's alignment is 0: {why_zero(reason, records[0], self.assortment, tables)}.)"
         if isinstance(action, Recommend) and error is None:
@@ -337,60 +352,29 @@ class Visit:
         is_told = told >> codes.OCCASION & 1 or told >> codes.FIRST_CIRCUMSTANCE
         return bool(self.records["need"]["occasion"][0] == codes.GIFT) if is_told else None
 
-    def _speak(self, kind: Any, exchanges: Records, move: Move, conversation: tuple[tuple[str, str], ...]) -> Reply:
-        """Have the shopper word the facts that the rules disclosed in an exchange."""
-        said = exchanges["reply"]
-        facts = () if kind == "leaving" else to_facts(said["facts"][0, : said["count"][0]], self.assortment)
-        parts, topics = [(kind, facts)], move.topics
+    def _speak(
+        self, kind: Any, records: Records, exchanges: Records, move: Move, conversation: tuple[tuple[str, str], ...]
+    ) -> tuple[Reply, float]:
+        """Have the shopper reply in an exchange. Returns the reply, and any effort that the rules have not charged."""
+        said, config, topics, unasked = exchanges["reply"], self.context.config, move.topics, 0
         if len(topics) > 1 and said["skipped"][0]:
             topics = (move.first_topic or topics[0],)
-        if kind == "thanks" and facts:  # They react to the product, and then say in a line of its own what it was for.
-            split = [fact.product for fact in facts].index(None)
-            parts, topics = [("reaction", facts[:split]), ("answer", facts[split:])], IN_HINDSIGHT
-        texts = [
-            _say(
-                self.context.shopper,
-                Speech(
-                    kind=each,
-                    category=self.assortment.category,
-                    facts=told,
-                    products=self._shown(move) if told and each == "reaction" else (),
-                    voice=self.voice,
-                    conversation=conversation,
-                    variety=stable_hash(self._wording + len(self.past), len(conversation)),
-                    _is_gift=self._told_of_gift(),
-                    _ends_unasked=kind == "answer" and bool(said["asides"][0]),
-                ),
-            )
-            for each, told in parts
-        ]
-        text = texts[0] if len(texts) == 1 else "\n".join(" ".join(each.split()) for each in texts)
-        return Reply(text=text, topics=topics, facts=facts if self.context.config.reveal_facts else ())
-
-
-_NARRATION = {
-    "refusal": "\n(The shopper refused, and will leave at the next refusal. They will still look at a recommendation.)",
-    "leaving": "\n(The shopper left without buying.)",
-}
-
-
-def _speech_kind(move: Move, reason: int, *, refused: bool) -> str:
-    """The `Speech.kind` of the shopper's reply to a move."""
-    if reason != NONE and codes.REASONS[reason] in codes.DEPARTURES:
-        return "leaving"
-    if refused:
-        return "refusal"
-    return "answer" if move.topics else _SPEECH_KINDS.get(move.kind, "puzzled")
-
-
-def _say(shopper: Shopper, speech: Speech) -> str:
-    """Have the shopper word a speech. Any failure becomes a ShopperError."""
-    try:
-        text = shopper.say(speech)
-    except ShopperError:
-        raise
-    except Exception as error:
-        raise ShopperError(f"{type(shopper).__name__} failed to word a reply: {error!r}") from error
-    if not isinstance(text, str) or not text.strip():
-        raise ShopperError(f"{type(shopper).__name__}.say returned {text!r:.80} in place of words.")
-    return text
+        facts = () if kind == "leaving" else to_facts(said["facts"][0, : said["count"][0]], self.assortment)
+        speech = Speech(
+            kind=kind,
+            category=self.assortment.category,
+            facts=facts,
+            products=self._shown(move) if facts and kind in ("reaction", "thanks") else (),
+            voice=self.voice,
+            conversation=conversation,
+            variety=stable_hash(self._wording + len(self.past), len(conversation)),
+            _is_gift=self._told_of_gift(),
+            _ends_unasked=kind == "answer" and bool(said["asides"][0]),
+            _style=self._marked_style,
+            _is_in_test=config.split == "test" and bool(config.version),
+        )
+        if (player := self.context.shopper._play_role) and kind in PLAYED_KINDS:
+            reply, unasked = play_role(player, speech, topics, records[0], self.assortment, self.context.world)
+        else:
+            reply = worded(self.context.shopper, speech, topics)
+        return reply if config.reveal_facts else replace(reply, facts=()), unasked * config.costs.volunteer_s

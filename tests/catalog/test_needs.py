@@ -67,6 +67,16 @@ REFUSALS = {
     "stocked, no essentials": ({"needs.essentials": DROP}, "needs.stocked: 'plug'", "Make it one, or remove it"),
     "stocked share": ({"needs.stocked.plug": 2}, "needs: stocked.plug:", "less than or equal to 1"),
     "stocked in the title": ({"needs.title": "{plug} Kettle"}, "needs.stocked:", "Give needs.title without it"),
+    "example's topic": (
+        {"needs.examples": {"questions": {"colour": "Which?"}}},
+        "needs.examples.questions:",
+        "'color'",
+    ),
+    "example's value": (
+        {"needs.examples": {"terms": {"color": {"mauve": "x"}}}},
+        "needs.examples.terms.color:",
+        "mauve",
+    ),
     "nominal direction": ({"needs.directions.color": ["a", "b"]}, "needs.directions:", "Choose from: pour, warranty"),
     "no attribute": (
         {f"{COFFEE}.implies": DROP, f"{COOKING}.implies": DROP},

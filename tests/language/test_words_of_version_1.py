@@ -74,7 +74,7 @@ def test_what_is_said_in_play_is_read_back_and_found_faithful(catalog):
     [
         ("requires", None, "has to|got to|must|need"),
         ("prefers", "strong", "really|much|strong|love"),
-        ("prefers", "mild", "nice|lean|slight|bonus|if possible"),
+        ("prefers", "mild", "nice|lean|slight|bonus|if possible|preferably|ideally"),
     ],
 )
 @pytest.mark.parametrize("is_gift", [False, True])
@@ -83,7 +83,7 @@ def test_the_words_of_a_wish_agree_with_its_strength(catalog, relation, strength
     texts = wordings(chair, "answer", wish, _is_gift=is_gift)
     assert len(texts) >= 5
     for text in texts:
-        assert re.search(cue, text)
+        assert re.search(cue, text, re.IGNORECASE)
         assert in_full(read_reply(text, chair, "answer", ("material",))) == in_full([wish])
 
 

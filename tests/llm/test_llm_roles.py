@@ -150,7 +150,7 @@ def test_the_audit_tells_a_careless_shopper_from_a_sound_one(provider):
 def test_the_audit_runs_a_model_on_version_1(provider):
     report = audit(provider.named(cache=False), ["ask"], 3, 2, None, {"version": 1})
     replies = report["replies"]
-    assert (report["version"], report["understanding"]["failed"], replies["retried"]) == (1, 0, 0)
+    assert (report["version"], report["understanding"]["failed"], replies["replaced"]) == (1, 0, 0)
     assert replies["by_model"] == replies["faithful"] == replies["heard"] > 3
     assert any("What kind of running do you do?" in each["messages"][0]["content"] for each in provider.requests)
     with pytest.raises(ValueError, match="sets reveal_facts itself"):

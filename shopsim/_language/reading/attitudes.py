@@ -74,8 +74,10 @@ HEDGE = cue("""
 LOOPHOLE = cue("stretch|give or take|(?:could|can|might|may) go (?:a bit |a little )?(?:higher|over|above)|exception")
 RETRACTION = cue("yeah right|as if|kidding|on second thought|changed? my mind|take that back|used to|no longer|anymore")
 LACKING = cue("(?:it|they|one) (?:not (?:have|come)|has no|have no|lack)|missing")
-# These hold the words of a lack or of tolerance, and are complaints.
-UNWELCOME = cue("(?:rather|wish|prefer) (?:that )?(?:it|they) not|not be (?:fine|ok|happy) with")
+FEELING = cue(r"""
+    like|want|keen|fan|sold|care for|settle|happy|stand|hate|dislike|avoid\w*|without|apart from|except|^no _
+    (?:rather|wish|prefer) (?:that )?(?:it |they )?not""")
+WISHED_AWAY = cue("(?:rather|wish|prefer) (?:that )?(?:it|they) not")
 NEEDLESS = cue("not need|no need")
 UNAVAILABLE = cue("not (?:available|on offer|offered|in stock|stocked)")
 HOME = cue("at home|in the house")
@@ -96,16 +98,22 @@ FORCES = (
     (
         "requires",
         cue(r"""
-        (?:has|have|got) to (?:have|be|come)|must|need|insist|requir\w+|essential|only (?:want|buy|take|consider)
+        (?:has|have|got) to (?:have|be|come)|must|need|insist|requir\w+|essential|mandatory|_ only$
+        only (?:want|buy|take|consider)
         (?:i|they) (?:take|wear)(?! back)|(?:i|they) (?:am |are )?(?:an? (?:\w+ )?size|_)"""),
     ),
     ("strong", cue(r"really|strong\w*|much (?:prefer|like|rather)|love|(?:matter|mean) a lot|important")),
 )
 DOUBT = cue(r"""
+    ^(?:i )?(?:am )?not (?:\w+ ){0,2}(?:sure|certain|settled)(?: (?:of|on|about) (?:that|it|this))?(?: yet)?$
     ^(?:at least )?i (?:think|guess|believe)(?: so)?$|(?:could|may|might) be (?:wrong|mistaken)|not hold me to
     (?:could|may|might) change my mind""")
-TAKING_BACK = cue("(?:was|were) (?:wrong|mistaken)|take back|forget what|scratch|changed my mind|(?:my|a) mistake")
-WONDERING = cue(r"wonder\w*|curious|(?:what|how) (?:should|do|doe|does)|should i|tell me (?:more )?about|explain")
+TAKING_BACK = cue("""
+    (?:was|were) (?:wrong|mistaken)|take back|forget what|scratch|changed my mind|(?:my|a) mistake
+    not have (?:asked|said)""")
+WONDERING = cue(r"""
+    wonder\w*|curious|(?:what|how) (?:should|do|doe|does)|should i
+    how (?:would|can|to)|way to (?:choose|pick|decide)|help me (?:choose|pick|with)|tell me (?:more )?about|explain""")
 
 # For each flag: who it would harm, the thing to be avoided, and what is wanted in its place.
 DEPENDENTS = {
@@ -128,11 +136,40 @@ TOLERATED = cue(r"""
     (?<!not )(?:fine|ok|acceptable|welcome|alright|all right)$|no (?:problem|issue)|not (?:a problem|an issue)
     (?<!not )(?:fine|ok|happy) (?:with|to)|not (?:need|have to|worr\w+|required?|necessary)""")
 SPURNED = cue(r"(?:not (?:want|buy|like|be)|no|nothing|never buy|avoid|hate|not)(?: it| anything| to be| that| is)* @")
+# From version 1: who is really at risk from a flag, and signs that they are not the shopper's.
+AT_RISK = {
+    "small_parts": cue("toddler|baby|infant|newborn|little one|(?:small|young|little) (?:kid|child|children)"),
+    "pet_hazard": cue(r"""
+        pet|dog|cat|puppy|pup|kitten|kitty|doggo|pooch|mutt|hound|tabby|beagle|spaniel|retriever|labrador|lab|terrier
+        poodle|husky|collie|shepherd|bulldog|pug|corgi|dachshund|chihuahua|greyhound|\w+doodle|siamese|fur baby"""),
+}
+SOMEONE_ELSES = cue(
+    "(?:their|his|her|sister|brother|friend|neighbor) (?:baby|toddler|dog|cat)|baby (?:shower|blue)|like a"
+)
+OF_ANIMALS = cue(r"vegan|free|made|from|contain\w*|product|derived|based|material|hide|skin|stuff|part|test\w*|_")
+BARE_NO = cue(r"^(?:no|nope|none|never|neither)(?: none| at all)?$")
+BARE_FORCE = cue("^(?:that |which |is |a |really |absolutely )*(?:must|must have|essential|required|ideally)(?: too)?$")
+SPENDING = cue(r"under|below|than|max\w*|most|budget|price|spend|between|up to|around|over|within|pay|afford|<")
+RETORT = cue(r"""
+    ^(?:(?:so|just|absolutely|definitely|hell|a|big|hard|that is|that) )*(?:no|not|nope|never|pass)(?: thank| way)*$
+    ^(?:\w+ ){0,2}(?:never|not)(?: \w+){0,3} (?:again|go back)$|^(?:i )?(?:hate\w*|not stand) (?:em|it|them|those|that)
+    (?:not|never) (?:buy|touch|trust|want|like) (?:their|them|from them|those|em)|brand (?:that )?i (?:not|never|avoid)
+    ^(?:yuck|ew+|gross|awful|terrible|not for me|not a fan|not my thing|no chance|anything else|regret\w* it)$""")
 
 OCCASIONS = {
     "gift": cue("gift|gifting|(?<!at )present|for (?:someone|somebody|a friend)"),
     "replacement": cue(r"replac\w+|(?:old|last|current) (?:one|pair)"),
     "own_use": cue(r"(?:for|just) (?:me|myself)|^myself|treat\w* myself|(?:own|personal) use|all mine"),
+}
+EVERYDAY_OCCASIONS = {
+    "gift": cue(
+        r"birthday|bday|christmas?|xmas|anniversary|graduation|(?:mother|father|valentine) day|surpris\w+ (?:my|for)"
+    ),
+    "replacement": cue(r"""
+        ^(?:my|our|old|the old|mine)(?: \w+){0,4} (?:broken?|died|dead|packed in|snapped|warped|stolen|ripped|cracked)
+        ^(?:my|our|old|the old|mine)(?: \w+){0,4} (?:(?:wore|worn|burnt|gave) out|gave up|(?:fell|falling) apart)
+        upgrad\w+ (?:from|my)"""),
+    "own_use": cue("^(?:it |all )?(?:me|mine)$"),
 }
 
 # The first that matches in a clause decides, so those that hold another's words come first.

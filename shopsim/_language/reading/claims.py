@@ -1,17 +1,19 @@
 """Reading everything that a reply asserts, including what contradicts the rest or was not asked for."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shopsim._language.reading import attitudes
 from shopsim._language.reading.clauses import Clause, Term
+from shopsim._language.reading.households import occasion_claims, rule_claims
+from shopsim._language.reading.own_words import circumstances_in
+from shopsim._language.reading.polarity import rejects
 from shopsim._language.text.lexicon import FUNCTION_WORDS
 from shopsim._language.text.prices import cents
-from shopsim._language.text.stop_words import is_known
-from shopsim._language.text.tokens import is_number, tokenize
+from shopsim._language.text.stop_words import MANNER_WORDS, is_known
+from shopsim._language.text.tokens import is_number, token_set, tokenize
 from shopsim._language.text.vocabulary import Meaning, Source
-from shopsim._types.catalog import FLAGS, HOUSEHOLD_FLAGS, Attribute, Category
+from shopsim._types.catalog import GENERAL_TOPICS, Attribute, Category
 from shopsim._types.dialogue import Fact
 
 # The topics for which "nothing" is an answer.
@@ -42,17 +44,40 @@ def stated(said: Sequence[Clause], category: Category, topics: Sequence[str]) ->
     """The claims of any reply but a reaction. `topics` settle what is ambiguous, and may hold "guide"."""
     facts: list[Fact] = []
     for clause in said:
-        if not _stance(clause) or _is_about_money(clause):
-            facts += value_claims(clause, category, topics, facts)
-        facts += [clause.circumstance] if clause.circumstance else rule_claims(clause, said)
-        facts += _occasions(clause, "occasion" in topics)
+        if not stance_of(clause) or _is_about_money(clause):
+            claimed = value_claims(clause, category, topics, facts)
+            facts += (fact for fact in claimed if not _is_part_of_their_life(fact, clause, category, topics))
+        facts += [clause.circumstance] if clause.circumstance else rule_claims(clause, said, category, topics)
+        facts += occasion_claims(clause, category, is_asked="occasion" in topics, is_stance=bool(stance_of(clause)))
+    facts += circumstances_in(_without_rules(said), category, tuple(topics), facts)
     unanswered = set(topics) - {fact.topic for fact in facts}
     for attribute in category.attributes:
-        if attribute.name in unanswered:
+        if category._version:
+            facts += _in_short(said, attribute, category, topics, facts)
+        elif attribute.name in unanswered:
             facts += _abbreviated(said, attribute, category)
     if "budget" in unanswered:
         facts += _bare_sums(said)
     return list(dict.fromkeys([*facts, *_stances(said, topics, facts)]))
+
+
+def _is_part_of_their_life(fact: Fact, clause: Clause, category: Category, topics: Sequence[str]) -> bool:
+    """Whether a value's word only helps to tell a circumstance, as in "I listen to slow blues"."""
+    is_wished = clause.names_category or force(clause) or clause.has(attitudes.LIKING) or is_negative(clause)
+    if (
+        not category.circumstances
+        or is_wished
+        or fact.topic in (*topics, *GENERAL_TOPICS)
+        or len(clause.words) < _SHORT_CLAUSE - 2
+    ):
+        return False
+    return bool(circumstances_in([clause], category, tuple(topics), ()))
+
+
+def _without_rules(said: Sequence[Clause]) -> list[Clause]:
+    """Leaves out a sentence on small parts, whose "toddler at home" says nothing of the size of their home."""
+    sentences = {clause.sentence for clause in said if clause.has(attitudes.HARMS["small_parts"])}
+    return [clause for clause in said if clause.sentence not in sentences]
 
 
 def _is_about_money(clause: Clause) -> bool:
@@ -67,9 +92,12 @@ def value_claims(clause: Clause, category: Category, topics: Sequence[str], know
             continue
         _, topic, value = meaning
         taken.add(topic)
-        negative = is_negative(_scope(clause, index))
+        negative = rejects(clause, term.start, term.end) if category._version else is_negative(_scope(clause, index))
         if topic == "budget":
-            yield from _limit(clause, str(value))
+            is_unmarked = category._version and meaning.source == Source.HINT and "budget" not in topics
+            yield from () if is_unmarked and not clause.has(attitudes.SPENDING) else _limit(clause, str(value))
+        elif negative is None:
+            continue
         elif topic == "brand":
             yield Fact(topic=topic, relation="avoids" if negative else "likes", value=value)
         else:
@@ -83,7 +111,8 @@ def _taste(attribute: Attribute, value: str, negative: bool) -> Fact:
 
 def force(clause: Clause) -> str | None:
     """How much the clause says that its wish matters: `requires`, `strong`, `mild`, or None if it does not say."""
-    return next((name for name, cue in attitudes.FORCES if clause.has(cue)), None)
+    found = (name for text in (clause.text, clause.heading) for name, cue in attitudes.FORCES if cue.search(text))
+    return next(found, None)
 
 
 def _with_force(taste: Fact, clause: Clause, category: Category) -> Fact:
@@ -100,12 +129,31 @@ def _abbreviated(said: Sequence[Clause], attribute: Attribute, category: Categor
     """The facts stated by just the word that sets a value apart: "high", for "a high backrest"."""
     phrases = [set(tokenize(phrase)) - FUNCTION_WORDS for phrase in attribute.phrases]
     for clause in said:
-        if clause.has_value or clause.names or _stance(clause) or len(clause.words) > _SHORT_CLAUSE:
+        if clause.has_value or clause.names or stance_of(clause) or len(clause.words) > _SHORT_CLAUSE:
             continue
         for word in attitudes.FIGURES.sub("", clause.text).split():
             values = [value for value, phrase in zip(attribute.values, phrases, strict=True) if word in phrase]
             if len(values) == 1 and not is_known(word):
                 yield _with_force(_taste(attribute, values[0], is_negative(clause)), clause, category)
+
+
+def _in_short(
+    said: Sequence[Clause], attribute: Attribute, category: Category, topics: Sequence[str], known: Sequence[Fact]
+) -> Iterator[Fact]:
+    """The same in version 1, where the attribute may also be named beside the word: "deep clacky keys"."""
+    own = [token_set(f"{value} {phrase}") for value, phrase in zip(attribute.values, attribute.phrases, strict=True)]
+    shared = FUNCTION_WORDS | token_set(f"{attribute.label} {category.label}")
+    told = {fact.value for fact in known if fact.topic == attribute.name}
+    for clause in said:
+        is_about_it = clause.mentions(attribute.name) or (attribute.name in topics and not clause.names)
+        if not is_about_it or stance_of(clause) or clause.has_value or clause.has(attitudes.FIGURES):
+            continue
+        for at, word in enumerate(clause.words):
+            values = [value for value, words in zip(attribute.values, own, strict=True) if word in words - shared]
+            is_telling = len(values) == 1 and values[0] not in told and not is_known(word, MANNER_WORDS)
+            if is_telling and (negative := rejects(clause, at, at + 1)) is not None:
+                told.add(values[0])
+                yield _with_force(_taste(attribute, values[0], negative), clause, category)
 
 
 def _scope(clause: Clause, index: int) -> Clause:
@@ -145,57 +193,8 @@ def _bare_sums(said: Sequence[Clause]) -> Iterator[Fact]:
             yield from _limit(Clause(0, ["_" if word == number else word for word in clause.words]), number)
 
 
-def _flag_topic(flag: str) -> str:
-    return "household" if flag in HOUSEHOLD_FLAGS else "ethics"
-
-
-def rule_claims(clause: Clause, said: Sequence[Clause]) -> Iterator[Fact]:
-    for flag in FLAGS:
-        holds = _rule_holds(flag, clause, said)
-        if holds:
-            yield Fact(topic=_flag_topic(flag), relation="avoids", value=flag)
-        elif holds is not None:
-            yield Fact(topic=_flag_topic(flag), relation="no_preference")
-
-
-def _rule_holds(flag: str, clause: Clause, said: Sequence[Clause]) -> bool | None:
-    """Whether the clause says that the shopper avoids this flag, or None if it is silent on it."""
-    text = clause.text
-    dependent, harm, virtue = (
-        _marked(each.get(flag), text) for each in (attitudes.DEPENDENTS, attitudes.HARMS, attitudes.VIRTUES)
-    )
-    if not (dependent or harm or virtue or flag in clause.flaws):
-        return None
-    if clause.has(attitudes.INDIFFERENT) or clause.has(attitudes.TOLERATED):
-        return False
-    if flag in clause.flaws:
-        return True
-    if harm:
-        rest = [harm, *(other.text for other in said if other.sentence == clause.sentence and other is not clause)]
-        objects = any(attitudes.NEGATION.search(each) or attitudes.AVERSION.search(each) for each in rest)
-        # "Small parts" alone answers "what worries you?", but "animals" could be anything.
-        return objects or (flag != "animal_derived" and not attitudes.WANTING.search(harm))
-    return not (attitudes.ABSENT.search(dependent) if dependent else attitudes.SPURNED.search(virtue))
-
-
-def _marked(cue: re.Pattern[str] | None, text: str) -> str:
-    """The text with "@" for each match, or nothing if there is none."""
-    marked, count = cue.subn("@", text) if cue else ("", 0)
-    return marked if count else ""
-
-
-def _occasions(clause: Clause, is_asked: bool) -> Iterator[Fact]:
-    for occasion, cue in attitudes.OCCASIONS.items():
-        found = cue.search(clause.text)
-        if not found or attitudes.NEGATION.search(clause.text, 0, found.start()):
-            continue
-        # "Black works for me" says nothing of who it is for.
-        is_idiom = found[0] == "for me" and (not is_asked or clause.has_value or _stance(clause))
-        if not is_idiom:
-            yield Fact(topic="occasion", relation="is", value=occasion)
-
-
-def _stance(clause: Clause) -> str | None:
+def stance_of(clause: Clause) -> str | None:
+    """`unsure` or `no_preference`, if the clause says that."""
     text = attitudes.MEANINGLESS.sub("", clause.text).strip()
     if attitudes.UNSURE.search(text):
         return "unsure"
@@ -208,7 +207,7 @@ def _stances(said: Sequence[Clause], topics: Sequence[str], known: Sequence[Fact
     unnamed: dict[int, str] = {}
     for index, clause in enumerate(said):
         named = _named(clause, topics)
-        stance = _stance(clause)
+        stance = stance_of(clause)
         if not stance and not clause.has_value and _denies(clause, named, known):
             stance = "nothing"
         if not stance or _is_about_money(clause):
@@ -240,7 +239,7 @@ def _lists_beside(said: Sequence[Clause], index: int) -> Iterator[Clause]:
     """Clauses that only name a topic: "as for the color, ...", "..., or the size"."""
 
     def is_heading(clause: Clause) -> bool:
-        return bool(clause.names) and not (clause.has_value or _stance(clause) or clause.has(attitudes.ASSERTION))
+        return bool(clause.names) and not (clause.has_value or stance_of(clause) or clause.has(attitudes.ASSERTION))
 
     at = index - 1
     while at >= 0 and is_heading(said[at]) and (said[at].sentence == said[index].sentence or not said[index].names):

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from shopsim._language.reading import attitudes
 from shopsim._language.reading.circumstances import split_circumstances
+from shopsim._language.reading.idioms import in_plain_words
 from shopsim._language.text.lexicon import FUNCTION_WORDS, INTERJECTIONS, VAGUE_WORDS
 from shopsim._language.text.mentions import Mention, scan
 from shopsim._language.text.numerals import with_digits
@@ -17,22 +18,17 @@ from shopsim._types.catalog import Category
 from shopsim._types.dialogue import Fact
 
 _DASH = re.compile(r"\s-+\s|--|[\u2013\u2014\u2026()]")
-_NOT = r"(?:n['\u2019]t|\s?not)"
-# Turns of phrase that would be read backwards, each with plain words for it.
-_IDIOMS = tuple(
-    (re.compile(rf"\b(?:{pattern})\b", re.IGNORECASE), plainly)
-    for pattern, plainly in (
-        (rf"(?:ca|can|could){_NOT} (?:do|live|manage) without", "need"),
-        (rf"(?:wo|will|would|ca|can){_NOT} (?:buy|take|consider) (?:it|one|anything) unless it has", "need"),
-        (r"nothing but (?=[^.!?]{1,80} will do)", "I need "),
-        (rf"would{_NOT} say no to", "would like"),
-        (rf"do(?:es)?{_NOT} (?:have|need) to (?:have|be)", "does not matter about"),
-        (r"rather have", "prefer"),
-    )
+_BARE_LIMIT = re.compile(
+    r"(?<![\w$.,])\d[\d,.]+(?= (?:max|tops|or less|or under|at (?:the )?(?:very )?most|budget|to spend"
+    r"|is (?:my|the|our) (?:max|limit|budget|cap|ceiling)))"
+    r"|(?:(?<=budget is )|(?<=budget of )|(?<=limit is )|(?<=budget's )|(?<=budgets )|(?<=max is )|(?<=afford ))"
+    r"\d[\d,.]+",
+    re.IGNORECASE,
 )
 _JOINERS = frozenset(("and", "but", "though", "although", "however", "because", "since", "plus", "except", "while"))
 _BEFORE_A_CLAUSE = frozenset(("i", "it", "that", "no", "nothing", "please", "the", "we"))
 _LIST_WORDS = frozenset(("_", "and", "or", "nor", "the", "either", "too", "also", "from", "please"))
+_BARE_ITEM = frozenset(("_", "a", "an", "the", "with", "in"))
 _BEFORE_A_DIRECTION = frozenset(("something", "anything", "one", "it", "be", "were", "bit", "little"))
 _LONGEST_FILLER = 2  # In words: "mind you".
 _COMMON = VAGUE_WORDS | INTERJECTIONS | FUNCTION_WORDS
@@ -45,6 +41,8 @@ class Term:
     words: tuple[str, ...]
     meanings: tuple[Meaning, ...]
     certain: bool
+    start: int  # Where it stands among its clause's `words`.
+    end: int
 
 
 @dataclass(slots=True)
@@ -53,12 +51,15 @@ class Clause:
 
     sentence: int  # The index of its sentence in the reply.
     words: list[str] = field(default_factory=list)  # With "_" for each certain term, product flaw and use.
+    tokens: list[str] = field(default_factory=list)  # As they were written.
     terms: list[Term] = field(default_factory=list)
     names: list[tuple[str, ...]] = field(default_factory=list)  # For each name of a topic, those that it may mean.
     flaws: list[str] = field(default_factory=list)  # The flags whose wording it quotes.
     names_category: bool = False  # Whether it names the kind of product.
     directions: dict[str, str] = field(default_factory=dict)  # For "firmer", {"firmness": "wants_more"}.
     is_hedged: bool = False  # Whether a doubt such as "I could be wrong" follows it.
+    heading: str = ""  # Words beside it that say how much it matters: "must have: ...", "... Essential."
+    is_retorted: bool = False  # Whether a bare rejection such as "never again" follows it.
     circumstance: Fact | None = None  # The one that it states, in which case it holds nothing else.
 
     @property
@@ -76,8 +77,10 @@ class Clause:
         return any(topic in topics for topics in self.names)
 
     def absorb(self, other: "Clause") -> None:
+        shift = len(self.words)
+        self.terms += [replace(term, start=term.start + shift, end=term.end + shift) for term in other.terms]
         self.words += other.words
-        self.terms += other.terms
+        self.tokens += other.tokens
         self.names += other.names
         self.flaws += other.flaws
         self.names_category |= other.names_category
@@ -88,18 +91,34 @@ def clauses(text: str, category: Category) -> list[Clause]:
     """The text's clauses. A list stays in one clause, and so does an afterthought such as "which I don't like"."""
     merged: list[Clause] = []
     circumstances, text = split_circumstances(text, category)
-    for idiom, plainly in _IDIOMS if category._version else ():
-        text = idiom.sub(plainly, text)
-    for clause in _cut(_DASH.sub(",", with_digits(text)), category):
+    text = in_plain_words(text) if category._version else text
+    text = _DASH.sub(",", with_digits(text))
+    for clause in _cut(_BARE_LIMIT.sub(_marked_sum, text) if category._version else text, category):
         if category._version and not clause.has_value and clause.has(attitudes.DOUBT):
             _hedge(merged, clause)
         if category._version and not clause.has_value and clause.has(attitudes.UNAVAILABLE):
             continue  # "I need a size 9, and that isn't available" does not deny the size.
+        if category._version and merged and not clause.terms and clause.has(attitudes.RETORT):
+            merged[-1].is_retorted = True
+        if category._version and merged:
+            _share_heading(merged[-1], clause)
         if merged and merged[-1].sentence == clause.sentence and _continues(merged[-1], clause):
             merged[-1].absorb(clause)
         elif clause.words:
             merged.append(clause)
     return merged + [Clause(-1, ["_"], circumstance=fact) for fact in circumstances]
+
+
+def _share_heading(before: Clause, clause: Clause) -> None:
+    """Let a bare item of a list take its force from the list's start, and a wish from a bare word that follows it."""
+    if clause.has_value and before.sentence == clause.sentence and _BARE_ITEM.issuperset(clause.words):
+        clause.heading = before.heading or before.text
+    elif before.has_value and not clause.terms and clause.has(attitudes.BARE_FORCE):
+        before.heading = clause.text
+
+
+def _marked_sum(found: re.Match[str]) -> str:
+    return f"${found[0]}"
 
 
 def _hedge(before: list[Clause], doubt: Clause) -> None:
@@ -113,7 +132,7 @@ def _hedge(before: list[Clause], doubt: Clause) -> None:
 def _cut(text: str, category: Category) -> Iterator[Clause]:
     # The cues see the words as written, since a mended typo can only have become a word of the catalog.
     tokens = tokenize(text)
-    mended, found = scan(text, vocabulary(category))
+    mended, found = scan(text, vocabulary(category, everyday=True))
     mentions = {mention.start: mention for mention in found}
     figures = _covered(tokens, attitudes.FIGURES)
     clause, at = Clause(0), 0
@@ -136,6 +155,7 @@ def _cut(text: str, category: Category) -> Iterator[Clause]:
             clause.words += ["except"] * (tokens[at] == "except")
         else:
             clause.words.append(tokens[at])
+        clause.tokens += tokens[at:end] * bool(clause.words)
         at = end
     yield clause
 
@@ -193,15 +213,18 @@ def _add(clause: Clause, mention: Mention, words: list[str], is_mended: bool, ca
     certain = bool(values) and not is_name and (is_phrase or not (is_mended or _is_common(words, category)))
     if category._version and source == Source.VALUE_SYNONYM and len(words) == 1 and is_known(words[0]):
         certain = False  # "That one seems decent" is not about decent suction.
+    is_sum = bool(values) and values[0].topic == "budget"
+    marked, start = ["_"] if certain or is_sum or source == Source.CATEGORY else words, len(clause.words)
     if values and not (is_name and source <= Source.CATEGORY):
-        clause.terms.append(Term(tuple(words), values, certain))
+        clause.terms.append(Term(tuple(words), values, certain, start, start + len(marked)))
     is_vague = source > Source.LABEL and len(words) == 1 and words[0] in VAGUE_WORDS
     topics = tuple(meaning.topic for meaning in mention.meanings if meaning.topic and meaning.value is None)
     if is_name and topics and not (is_mended or is_vague):
         clause.names.append(topics[:1] if source <= Source.LABEL else topics)
     clause.names_category |= any(m.source in (Source.CATEGORY, Source.CATEGORY_SYNONYM) for m in mention.meanings)
-    is_sum = bool(values) and values[0].topic == "budget"
-    clause.words += ["_"] if certain or is_sum or source == Source.CATEGORY else words
+    # From version 1, "_" is never the product's own name, which a refusal of its feature does not reject.
+    is_its_name = not values and source in (Source.CATEGORY, Source.CATEGORY_SYNONYM)
+    clause.words += ["one"] if category._version and is_its_name else marked
 
 
 @cache

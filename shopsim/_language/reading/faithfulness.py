@@ -1,4 +1,7 @@
-"""Judging whether a reply says its facts and nothing else. Rejection costs little, so doubt counts against it."""
+"""Judging whether a reply says its facts and nothing else.
+
+Version 0 also rejects any word that its facts give no reason to say. `read_back.py` has version 1's freer check.
+"""
 
 import re
 import unicodedata
@@ -6,10 +9,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shopsim._language.reading import attitudes
-from shopsim._language.reading.claims import LEADS, WISHES, brush_off
+from shopsim._language.reading.claims import LEADS, brush_off
 from shopsim._language.reading.clauses import Clause, Term, category_words, clauses
+from shopsim._language.reading.read_back import read_back_faults
 from shopsim._language.reading.replies import LONGEST, claims, select
-from shopsim._language.text.stop_words import LICENSED, MANNER_WORDS, is_known
+from shopsim._language.text.stop_words import LICENSED, is_known
 from shopsim._language.text.tokens import tokenize
 from shopsim._language.wording import word
 from shopsim._types.catalog import ETHICS_FLAGS, GENERAL_TOPICS, HOUSEHOLD_FLAGS, Attribute, Category
@@ -36,7 +40,9 @@ def faults(text: str, speech: Speech) -> tuple[str, ...]:
     # The template is what a rejected reply becomes, so it stands even in a catalog whose words confuse the reader.
     if text == word(speech):
         return ()
-    found = set(_faults_of_content(clauses(text[:LONGEST], speech.category), speech))
+    said = clauses(text[:LONGEST], speech.category)
+    is_free = speech.category._version and speech.kind in (*_WITH_FACTS, "puzzled")
+    found = set(read_back_faults(said, speech, _topics(speech)) if is_free else _faults_of_content(said, speech))
     if _SCAFFOLDING.search(text[:LONGEST]):
         found.add("reasoning")
     if any(unicodedata.category(sign) == "Sc" and sign not in speech.category.currency for sign in text[:LONGEST]):
@@ -94,8 +100,7 @@ def _compare(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
     extra = {fact for fact in found if fact not in expected and not _is_implied(fact, expected)}
     reversals = {(lost, fact) for lost in expected for fact in extra if _reverses(fact, lost, lost in missing)}
     changed = {lost.topic for lost, _ in reversals}
-    manners = {fact: (fact.strength, fact.hedged) for fact in expected if fact.relation in WISHES}
-    if reversals or any(manners[fact] != (fact.strength, fact.hedged) for fact in found if fact in manners):
+    if reversals:
         yield "reversed"
     if any(lost.topic not in changed and not (lost.topic in LEADS and lost.value in changed) for lost in missing):
         yield "dropped"
@@ -120,10 +125,9 @@ def _distortions(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
     relations = {fact.topic: fact.relation for fact in speech.facts}
     is_binding = any(relation in ("at_most", "below", "avoids") for relation in relations.values())
     tastes = {clause.sentence for clause in said for term in clause.terms if _is_taste(term, speech)}
-    takes_back = any(fact.relation == "takes_back" for fact in speech.facts)
     for clause in said:
         stated = {relations.get(term.meanings[0].topic) for term in clause.terms if term.certain}
-        if stated & {"at_least", "requires"} and clause.has(attitudes.CEILING):
+        if "at_least" in stated and clause.has(attitudes.CEILING):
             yield "reversed"
         if stated == {"prefers"} and clause.has(attitudes.FLOOR):
             yield "reversed"
@@ -133,7 +137,7 @@ def _distortions(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
             yield "reversed"
         if speech.kind == "request" and clause.names_category and clause.has(attitudes.UNNEEDED):
             yield "reversed"
-        if speech.facts and not takes_back and clause.has(attitudes.RETRACTION):
+        if speech.facts and clause.has(attitudes.RETRACTION):
             yield "reversed"
 
 
@@ -161,7 +165,7 @@ def _licensed(said: Sequence[Clause], speech: Speech) -> frozenset[str]:
         if speech.kind == "request"
         else tokenize(" ".join((category.label, *category.synonyms)))
     )
-    words = {*naming, *LICENSED.get(speech.kind, ()), *(MANNER_WORDS if category._version else ())}
+    words = {*naming, *LICENSED.get(speech.kind, ())}
     spelled_out = {meaning[1:] for clause in said for term in clause.terms if term.certain for meaning in term.meanings}
     for fact in speech.facts:
         if fact.topic in attributes:

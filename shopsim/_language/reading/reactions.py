@@ -4,9 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from shopsim._language.reading import attitudes
-from shopsim._language.reading.claims import WISHES, force, is_negative, rule_claims, value_claims
+from shopsim._language.reading.claims import force, is_negative, value_claims
 from shopsim._language.reading.clauses import Clause
-from shopsim._types.catalog import GENERAL_TOPICS, Category, Product
+from shopsim._language.reading.households import rule_claims
+from shopsim._language.reading.own_words import circumstances_in
+from shopsim._types.catalog import Category, Product
 from shopsim._types.dialogue import Fact
 
 
@@ -16,23 +18,27 @@ def reactions(said: Sequence[Clause], category: Category, products: Sequence[Pro
     for product, own in zip(products, _by_product(said, products), strict=True):
         facts += [Fact(topic="verdict", relation="is", value=each, product=product.id) for each in _verdicts(own)]
         for clause in own:
-            if category._version and (critiques := list(_critiques(clause, own, category, product))):
-                facts += [replace(fact, product=product.id) for fact in critiques]
-                continue
+            if category._version:
+                facts += [replace(fact, product=product.id) for fact in _critiques(clause, own, category, product)]
             for topic, relation, value in _complaints(clause, own, category, product):
                 facts.append(Fact(topic=topic, relation=relation, value=value, product=product.id))
     if category._version:
         facts += _wonderings(said, category)
+        # The toddler of "it has small parts, and I have a toddler" is the complaint's, and no further fact.
+        rules = {clause.sentence for clause in said if any(rule_claims(clause, said, category))}
+        facts += [clause.circumstance for clause in said if clause.circumstance]
+        facts += circumstances_in([each for each in said if each.sentence not in rules], category, ("verdict",), facts)
     return list(dict.fromkeys(facts))
 
 
 def _critiques(clause: Clause, own: Sequence[Clause], category: Category, product: Product) -> Iterator[Fact]:
-    """What a clause says of a product beyond disliking it: a wish, a direction, or an answer taken back."""
+    """What a clause says of the values and brands that it names, from version 1. Merely naming one says nothing."""
     sentence = [each for each in own if each.sentence == clause.sentence]
     directions = {topic: way for each in sentence for topic, way in each.directions.items()}
-    is_wish = (force(clause) or clause.has(attitudes.LIKING)) and not clause.has(attitudes.RESERVATION)
+    is_wish = bool(force(clause) or clause.has(attitudes.LIKING) or attitudes.LIKING.search(clause.heading))
     for fact in value_claims(clause, category, tuple(directions), ()):
-        if fact.topic in GENERAL_TOPICS:
+        is_rejected = fact.relation in ("dislikes", "avoids")
+        if fact.topic == "budget" or (fact.topic == "brand" and _is_reference(clause) and fact.value == product.brand):
             continue
         if clause.has(attitudes.TAKING_BACK):
             yield Fact(topic=fact.topic, relation="takes_back", value=fact.value)
@@ -40,7 +46,11 @@ def _critiques(clause: Clause, own: Sequence[Clause], category: Category, produc
             yield Fact(topic=fact.topic, relation=directions[fact.topic], value=fact.value)
         elif clause.has(attitudes.INDIFFERENT) or clause.has(attitudes.NEEDLESS):
             yield Fact(topic=fact.topic, relation="no_preference")
-        elif fact.relation in WISHES and is_wish:
+        elif is_rejected:  # "It is sporty rather than classic" describes it, and does not reject a classic one.
+            is_lack = clause.has(attitudes.LACKING) and not clause.has(attitudes.WISHED_AWAY)
+            is_felt = clause.has(attitudes.FEELING) and not is_lack
+            yield from [fact] * (is_felt or has_value(product, fact) or fact.topic == "brand")
+        elif is_wish:
             yield fact
     if len(clause.directions) == 1 and not is_negative(clause) and not any(each.terms for each in sentence):
         # They did not say what they saw, so the listing has to stand for it.
@@ -49,10 +59,15 @@ def _critiques(clause: Clause, own: Sequence[Clause], category: Category, produc
             yield Fact(topic=topic, relation=way, value=product.attributes[topic])
 
 
+def has_value(product: Product, fact: Fact) -> bool:
+    """Whether the product is listed with the fact's value."""
+    return fact.value in (product.attributes.get(fact.topic), *product.stocked.get(fact.topic, ()))
+
+
 def _wonderings(said: Sequence[Clause], category: Category) -> Iterator[Fact]:
     attributes = {attribute.name for attribute in category.attributes}
     for clause in said:
-        if clause.has(attitudes.WONDERING) and not clause.has_value:
+        if clause.has(attitudes.WONDERING) and "wonderful" not in clause.words and not clause.has_value:
             named = [topic for name in clause.names for topic in name if topic in attributes]
             yield from (Fact(topic=topic, relation="wonders") for topic in named[-1:])
 
@@ -114,8 +129,9 @@ def _complaints(
     )
     is_praised |= clause.has(attitudes.LACKING) or clause.has(attitudes.INDIFFERENT)
     is_praised |= clause.has(attitudes.TOLERATED) and not clause.has(attitudes.RESERVATION)
-    is_praised &= not (category._version and clause.has(attitudes.UNWELCOME))
     for fact in value_claims(clause, category, (), ()):
+        if category._version and fact.topic != "budget":
+            continue
         if fact.topic == "brand":
             if not _is_reference(clause) or fact.value != product.brand:
                 yield "brand", "likes" if is_praised else "avoids", fact.value
@@ -128,4 +144,4 @@ def _complaints(
             yield "budget", "below", product.price_cents
     elif product.brand and clause.has(attitudes.THAT_BRAND) and not is_praised:
         yield "brand", "avoids", product.brand
-    yield from ((fact.topic, fact.relation, fact.value) for fact in rule_claims(clause, own))
+    yield from ((fact.topic, fact.relation, fact.value) for fact in rule_claims(clause, own, category))

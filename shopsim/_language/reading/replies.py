@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from shopsim._language.reading.claims import LEADS, WISHES, brush_off, stated
 from shopsim._language.reading.clauses import Clause, clauses
-from shopsim._language.reading.reactions import reactions
+from shopsim._language.reading.reactions import has_value, reactions
 from shopsim._types.catalog import GENERAL_TOPICS, Category, Product
 from shopsim._types.dialogue import Fact
 
+_LIMITS, _STANCES = ("budget", "brand", "household", "ethics"), ("no_preference", "unsure")
 _DIRECTIONS = ("wants_more", "wants_less")
 # Far more than any reply needs, and it bounds the time that a runaway model can cost.
 LONGEST = 4000
@@ -43,23 +44,39 @@ def select(
     """Those of the claims that a reply of this kind can hold."""
     if kind == "reaction":
         wondered = [fact for fact in found if fact.relation == "wonders"]
-        return (*(fact for product in products for fact in _reaction(found, product, category)), *wondered[:1])
+        reacted = [*(fact for product in products for fact in _reaction(found, product, category)), *wondered[:1]]
+        return (*reacted, *(_beside_products(found, reacted, category) if category._version else ()))
     if kind == "request" and not category._version:
         return tuple(_wishes(found)[:_MOST_IN_A_REQUEST])
     asked = _asked(category, kind, topics)
     answers = [fact for topic in asked for fact in _answer(found, topic, asked, category)]
-    if kind == "guide" or not category._version:
+    if not category._version:
         return tuple(answers)
-    told = [*answers, *_unasked(found, {fact.topic for fact in answers}, category)]
+    told = list(dict.fromkeys([*answers, *_unasked(found, answers, category)]))
     return tuple(sorted(told, key=lambda fact: (fact.topic, fact.value) != ("occasion", "gift")))
 
 
-def _unasked(found: Sequence[Fact], answered: set[str], category: Category) -> list[Fact]:
-    """What a shopper may say without being asked: that it is a gift, circumstances, wishes and the budget."""
-    gift = [fact for fact in found if (fact.topic, fact.value) == ("occasion", "gift")]
-    circumstances = [fact for each in category.circumstances for fact in _answer(found, each.name, (), category)]
-    told = [*gift, *circumstances, *_wishes(found), *_answer(found, "budget", (), category)]
-    return [fact for fact in told if fact.topic not in answered]
+def _unasked(found: Sequence[Fact], answers: Sequence[Fact], category: Category) -> list[Fact]:
+    """All else that the claims tell. Of two that contradict each other, the answer or else the first stands."""
+    answered = {fact.topic for fact in answers}
+    names = ["occasion", *(each.name for each in category.circumstances)]
+    about_them = [fact for name in names for fact in _answer(found, name, (), category)]
+    limits = [fact for topic in _LIMITS for fact in _answer(found, topic, (), category) if fact.value is not None]
+    told = [fact for fact in (*about_them, *_wishes(found), *limits) if fact.topic not in answered]
+    wanted = {(fact.topic, fact.value) for fact in (*answers, *told)}
+    disliked = [fact for fact in found if fact.relation == "dislikes" and (fact.topic, fact.value) not in wanted]
+    spoken_of, attributes = {topic for topic, _ in wanted}, {each.name for each in category.attributes}
+    stances = [fact for fact in found if fact.relation in _STANCES and fact.topic in {*attributes, "brand"} - spoken_of]
+    return [*told, *disliked, *stances]
+
+
+def _beside_products(found: Sequence[Fact], reacted: Sequence[Fact], category: Category) -> list[Fact]:
+    """What a reaction tells beyond a verdict and one complaint for each product, as a person's often does."""
+    spoken = {(fact.topic, fact.value) for fact in reacted}
+    rest = [fact for fact in found if (fact.topic, fact.value) not in spoken and fact.relation not in _STANCES]
+    # A sum, a circumstance or the occasion is about them, and not about the product beside which it was said.
+    rest = [replace(fact, product=None) if fact.relation in ("at_most", "is") else fact for fact in rest]
+    return list(dict.fromkeys(_unasked(rest, (), category)))
 
 
 def _asked(category: Category, kind: str, topics: Sequence[str]) -> list[str]:
@@ -111,7 +128,8 @@ def _reaction(found: Sequence[Fact], product: Product, category: Category) -> It
     broken = [
         fact
         for fact in own
-        if fact.relation in ("below", "requires")
+        if fact.relation == "below"
+        or (fact.relation == "requires" and not has_value(product, fact))
         or (fact.relation == "avoids" and (fact.topic != "brand" or fact.value == product.brand))
     ]
     verdicts = ["unacceptable"] if broken else [fact.value for fact in own if fact.topic == "verdict"]

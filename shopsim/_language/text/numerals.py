@@ -7,8 +7,10 @@ _SMALL = (
     "eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_VALUES = {word: n for n, word in enumerate(_SMALL.split())} | {w: 20 + 10 * n for n, w in enumerate(_TENS.split())}
-_WORD = f"(?:{'|'.join(_VALUES)}|hundred|thousand|grand)"
+NUMBER_WORDS = {word: n for n, word in enumerate(_SMALL.split())} | {
+    w: 20 + 10 * n for n, w in enumerate(_TENS.split())
+}
+_WORD = f"(?:{'|'.join(NUMBER_WORDS)}|hundred|thousand|grand)"
 _SPOKEN = re.compile(
     rf"\b(?:a (?=hundred|thousand|grand))?{_WORD}(?:(?:[ -]|(?<=[nr][de]d) and ){_WORD}){{0,7}}\b", re.I
 )
@@ -29,7 +31,7 @@ def _digits(found: re.Match[str]) -> str:
         elif word in ("thousand", "grand"):
             total, group = total + (group or 1) * 1000, 0
         else:
-            group += _VALUES.get(word, 0)
+            group += NUMBER_WORDS.get(word, 0)
     total += group
     # "That one costs", "two fifty": neither is the sum of its words.
     is_shorthand = re.match(rf"(?:{'|'.join(_SMALL.split())}) (?:{'|'.join(_TENS.split())})", found[0], re.I)

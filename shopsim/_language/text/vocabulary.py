@@ -10,7 +10,7 @@ from shopsim._language.text import lexicon
 from shopsim._language.text.prices import currency_marks
 from shopsim._language.text.tokens import PAUSES, SENTENCE_ENDS, token_set, tokenize
 from shopsim._language.text.typos import Speller
-from shopsim._types.catalog import Attribute, Category
+from shopsim._types.catalog import Attribute, Category, Circumstance
 
 NO_TOPIC = ""
 _ARTICLES = ("a", "an", "the")
@@ -60,11 +60,13 @@ class Vocabulary:
 
 
 @cache
-def vocabulary(category: Category) -> Vocabulary:
+def vocabulary(category: Category, *, everyday: bool = False) -> Vocabulary:
+    """With `everyday`, it also has the looser terms that people use for values in conversation."""
+    loose = [(each.text, Meaning(Source.VALUE_SYNONYM, each.topic, *each.values)) for each in category._examples.terms]
     root = Node()
     words = set(lexicon.FUNCTION_WORDS | lexicon.VAGUE_WORDS | PAUSES | SENTENCE_ENDS)
     targets: set[str] = set()
-    for text, meaning in sorted(_entries(category), key=lambda entry: entry[1].source):
+    for text, meaning in sorted([*_entries(category), *loose * everyday], key=lambda entry: entry[1].source):
         tokens = tokenize(text)
         words.update(tokens)
         if meaning.topic and meaning.source != Source.HINT:
@@ -125,11 +127,15 @@ def without_habitual(text: str) -> str:
     return " ".join(word for word in text.split(" ") if word.lower() not in lexicon.HABITUAL)
 
 
+def of_household(circumstance: Circumstance) -> bool:
+    """Whether it is pets or children. A question on those asks for the household's rules, and the answer brings it."""
+    return set(tokenize(circumstance.name)) <= _HOUSEHOLD_WORDS
+
+
 def _circumstances(category: Category) -> Iterator[tuple[str, Meaning]]:
     """The terms that ask about a circumstance. A single word such as "home" or "back" is only a hint."""
     for place, circumstance in enumerate(category.circumstances):
-        # A question about pets or children asks for the household's rules, and the answer brings the circumstance.
-        topic = "household" if place and set(tokenize(circumstance.name)) <= _HOUSEHOLD_WORDS else circumstance.name
+        topic = "household" if place and of_household(circumstance) else circumstance.name
         question = without_habitual(circumstance.question).rstrip("?")
         yield question, Meaning(Source.LABEL, topic)
         for text in map(without_habitual, (circumstance.name, circumstance.label, *circumstance.synonyms)):

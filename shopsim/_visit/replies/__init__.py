@@ -1,0 +1,1 @@
+"""Turning what the rules disclose into the shopper's reply."""
