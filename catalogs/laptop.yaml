@@ -447,6 +447,8 @@ needs:
         Direct sunshine, normal ceiling bulbs or gloom?
         Describe the ambient light in your surroundings.
       unlisted: |
+        How heavy can it be?
+        Does it need to be light to carry?
         Which operating system do you want: Windows, macOS, Linux or ChromeOS?
         What ports do you need, HDMI, USB-C, Thunderbolt?
         Do you want a touchscreen?

@@ -3,6 +3,9 @@
 format: 1
 questions:
   budget: |
+    Can you go above 1.2k?
+    Could you go above 500?
+    Can you go a little higher?
     May I ask what you'd like to invest?
     Is $300 within reach, or should I look lower?
     How high are you willing to go on price?
@@ -570,6 +573,13 @@ questions:
     Does it need to go with your decor or wardrobe?
     Visually, are you drawn to elegant, trendy or timeless?
   greeting: |
+    Hi
+    Hi!
+    Hey
+    Hi there!
+    Hey there
+    Hello!
+    Hiya
     Hello!
     Hi there, how can I help?
     What are you looking for today?
@@ -860,6 +870,8 @@ questions:
     Is your abode snug or sprawling?
     What kind of dwelling do you come home to?
   back: |
+    Do you have back pain? => bad back
+    Do you get back pain? => bad back
     Do you get any sciatica or lower back pain?
     How's your back holding up these days?
     Does your back ever give you grief?
@@ -1027,6 +1039,18 @@ questions:
     Table for one, or feeding an army?
     Any flatmates or live-in relatives? => two; three or four; five or more
     How many residents would the census count at yours?
+  weight: |
+    How heavy can it be?
+    How much should it weigh?
+    Does the weight matter?
+    What can it weigh at most?
+    Should it be lightweight?
+    Is a heavy one a problem?
+  warranty: |
+    Do you want a warranty?
+    How long should the guarantee last?
+    Is an extended warranty important?
+    What about warranty cover?
 statements:
   climate:
     "mild": |

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -63,6 +64,11 @@ class CircumstanceDefinition(Strict):
         if self.name in RESERVED_NAMES:
             raise ValueError(f"The name {self.name!r} is reserved. Avoid: {', '.join(RESERVED_NAMES)}.")
         refuse_repeats("value", (value.name for value in self.values))
+        refuse_repeats("sentence", (sentence for value in self.values for sentence in value.says))
+        for value in self.values:
+            for before, sentence in pairwise(value.says):
+                if before[-1].isalnum() and sentence[0].islower() and before[0].isupper():
+                    raise ValueError(f"{sentence!r} seems cut from a sentence at a comma. Put that sentence in quotes.")
         return self
 
 

@@ -32,6 +32,8 @@ class ExamplesDefinition(Strict):
     def _questions(self) -> Iterator[Example]:
         for topic, lines in self.questions.items():
             for line in _items(lines, "\n"):
+                if "->" in line:
+                    raise InputError(f"needs.examples.questions.{topic}: write {_YES_IF} in place of ->, in {line!r}.")
                 text, _, values = line.partition(_YES_IF)
                 yield Example(text.strip(), topic, tuple(_items(values, ";")))
 
@@ -75,6 +77,10 @@ def check_examples(
         for example in getattr(examples, key):
             if example.topic not in valid:
                 raise InputError(f"needs.examples.{key}: {unknown(what, example.topic, valid)}")
+            if example.values and not valid[example.topic]:
+                raise InputError(f"needs.examples.{key}.{example.topic}: it has no values, so leave out {_YES_IF}.")
+            if key == "terms" and example.text in set(valid[example.topic]).difference(example.values):
+                raise InputError(f"needs.examples.terms.{example.topic}: {example.text!r} is another value. Remove it.")
             for value in set(example.values).difference(valid[example.topic]):
                 raise InputError(
                     f"needs.examples.{key}.{example.topic}: {unknown('value', value, valid[example.topic])}"

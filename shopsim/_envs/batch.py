@@ -123,9 +123,9 @@ class BatchEnv(MatchesItsId, VectorEnv[Any, Array, Array]):
     def charge(self, effort_s: ArrayLike, words: str) -> None:
         """At the next step, each lane whose effort is not 0 plays `Custom(words, effort)` in place of its action."""
         self._batch.require_started()
-        efforts = np.asarray(effort_s)
+        efforts = np.full(self.num_envs, effort_s) if np.ndim(effort_s) == 0 else np.asarray(effort_s)
         if efforts.shape != (self.num_envs,):
-            raise InputError(f"effort_s needs a number of seconds for each of the {self.num_envs} lanes.")
+            raise InputError(f"effort_s needs one number of seconds, or one for each of the {self.num_envs} lanes.")
         self._batch.set_custom({lane: Custom(words, each) for lane, each in enumerate(efforts.tolist()) if each != 0})
 
     def step(self, actions: Array) -> tuple[Any, Array, Array, Array, dict[str, Any]]:

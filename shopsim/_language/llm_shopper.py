@@ -23,7 +23,7 @@ from shopsim._llm.failures import ContextOverflowError, ProviderError
 from shopsim._llm.meter import current_meter
 from shopsim._types.catalog import Category
 from shopsim._types.dialogue import Role, RolePlay, Shopper, Speech
-from shopsim._types.errors import InputError, unknown
+from shopsim._types.errors import InputError, ShopperError, unknown
 
 TRIES = 2
 MODES = ("facts", "roleplay")
@@ -83,5 +83,7 @@ class LLMShopper(Shopper):
         """What the model chooses to say. The client tries again if it breaks the format, and then the call fails."""
         versions, schema = role_prompts(speech, role)
         reply = json.loads(self._complete(*versions, schema=schema))
+        if not reply["say"].strip():
+            raise ShopperError("The model that plays the shopper said nothing.")
         current_meter().replies += 1
         return RolePlay(" ".join(reply["say"].split()), tuple(reply["told"]))

@@ -14,7 +14,7 @@ from shopsim._language.text.mentions import scan
 from shopsim._language.text.stop_words import is_known
 from shopsim._language.text.tokens import tokenize
 from shopsim._language.text.vocabulary import Source, of_household, vocabulary
-from shopsim._types.catalog import CARRIED, Category, Example
+from shopsim._types.catalog import Category, Example
 
 GREETING, SMALL_TALK = "greeting", "small_talk"
 NO_TOPICS = (GREETING, SMALL_TALK, UNLISTED)
@@ -24,6 +24,7 @@ CLOSE_SHARE = 0.6  # A topic that is named wins over no topic, if it has this sh
 KEYWORD, PREAMBLE = 0.6, 0.3  # The weights of a topic's keyword, and of the words before the question proper.
 ALIKE = 0.5  # How like an example a question must be, to take over which answers are a yes.
 _NOUNS = (Source.CATEGORY, Source.CATEGORY_SYNONYM)  # The product's own name says nothing of the topic.
+_FOREIGN_ONE_IN = 2  # More of other categories' examples would drown a category's own.
 _LONGEST_REMEMBERED, _MOST_PARTS = 300, 24
 
 AUXILIARIES = "am|is|are|was|were|do|does|did|has|have|can|could|will|would|shall|should|must|may"
@@ -178,17 +179,15 @@ def _listed(part: str, category: Category) -> Iterator[str]:
 def _examples(category: Category) -> tuple[Example, ...]:
     """The category's own examples, the shared ones that suit it, and some made from its definition."""
     use = category.circumstances[0].name if category.circumstances else UNLISTED
-    shared = (each._replace(topic=use) if each.topic == "use" else each for each in shared_examples().questions)
-    found = (*category._examples.questions, *shared, *_from_definition(category))
     household = {each.name for each in category.circumstances[1:] if of_household(each)}
-    known = {*category.topics, *NO_TOPICS}
-    found = tuple(Example(each.text, "household") if each.topic in household else each for each in found)
-    # Of what the shop lacks, a question on the color or the material is one more on something unlisted.
-    return tuple(
-        each if each.topic in known else Example(each.text, UNLISTED)
-        for each in found
-        if each.topic in known or each.topic in CARRIED
-    )
+    shared = (each._replace(topic=use) if each.topic == "use" else each for each in shared_examples().questions)
+    examples, known = [], {*category.topics, *NO_TOPICS}
+    for place, each in enumerate((*category._examples.questions, *shared, *_from_definition(category))):
+        if each.topic in known:
+            examples.append(Example(each.text, "household") if each.topic in household else each)
+        elif place % _FOREIGN_ONE_IN == 0 and not named_topics(each.text, category):
+            examples.append(Example(each.text, UNLISTED))  # Such as the climate, where that bears on nothing.
+    return tuple(examples)
 
 
 def _from_definition(category: Category) -> Iterator[Example]:

@@ -131,7 +131,7 @@ def role_prompts(speech: Speech, role: Role) -> tuple[list[Messages], dict[str, 
     told = {"type": "array", "items": {"type": "string", "enum": topics}, "maxItems": len(topics)}
     schema = {
         "type": "object",
-        "properties": {"say": {"type": "string", "pattern": r"\S"}, "told": told},
+        "properties": {"say": {"type": "string", "minLength": 1}, "told": told},
         "required": ["say", "told"],
         "additionalProperties": False,
     }

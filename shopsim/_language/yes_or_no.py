@@ -22,7 +22,8 @@ _YES_OR_NO = re.compile(
     rf"(?:and |so )?(?:{AUXILIARIES}|any|anything|ever)\b(?! you (?:please )?(?:tell|share|give|let))", re.I
 )
 _ANY_WISH = cue("preference|prefer any|matter|important|care|particular|specific|in mind|any|anything|favorite|rule")
-_OFFERS = cue("want|like|need|prefer|ok|alright|all right|fine|enough|work|suit|do|interested|happy|after|looking|be")
+_OFFERS = cue(r"want|like|need|prefer|ok|alright|all right|fine|work|suit|do \?|interested|after|you (?:a )?size")
+_COMPARES = cue("than|at (?:least|most)|or (?:more|less)|(?:up|down) to|above|below|under|enough")
 _TURNS_IT_ROUND = cue(
     r"not|no|never|mind|bother|avoid|too|against|problem|object|dislike|without|put off|rule out|over"
 )
@@ -49,13 +50,16 @@ def yes_or_no(question: str, facts: tuple[Fact, ...], category: Category) -> boo
     if " or " in text and not (text.startswith(("any", "are there", "do you have any")) and not named):
         return None  # It offers a choice.
     if named:
-        return None if _TURNS_IT_ROUND.search(text) or not _OFFERS.search(text) else _accepts(named, told, category)
+        is_turned = _TURNS_IT_ROUND.search(text) or attitudes.AVERSION.search(text) or _COMPARES.search(text)
+        return None if is_turned or not _OFFERS.search(text) else _accepts(named, told, category)
     if topics[0] == "brand":
         return _on_brands(text, told)
     if topics[0] in (*LEADS, "budget"):
         return told[0].relation != "no_preference" if _HAS.search(text) and not _TURNS_IT_ROUND.search(text) else None
     if told[0].relation != "is" and is_named and _ANY_WISH.search(text) and not _TURNS_IT_ROUND.search(text):
         return told[0].relation in WISHES
+    if _TURNS_IT_ROUND.search(text) or attitudes.AVERSION.search(text) or _COMPARES.search(text):
+        return None
     values = yes_values(parts[0], topics[0], category) if told[0].value is not None else ()
     return told[0].value in values if values else None
 
@@ -70,8 +74,8 @@ def _accepts(named: Sequence[str], told: Sequence[Fact], category: Category) -> 
     if fact.value is None:
         return None
     attribute = category.attributes[category.topics.index(fact.topic)]
-    if attribute.scale == "graded" and fact.value != named[0]:  # More than they need is "fine", but not "needed".
-        return False if attribute.values.index(named[0]) < attribute.values.index(str(fact.value)) else None
+    if attribute.scale == "graded" and fact.value != named[0]:
+        return None  # Someone who needs 32 GB does need 16, and 16 is not enough for them.
     return fact.value in named
 
 

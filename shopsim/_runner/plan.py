@@ -13,7 +13,7 @@ import numpy as np
 from shopsim._llm.meter import Cap
 from shopsim._runner.agent_session import Wrapper
 from shopsim._runner.play import Metrics
-from shopsim._runner.registry import AgentLike
+from shopsim._runner.registry import AgentLike, require_version
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 from shopsim._types.specs import source_of
@@ -59,6 +59,9 @@ class Plan:
     def __post_init__(self) -> None:
         positive("repeats", self.repeats)
         positive("concurrency", self.concurrency)
+        for cell in self.cells:
+            for agent in cell.agents.values():
+                require_version(agent, cell.config.version)
         if not isinstance(self.timeout_s, int | float) or not 0 < self.timeout_s <= 1e6:
             raise InputError(f"timeout_s must be a number above 0 and up to a million, not {self.timeout_s!r:.80}.")
 

@@ -67,6 +67,13 @@ def _shadowed() -> dict[str, str]:
     return {point.name: point.value for point in entry_points(group=GROUP) if point.name in BUILT_IN}
 
 
+def require_version(agent: AgentLike, version: int) -> None:
+    """Refuse a built-in agent that this version does not have, which would otherwise be scored on its crashes."""
+    name = agent.partition("(")[0].strip() if isinstance(agent, str) else None
+    if name in DEFAULT_AGENTS[-1] and name not in DEFAULT_AGENTS[version]:
+        raise InputError(f"{name} does not play version {version}. Set version=1.")
+
+
 def label_agents(agents: Mapping[str, AgentLike] | Iterable[AgentLike] | AgentLike) -> dict[str, AgentLike]:
     if isinstance(agents, Mapping):
         given = list(agents.items())

@@ -73,3 +73,8 @@ def test_a_file_that_was_cut_short_is_refused(tmp_path, kept):
     (tmp_path / "cut.npz").write_bytes(TRAINED.read_bytes()[:kept])
     with pytest.raises(ValueError, match="Cannot use the weights"):
         EndToEnd(tmp_path / "cut.npz")
+
+
+def test_a_run_on_version_0_is_refused_before_it_starts():
+    with pytest.raises(ValueError, match="end_to_end does not play version 0"):
+        shopsim.compare("end_to_end", 2, progress=False)

@@ -77,6 +77,8 @@ REFUSALS = {
         "needs.examples.terms.color:",
         "mauve",
     ),
+    "term of another value": ({"needs.examples": {"terms": {"pour": {"slow": "fast"}}}}, "terms.pour:", "Remove it"),
+    "example's arrow": ({"needs.examples": {"questions": {"pour": "Thin? -> slow"}}}, "questions.pour:", "write =>"),
     "nominal direction": ({"needs.directions.color": ["a", "b"]}, "needs.directions:", "Choose from: pour, warranty"),
     "no attribute": (
         {f"{COFFEE}.implies": DROP, f"{COOKING}.implies": DROP},

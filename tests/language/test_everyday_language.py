@@ -49,6 +49,7 @@ def speech(category, kind, facts="", question=None, **more):
         ("laptop", "Do you have a preference for the operating system?", ""),
         ("office_chair", "Do you have a preference on the delivery day?", ""),
         ("office_chair", "Since it's a gift, what shade would they like?", "color"),
+        ("mattress", "Do you have back pain?", ""),
         ("sofa", "Have you got any pets?", "pets"),
         ("sofa", "Any kids or pets at home?", "household"),
         ("sofa", "Does it have to be safe for pets?", "household"),
@@ -62,6 +63,8 @@ def test_a_question_gets_its_topics(catalog, category, question, topics):
     ("question", "reply"),
     [
         ("Good morning! What brings you in?", "laptop"),
+        ("Hi!", "laptop"),
+        ("How heavy can it be?", "choosing by|come into it"),
         ("Which operating system do you want?", "choosing by|come into it"),
         ("One moment, please.", "Okay|All right|go on"),
         ("Zxqv flurb?", "understand|follow|mean"),
@@ -92,6 +95,9 @@ def test_a_shopper_who_is_unsure_asks_which_of_two_was_meant(catalog, monkeypatc
         ("Is it a gift?", "occasion is gift", "Yes."),
         ("Are there any brands you avoid?", "brand likes Jaskel", "No."),
         ("Would you mind leather?", "material prefers mesh", None),
+        ("Do you hate leather?", "material prefers leather", None),
+        ("Do you need at least a 3-year warranty?", "warranty at_least 5-year", None),
+        ("Do you want more than a 3-year warranty?", "warranty at_least 3-year", None),
         ("Is $250 too much?", "budget at_most 20000", None),
         ("Do you want mesh or leather?", "material prefers mesh", None),
         ("Do you have any pets?", "household no_preference", None),  # They may have one that nothing here could harm.
