@@ -174,9 +174,8 @@ def audit(
     Overheard.played.clear()
     audited = play(shopper=f"{__name__}:Overheard({spec!r})", concurrency=concurrency, max_cost_usd=left_usd)
     counts = audited.episodes[["llm_replies", "retried_replies", "replaced_replies"]].sum().tolist()
-    verdicts = [
-        not faults(text, speech) for speech, text in Overheard.heard if speech.facts or speech.kind == "request"
-    ]
+    checked = ("request", "guide", "puzzled") if version else ("request",)
+    verdicts = [not faults(text, speech) for speech, text in Overheard.heard if speech.facts or speech.kind in checked]
     replies = {"heard": len(verdicts), "faithful": sum(verdicts)}
     replies |= dict(zip(("by_model", "retried", "replaced"), counts, strict=True))
     scores = _movement(rules, audited)

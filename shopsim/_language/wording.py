@@ -69,7 +69,8 @@ def _on_no_topic(speaker: Speaker, category: Category, question: str) -> str:
     """The reply to a greeting, to small talk, to a question on what the shop does not list, or to an unclear one."""
     _, instead, either = interpret(question, category)
     if either:
-        labels = {each.name: f"the {each.label}" for each in (*category.attributes, *category.circumstances)}
+        labels = {each.name: f"the {each.label}" for each in category.attributes}
+        labels |= {each.name: f"the {each.label}" for each in category.circumstances}
         one, other = ((_SPOKEN_OF | labels)[topic] for topic in either)
         return speaker.say("which_of_two", one=one, other=other)
     return _request(speaker, category) if instead == GREETING else speaker.say(instead or "puzzled")

@@ -9,7 +9,6 @@ from dataclasses import replace
 
 from shopsim._catalog.layout import Record
 from shopsim._language.reading.replies import read_reply
-from shopsim._rules import codes
 from shopsim._types.catalog import ETHICS_FLAGS, FLAGS, HOUSEHOLD_FLAGS, FrozenDict, Product
 from shopsim._types.dialogue import OCCASIONS, Fact, Reply, Role, RolePlay, Speech
 from shopsim._world.fact_records import about_a_minor_brand, members
@@ -44,8 +43,8 @@ def role_card(visit: Record, assortment: Assortment, world: World) -> Iterator[F
         elif need["required"] >> index & 1:
             yield wish
         else:
-            strength = codes.STRENGTHS[codes.STRONG if need["level"][index] > 1 else codes.MILD]
-            yield replace(wish, relation="at_least" if attribute.scale == "graded" else "prefers", strength=strength)
+            relation = "at_least" if attribute.scale == "graded" else "prefers"
+            yield replace(wish, relation=relation, strength="strong" if need["level"][index] > 1 else "mild")
 
 
 def as_seen(product: Product, world: World) -> Product:
