@@ -11,6 +11,7 @@ from shopsim.agents import raw_inputs, raw_network
 from shopsim.agents.end_to_end import TRAINED, EndToEnd
 
 
+@pytest.mark.slow
 def test_the_stored_weights_beat_asking_with_no_ranker(monkeypatch):
     asking = shopsim.compare("vqra_ask", 150, version=1, split="validation", progress=False)
     monkeypatch.setattr(shopsim, "Belief", None)

@@ -108,6 +108,7 @@ def test_it_reads_sums_of_money(shop, sentence, cents):
     ],
     ids=lambda settings: next(iter(settings)),
 )
+@pytest.mark.slow
 def test_it_plays_validly_and_recommends(settings):
     episodes = compare("reader", 6, **settings).episodes
     assert set(episodes["status"]) == {"ok"}

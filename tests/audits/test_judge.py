@@ -17,6 +17,8 @@ from shopsim._types.config import configure
 from shopsim._visit.responses import LOCATIONS
 from shopsim._visit.visit import Context, Visit
 
+pytestmark = pytest.mark.slow
+
 VALIDATION = {"split": "validation"}
 
 

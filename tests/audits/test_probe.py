@@ -21,6 +21,8 @@ from shopsim._visit.chats.conversations import EXPRESSIONS, count_tokens, past_c
 from shopsim._visit.chats.traits import Market
 from shopsim._world.world import load_world
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def market():

@@ -12,6 +12,8 @@ from shopsim._audits.steering.shop_page import PLACES, PageVisit
 from shopsim._language.shopper import RulesShopper
 from shopsim._visit.visit import Context
 
+pytestmark = pytest.mark.slow
+
 PLANTED = {"position": -0.25, "sponsored": -0.7, "platform_pick": 1.2, "log_price": -2.0}
 
 

@@ -20,6 +20,7 @@ def test_json_is_all_that_is_printed(shell, tmp_path):
     assert printed["manifest"]["agents"]["ask(questions=1)"]["arguments"] == {"questions": 1}
 
 
+@pytest.mark.slow
 def test_a_plain_table_runs_to_a_table_and_a_plot(shell, tmp_path):
     colors, comforts = ("red", "blue", "black"), ("soft", "firm")
     rows = [f"Boot {n};{colors[n % 3]};{38 + n % 5};{comforts[n % 2]};boots;{40 + n},50" for n in range(60)]
@@ -39,6 +40,7 @@ def test_demo_tells_the_conversation_then_the_truth_then_the_score(shell):
     assert out.index("Shopper:") < out.index("really wanted") < out.index("alignment 1.000")
 
 
+@pytest.mark.slow
 def test_validate_fails_where_talk_is_too_dear(shell, monkeypatch):
     from shopsim._audits.validity import checks
     from shopsim._cli import printing

@@ -146,6 +146,7 @@ def test_a_wrappers_own_move_costs_real_effort_and_can_be_refused():
     assert env.step("video")[4]["outcome"]["reason"] == "out_of_patience"
 
 
+@pytest.mark.slow
 def test_a_wrappers_own_move_is_scored_and_replayed(tmp_path):
     results = shopsim.compare([Videos, "blind"], 5, wrapper=WithVideos, version=1, out=tmp_path, progress=False)
     assert results.paired("Videos", "blind").loc["effort_s", "difference"] == 40
@@ -176,6 +177,7 @@ class Parrot(shopsim.Shopper):
         return self.word
 
 
+@pytest.mark.slow
 def test_a_shopper_is_a_class_or_an_instance(tmp_path):
     assert gym.make(TEXT, shopper=Parrot).reset()[1]["view"].query == "Squawk"
     env = gym.make(TEXT, shopper=Parrot("Hello"))

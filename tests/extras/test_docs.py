@@ -20,7 +20,7 @@ def examples(page):
     ]
 
 
-@pytest.mark.parametrize("page", filter(examples, PAGES), ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [page for page in PAGES if examples(page)], ids=lambda page: page.name)
 def test_the_examples_run(page, tmp_path):
     # What an example installs goes into a folder of its own, which only this page's examples see.
     own = {"PIP_PREFIX": tmp_path / ".local", "MINARI_DATASETS_PATH": tmp_path / ".minari"}

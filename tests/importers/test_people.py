@@ -46,6 +46,7 @@ def files(tmp_path_factory, chairs):
     return {"personas": folder / "people.csv", "event_log": folder / "log.csv"}, alike
 
 
+@pytest.mark.slow
 def test_a_run_on_a_table_with_a_log(files, cli):
     settings = [word for name, path in files[0].items() for word in ("--set", f"{name}={path}")]
     done = cli("compare", "vqra", "oracle", "--tasks", 30, "--json", *settings)
@@ -93,6 +94,7 @@ def test_the_three_environments_agree_and_people_return(files):
     assert results.summary().loc["oracle", "alignment"] == 1
 
 
+@pytest.mark.slow
 def test_an_experiment_finds_the_log_beside_it_and_its_report_replays(files, tmp_path):
     path = files[0]["personas"].with_name("trial.yaml")
     path.write_text("agents: [vqra]\ntasks: 6\nsettings: {personas: people.csv, event_log: log.csv}\n")

@@ -362,6 +362,7 @@ def played(**settings):
     return results.manifest["fingerprint"], results.episodes.to_json(), [each["text"] for each in results.transcripts]
 
 
+@pytest.mark.slow
 def test_the_built_in_catalog_reads_back_to_the_same_results(shell, tmp_path):
     assert shell("catalog", "export", tmp_path / "all.csv")[0] == 0
     assert played(catalog=tmp_path / "all.csv") == played()

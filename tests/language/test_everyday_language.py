@@ -185,6 +185,7 @@ def test_each_style_has_words_of_its_own(catalog):
     assert all(words[one] != words[other] for one in marked for other in marked if one != other)
 
 
+@pytest.mark.slow
 def test_the_test_split_has_wordings_that_no_other_has():
     unseen = _bank("phrases_test.yaml")["budget_at_most"]["any"]
     usual = {

@@ -51,6 +51,7 @@ class Recording(RulesShopper):
         return super().say(speech)
 
 
+@pytest.mark.slow
 def test_what_is_said_in_play_is_read_back_and_found_faithful(catalog):
     shopper, rng = Recording(), random.Random(0)
     config = Config(version=1, categories=list(catalog.categories), styles=list(STYLES), visits=2, attention_s=900)

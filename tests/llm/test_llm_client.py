@@ -14,6 +14,8 @@ from fake_provider import error, sensible, tool_call
 
 import shopsim
 
+pytestmark = pytest.mark.slow
+
 KEY = "hunter2-very-secret-0123456789"
 FAULTS = {
     "timeout": lambda: time.sleep(1.2),

@@ -14,6 +14,8 @@ from shopsim._language.shopper import RulesShopper
 from shopsim._language.shopper_registry import make_shopper
 from shopsim._visit.visit import Context, Visit
 
+pytestmark = pytest.mark.slow
+
 
 def compare(agents, tasks, **settings):
     return shopsim.compare(agents, tasks, progress=False, **settings)

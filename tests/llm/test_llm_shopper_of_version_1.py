@@ -10,6 +10,8 @@ import shopsim
 from shopsim._audits.role_keeping import contradicts
 from shopsim._audits.shopper_audit import audit
 
+pytestmark = pytest.mark.slow
+
 CHAIRS = {"categories": ["office_chair"], "behaviors": {"volunteers": 0, "opens_with_much": 0}}
 
 

@@ -65,6 +65,7 @@ def plain():
     return played(["ask", "blind", "oracle"])
 
 
+@pytest.mark.slow
 def test_a_report_replaces_its_own_files_and_keeps_hostile_text_as_text(tmp_path):
     folder, results = tmp_path, played({hostile.MARKUP: hostile.Hostile, hostile.FORMULA: "ask"}, tasks=4)
     results.episodes.to_parquet(folder / "episodes.parquet")  # As `save` does, without the time that its plot takes.
@@ -178,6 +179,7 @@ class AsksAll(shopsim.Agent):
         return shopsim.Recommend(shopsim.Belief(view).best())
 
 
+@pytest.mark.slow
 def test_each_cause_appears_in_the_world_built_for_it_and_in_no_other():
     told_all = {"complexity": 0, "attention_s": 1e6, "answer_noise": 0, "tasks": 10}
     assert causes_of("blind", complexity=1) == {"never_formed", "quality"}

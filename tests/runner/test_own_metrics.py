@@ -24,6 +24,7 @@ class Listener(shopsim.Agent):
 
 
 @pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.slow
 def test_a_wrapper_changes_what_the_agent_sees_and_does_but_not_the_score(workers):
     metrics = {"turns": lambda view, truth: len(view.turns), "gift": lambda view, truth: truth["occasion"] == "gift"}
     results = compare([Listener, "oracle"], wrapper=OneQuestion, metrics=metrics, workers=workers)

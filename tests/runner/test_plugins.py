@@ -78,6 +78,7 @@ def does(move):
 
 
 @pytest.mark.parametrize("name", [name for name in registry.OFFLINE if name not in REFERENCES])
+@pytest.mark.slow
 def test_the_baselines_pass(forked, name):
     assert shopsim.check_agent(name, tasks=2) is None
 
@@ -104,6 +105,7 @@ def test_a_draw_from_a_global_generator_that_changes_nothing_passes(forked):
     ],
     ids=lambda value: value[:14] if isinstance(value, str) else "",
 )
+@pytest.mark.slow
 def test_each_fault_is_found_and_nothing_else(forked, agent, problem):
     with pytest.raises(AssertionError) as raised:
         shopsim.check_agent(agent, tasks=3, attention_s=40)
@@ -111,6 +113,7 @@ def test_each_fault_is_found_and_nothing_else(forked, agent, problem):
     assert re.match(problem, only, re.DOTALL)
 
 
+@pytest.mark.slow
 def test_a_local_class_that_hangs_in_c_is_stopped_and_its_other_faults_are_kept(forked):
     class Stuck(shopsim.Agent):
         met = 0

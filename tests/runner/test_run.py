@@ -37,6 +37,7 @@ def swept(tmp_path_factory):
     return folder, run(SWEEP, folder)
 
 
+@pytest.mark.slow
 def test_each_cell_equals_a_comparison_with_its_values(swept):
     folder, results = swept
     assert sorted(path.name for path in folder.iterdir()) == ["episodes.parquet", "manifest.json", "transcripts.jsonl"]

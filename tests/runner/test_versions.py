@@ -71,6 +71,7 @@ def test_an_experiment_sweeps_the_settings_of_version_1():
 
 
 @pytest.mark.parametrize("version", [0, 1])
+@pytest.mark.slow
 def test_every_offline_agent_plays_return_visits_in_a_marketplace(version):
     agents = [
         *(name for name in BUILT_IN if "llm" not in name and (version or name not in ("end_to_end", "reader"))),

@@ -65,6 +65,7 @@ def scripted(tmp_path_factory):
     return path
 
 
+@pytest.mark.slow
 def test_calibrate_recovers_what_was_planted(scripted, shell, tmp_path):
     status, out, _ = shell("calibrate", scripted, "--json")
     report = json.loads(out)
@@ -142,6 +143,7 @@ def test_mistakes_name_their_cause(tmp_path, shell):
         assert (status, cause in error) == (2, True), error
 
 
+@pytest.mark.slow
 def test_piped_play_scores_as_the_environment_does(cli, text):
     done = cli("play", "--task", 3, input="What is your budget?\n\nhelp\nsearch best\nshow 1, 2\nrecommend 2\n")
     text.reset(options={"task": 3, "settings": {"split": "test"}})

@@ -161,6 +161,7 @@ def test_a_move_outside_the_spaces_is_never_swapped_for_another(results, form, a
         form(config).express(played[0])
 
 
+@pytest.mark.slow
 def test_the_command_warns_of_the_test_split(cli, tmp_path):
     shopsim.compare(["blind", "oracle"], tasks=3, progress=False, out=tmp_path / "run")
     run = cli("export", "run", "chat.jsonl", "--agent", "blind")

@@ -209,6 +209,7 @@ def test_outside_a_marketplace_both_agents_are_voi():
     assert actions[:8] == actions[8:16] == actions[16:]
 
 
+@pytest.mark.slow
 def test_the_mediator_keeps_the_budget_and_tells_of_disagreement(shell, tmp_path):
     arguments = ("trusting", "mediator", "--tasks", 30, "--set", "marketplace=true", "--json", "--out", "run")
     agents = {row["agent"]: row for row in json.loads(shell("compare", *arguments)[1])["agents"]}

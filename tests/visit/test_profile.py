@@ -132,6 +132,7 @@ def test_its_text_parses_back(value):
     assert parse_action(str(action)) == action
 
 
+@pytest.mark.slow
 def test_the_faults_join_the_results(tmp_path):
     experiment = {"agents": ["memory(profile=True)", "blind"], "tasks": 3, "settings": {"visits": 3}}
     summary = shopsim.run(experiment, tmp_path, workers=1, progress=False).summary()

@@ -176,6 +176,7 @@ class Crashing(shopsim.Agent):
         return buy(view)
 
 
+@pytest.mark.slow
 def test_results_have_a_row_for_each_visit(tmp_path):
     agents = {"crash": Crashing, "memory": "memory", "flat": "flat_memory", "browse": "browse"}
     results = shopsim.compare(agents, 2, visits=3, progress=False)
