@@ -66,7 +66,9 @@ class _Notice(event.Listener):
     def on_start(self, started: Any) -> None:
         if not self.said and started.data["dispatcher"].py_func.__qualname__.endswith(_DIGEST):
             self.said = True
-            print("shopsim is compiling its rules. This takes up to a minute, and the result is kept.", file=sys.stderr)
+            print(
+                "shopsim is compiling its rules. This takes a minute or two, and the result is kept.", file=sys.stderr
+            )
 
     def on_end(self, ended: Any) -> None:
         pass
