@@ -76,6 +76,7 @@ class Catalog:
         self._assortments = {assortment.category.name: assortment for assortment in self._assortment_list}
         self._category_of = np.repeat(np.arange(len(product_sets)), categories["count"])
         self._written: list[Product | None] = [None] * len(self._items)
+        self._by_category: dict[str, tuple[Product, ...]] = {}
 
     def __getitem__(self, product_id: str) -> Product:
         number = self._find(product_id)
@@ -96,8 +97,11 @@ class Catalog:
         """A category's listings, cheapest first."""
         if category not in self._assortments:
             raise KeyError(unknown("category", category, self._assortments))
-        assortment = self._assortments[category]
-        return tuple(map(self._product, range(assortment.first, assortment.first + len(assortment.ids))))
+        if category not in self._by_category:
+            assortment = self._assortments[category]
+            numbers = range(assortment.first, assortment.first + len(assortment.ids))
+            self._by_category[category] = tuple(map(self._product, numbers))
+        return self._by_category[category]
 
     @cached_property
     def listings(self) -> Listings:
