@@ -1,6 +1,6 @@
 """Start-up time and peak memory, each in a new process: `python benchmarks/footprint.py`. Linux only."""
 
-import os
+import re
 import subprocess
 import sys
 import time
@@ -20,12 +20,11 @@ JOBS = {
 
 
 def measure(code):
+    """The process reads its own peak, since `ru_maxrss` starts at the size of whoever started it."""
     started = time.perf_counter()
-    process = subprocess.Popen([sys.executable, "-c", code])
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"This failed:\n{code}")
-    return time.perf_counter() - started, usage.ru_maxrss / 1024
+    command = [sys.executable, "-c", code + "\nprint(open('/proc/self/status').read())"]
+    status = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return time.perf_counter() - started, int(re.search(r"VmHWM:\s+(\d+)", status)[1]) / 1024
 
 
 def main():

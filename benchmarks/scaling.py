@@ -28,7 +28,8 @@ def resized(folder, times):
     folder.mkdir()
     for path in CATALOGS.glob("*.yaml"):
         definition = yaml.safe_load(path.read_text())
-        definition["products"] = round(definition["products"] * times)
+        if "products" in definition:  # A category that version 0 lacks has no count for it.
+            definition["products"] = round(definition["products"] * times)
         definition["needs"]["products"] = round(definition["needs"].get("products", 1000) * min(times, 10))
         (folder / path.name).write_text(yaml.safe_dump(definition, sort_keys=False))
     return folder

@@ -137,8 +137,8 @@ def main():
     }
     if len(sys.argv) > 1:
         steppers["RecoGym"] = recogym(sys.argv[1])
-    for stepper in steppers.values():  # Compile, and build the search indexes.
-        for _ in range(300):
+    for name, stepper in steppers.items():  # Compile, and build every category's search index.
+        for _ in range(2000 if "text" in name else 300):
             next(stepper)
     rounds = [[rate(stepper) for stepper in steppers.values()] for _ in range(ROUNDS)]
     print(f"{'':20}{'steps/s':>10}{'ratio':>8}   range")
