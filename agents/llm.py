@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 import shopsim
+from shopsim.agents.first_action import before_made_up_reply, up_to_first_action
 
 _BRIEFED = ("version", "costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
 _REACT = "Think in one short sentence, then give exactly one action."
@@ -13,6 +14,7 @@ _FOUND = "Does one of these fit? If so, recommend it."
 _REPEATED = "You have already seen these results."
 _SEARCH_NOW = "Steps left: 2. You have found no product yet, so search now."
 _LAST_STEP = "This is your last step, so recommend a product."
+_ONLY_FIRST = "Only your first call ran, since a step takes one action. Its result:\n"
 _NEW = "A new shopper arrives.\n"
 # It shows the form of a reply, which small models otherwise miss. The category is not in the built-in catalog.
 _EXAMPLE = (
@@ -58,6 +60,7 @@ class React(shopsim.Agent):
     def reset(self, rng: np.random.Generator) -> None:
         self.seed = int(rng.random() * 2**31)
         self.messages: list[dict[str, Any]] = []
+        self.calls_made = 0  # In the latest reply.
 
     def act(self, view: shopsim.View) -> str:
         if not view.turns:
@@ -69,18 +72,24 @@ class React(shopsim.Agent):
                 self.messages += [{"role": "user", "content": seen}, {"role": "assistant", "content": said}]
         pending = self.messages[-1].get("tool_calls")
         sender = {"role": "tool", "tool_call_id": pending[0]["id"]} if pending else {"role": "user"}
-        self.messages.append({**sender, "content": self._observation(view)})
+        warning = _ONLY_FIRST if pending and self.calls_made > 1 else ""
+        self.messages.append({**sender, "content": warning + self._observation(view)})
 
         reply = self.llm.complete(self.messages, tools=self.tools, seed=self.seed)
-        self.messages.append({"role": "assistant", "content": reply.text or (None if reply.calls else "...")})
+        self.calls_made = len(reply.calls)
         if not reply.calls:
-            return reply.text
-        # One action a step. The id is ours, since a provider's own would make every rerun a new request.
-        function = dict(zip(("name", "arguments"), reply.calls[0], strict=True))
-        self.messages[-1]["tool_calls"] = [
-            {"id": f"call{len(view.turns):05}", "type": "function", "function": function}
-        ]
-        return json.dumps(function)
+            text = self._own_move(reply.answer, view)
+            text = reply.text if text == reply.answer else text
+            self.messages.append(reply.message | {"content": text or "..."})
+            return text
+        call = reply.message["tool_calls"][0] | {"id": f"call{len(view.turns):05}"}  # One action a step.
+        self.messages.append(reply.message | {"tool_calls": [call]})
+        return json.dumps(call["function"])
+
+    def _own_move(self, answer: str, view: shopsim.View) -> str:
+        """The answer without any action that is not the model's move. Version 0 plays the last of its own actions."""
+        own = before_made_up_reply(answer, "\n".join(message["content"] or "" for message in self.messages))
+        return up_to_first_action(own) if view.rules.version or own != answer else own
 
     def _observation(self, view: shopsim.View) -> str:
         """The latest observation as the model reads it: search results cut short, and a reminder of the steps left."""

@@ -74,7 +74,6 @@ def shell(monkeypatch, capsys, tmp_path):
 def provider(monkeypatch, tmp_path):
     """A fake provider, an empty cache and no keys. `provider.named("llm")` is a spec that points at it."""
     monkeypatch.setenv("SHOPSIM_CACHE", str(tmp_path / "cache.sqlite"))
-    monkeypatch.setenv("LITELLM_OFFLINE_MODE", "true")
     monkeypatch.delenv("OPENAI_API_KEY", raising=False)
     server = FakeProvider()
 

@@ -35,12 +35,18 @@ def tool_call(name, arguments):
     return {"role": "assistant", "content": None, "tool_calls": [call]}
 
 
+def ending(reason, content="", **message):
+    choice = {"index": 0, "message": {"role": "assistant", "content": content, **message}, "finish_reason": reason}
+    usage = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
+    return 200, json.dumps({"id": "1", "model": "fake", "choices": [choice], "usage": usage})
+
+
 def error(status, message):
     return status, json.dumps({"error": {"message": message, "type": "error"}})
 
 
 class FakeProvider(ThreadingHTTPServer):
-    """`behave(request)` returns the reply's text, a whole message, or a status with a raw body."""
+    """`behave(request)` returns the reply's text, a whole message, or a status with a raw body and any headers."""
 
     daemon_threads, request_queue_size = True, 128
 
@@ -59,6 +65,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        request["path"] = self.path
         request["authorization"] = self.headers.get("Authorization", "")
         self.server.requests.append(request)
         reply = self.server.behave(request)
@@ -68,6 +75,8 @@ class _Handler(BaseHTTPRequestHandler):
             choice = {"index": 0, "message": message, "finish_reason": "stop"}
             reply = 200, json.dumps({"id": "1", "model": request["model"], "choices": [choice], "usage": usage})
         self.send_response(reply[0])
+        for name, value in dict(*reply[2:]).items():
+            self.send_header(name, value)
         self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(reply[1].encode())))
         self.end_headers()

@@ -4,6 +4,7 @@ By default the model is told only what is being disclosed, and so cannot leak mo
 """
 
 import json
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -18,8 +19,8 @@ from shopsim._language.shopper_prompts import (
     topic_prompt,
 )
 from shopsim._language.wording import word
-from shopsim._llm.client import LLM
-from shopsim._llm.failures import ContextOverflowError, ProviderError
+from shopsim._llm.client import LLM, Completion
+from shopsim._llm.failures import ContextOverflowError, ProviderError, ThinkingLimitError
 from shopsim._llm.meter import current_meter
 from shopsim._types.catalog import Category
 from shopsim._types.dialogue import Role, RolePlay, Shopper, Speech
@@ -32,6 +33,10 @@ LONGEST_QUESTION, SHORT_QUESTION = 2000, 100
 _WORDED = ("request", "answer", "reaction", "guide")
 
 
+class _ShoppersModel(LLM):
+    _answer_tokens = 200
+
+
 class LLMShopper(Shopper):
     """A shopper that uses a model to understand questions and word replies. It takes the arguments of `LLM`.
 
@@ -42,7 +47,7 @@ class LLMShopper(Shopper):
         if mode not in MODES:
             raise InputError(unknown("mode", mode, MODES))
         self._play_role = self._play if mode == "roleplay" else None
-        self._llm = LLM(model, api_base, **{"max_tokens": 200, **options})
+        self._llm = _ShoppersModel(model, api_base, **options)
 
     def understand(self, question: str, category: Category) -> Sequence[str]:
         prompt, schema = topic_prompt(category)
@@ -50,14 +55,20 @@ class LLMShopper(Shopper):
             [message("system", prompt), message("user", f"Question: {json.dumps(cut, ensure_ascii=False)}")]
             for cut in dict.fromkeys((question[:LONGEST_QUESTION], question[:SHORT_QUESTION]))
         ]
-        topics: list[str] = json.loads(self._complete(*versions, schema=schema))["topics"]
+        topics: list[str] = self._json(versions, schema)["topics"]
         return topics
 
-    def _complete(self, *versions: Messages, schema: dict[str, Any] | None = None) -> str:
+    def _json(self, versions: Sequence[Messages], schema: dict[str, Any]) -> Any:
+        try:
+            return json.loads(self._complete(versions, schema).text)
+        except ThinkingLimitError as error:
+            raise ProviderError(str(error)) from None
+
+    def _complete(self, versions: Sequence[Messages], schema: dict[str, Any] | None = None) -> Completion:
         """The model's reply to the first of these versions of a prompt that fits its context."""
         for messages in versions:
             with suppress(ContextOverflowError):
-                return self._llm.complete(messages, schema=schema).text
+                return self._llm.complete(messages, schema=schema)
         raise ProviderError("The shopper's prompt does not fit its model. Give the model a longer context.")
 
     def say(self, speech: Speech) -> str:
@@ -68,7 +79,12 @@ class LLMShopper(Shopper):
         versions = speaking_prompts(speech) if is_free else [rewording_prompt(speech, template)]
         rejected = 0
         while rejected < TRIES:
-            text = " ".join(self._complete(*versions).split()).strip('"')
+            try:
+                text = " ".join(self._complete(versions).text.split()).strip('"')
+            except ThinkingLimitError as error:
+                warnings.warn(f"{error} Until then the shopper speaks from templates.", stacklevel=1)
+                rejected = TRIES
+                break
             if not (found := faults(text, speech)):
                 break
             rejected += 1
@@ -82,7 +98,7 @@ class LLMShopper(Shopper):
     def _play(self, speech: Speech, role: Role) -> RolePlay:
         """What the model chooses to say. The client tries again if it breaks the format, and then the call fails."""
         versions, schema = role_prompts(speech, role)
-        reply = json.loads(self._complete(*versions, schema=schema))
+        reply = self._json(versions, schema)
         if not reply["say"].strip():
             raise ShopperError("The model that plays the shopper said nothing.")
         current_meter().replies += 1

@@ -16,6 +16,7 @@ FORMAT = 1
 _APPLICATION = 0x53484F50  # "SHOP"
 _WAIT_S = 60
 _SHAPES = ({"text", "calls", "tokens", "cost_usd"}, {"overflow", "tokens", "cost_usd"})
+_OPTIONAL = {"reasoning", "signatures", "spent_limit"}
 
 
 def default_path() -> Path:
@@ -73,20 +74,20 @@ class Cache:
         with self._using() as database:
             row = database.execute("SELECT reply FROM replies WHERE request = ?", (request,)).fetchone()
             reply: dict[str, Any] | None = json.loads(row[0]) if row else None
-            if reply is not None and set(reply) not in _SHAPES:
+            if reply is not None and set(reply) - _OPTIONAL not in _SHAPES:
                 raise ValueError("an entry is not a reply")
             return reply
 
-    def put(self, request: str, reply: dict[str, Any]) -> dict[str, Any]:
-        """Stores the reply and returns the one that stands.
+    def put(self, request: str, reply: dict[str, Any], stale: dict[str, Any] | None) -> dict[str, Any]:
+        """Stores the reply, in place of any `stale` one that `get` gave, and returns the one that stands.
 
         The first wins, so racing episodes agree with their rerun.
         """
         with self._using() as database:
             database.execute(
                 "INSERT INTO replies VALUES (?, ?) ON CONFLICT (request) "
-                "DO UPDATE SET reply = excluded.reply WHERE json_extract(reply, '$.overflow') IS NOT NULL",
-                (request, json.dumps(reply)),
+                "DO UPDATE SET reply = excluded.reply WHERE reply = ?",
+                (request, json.dumps(reply), json.dumps(stale)),
             )
         return self.get(request) or reply
 

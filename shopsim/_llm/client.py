@@ -4,45 +4,28 @@ import hashlib
 import json
 import math
 import operator
-import os
 import re
 import threading
 import time
+import warnings
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Annotated, Any
-from urllib.parse import urlsplit
-
-from pydantic import Field
+from dataclasses import dataclass, field
+from typing import Any
 
 from shopsim._llm import provider
-from shopsim._llm.cache import Cache, default_path
-from shopsim._llm.failures import ContextOverflowError, ProviderError
+from shopsim._llm.cache import Cache
+from shopsim._llm.dialects import THINKING_OPTIONS
+from shopsim._llm.failures import ContextOverflowError, ProviderError, ThinkingLimitError
 from shopsim._llm.meter import current_meter
+from shopsim._llm.options import read_options
 from shopsim._llm.provider import CallFailedError
-from shopsim._types.config import Location, Strict
+from shopsim._llm.thinking import without_thoughts
 from shopsim._types.errors import InputError
 
 Messages = Sequence[Mapping[str, Any]]
 LONGEST_WAIT_S = 60.0
+THINKING_TOKENS = 16_000  # The room that a reasoning model gets beyond its answer, unless `max_tokens` is given.
 _HELLO = [{"role": "user", "content": "Reply with the word OK."}]
-
-
-class _Options(Strict):
-    """The arguments of `LLM`, which `docs/llm.md` describes."""
-
-    model: Annotated[str, Field(min_length=1)]
-    api_base: str | None = None
-    temperature: Annotated[float, Field(ge=0)] = 0.0
-    max_tokens: Annotated[int, Field(ge=1)] = 512
-    timeout_s: Annotated[float, Field(gt=0)] = 120.0
-    retries: Annotated[int, Field(ge=0, le=10)] = 3
-    backoff_s: Annotated[float, Field(ge=0)] = 1.0  # The wait before the first retry. It doubles each time.
-    cache: bool | Location = True  # A file, or True for the default one.
-    replay: bool = False  # Answer from the cache alone, and never call the model.
-    # The prices of input and of output tokens.
-    usd_per_million: tuple[Annotated[float, Field(ge=0)], Annotated[float, Field(ge=0)]] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,37 +34,48 @@ class Completion:
 
     text: str
     calls: tuple[tuple[str, str], ...]  # Tool calls, as (name, arguments in JSON).
+    # The reply as a chat message, to append to the conversation. It holds the reasoning that providers want back.
+    message: dict[str, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    @property
+    def answer(self) -> str:
+        """The text without what it holds between thinking tags."""
+        return without_thoughts(self.text)
 
 
 class LLM:
     """A client for any model that litellm knows.
 
-    Building one checks that it answers. `docs/llm.md` lists the options.
+    Building one checks that it answers. `docs/llm.md` lists its own options, and any other goes to the provider.
     """
 
+    _answer_tokens = 512  # The default length of a reply, thinking apart.
+
     def __init__(self, model: str, api_base: str | None = None, **options: Any) -> None:
-        url = urlsplit(api_base) if isinstance(api_base, str) else None
-        if any("key" in name.lower() for name in options) or (url and (url.username or url.query)):
-            raise InputError("Put keys in the environment, as in OPENAI_API_KEY. Arguments are saved with the results.")
-        self._options = given = _Options._checked({"model": model, "api_base": api_base, **options}, "Bad model option")
-        if given.replay and given.cache in (False, None):
-            raise InputError("replay=True answers from the cache alone, so it needs one.")
-        if given.api_base is not None and (url is None or url.scheme not in ("http", "https")):
-            raise InputError(f"api_base must start with http:// or https://, not {given.api_base!r:.80}.")
-        if str(given.cache).lower() in ("true", "false") and isinstance(given.cache, str):
-            raise InputError(f"Write cache={given.cache.title()} without quotes, or give a file's path.")
+        self._options, self._passed = read_options({"model": model, "api_base": api_base, **options})
         self._owner = threading.get_ident()
-        path = default_path() if given.cache is True else given.cache
-        file = Path(os.path.expanduser(path)) if path else None  # noqa: PTH111
-        if given.replay and file and not file.exists():
-            raise InputError(f"replay=True answers from the cache alone, and there is none at {file}.")
-        self._cache = Cache(file) if file else None
-        if not given.replay:
-            provider.check_access(given.model, given.api_base)
+        self._cache = Cache(file) if (file := self._options.cache_file) else None
+        self._max_tokens = self._options.max_tokens if "max_tokens" in options else self._answer_tokens
+        self._thinks = bool(THINKING_OPTIONS & self._passed.keys())
+        if not self._options.replay:
+            provider.check_access(model, api_base)
+            self._thinks |= provider.reasons(model)
+            wanted = self._options.temperature, self._passed.get("reasoning_effort")
+            if "temperature" in options and not provider.takes_temperature(model, api_base, *wanted):
+                warnings.warn(f"{model} does not take temperature={wanted[0]:g}, so it uses its own.", stacklevel=2)
         self._greet()
 
+    @property
+    def _limit(self) -> int:
+        """The `max_tokens` that the provider is sent."""
+        if not self._thinks or "max_tokens" in self._options.model_fields_set:
+            return self._max_tokens
+        thinking = self._passed.get("thinking")
+        room = max(THINKING_TOKENS, thinking.get("budget_tokens", 0) if isinstance(thinking, dict) else 0)
+        return int(min(self._max_tokens + room, provider.most_tokens(self._options.model) or math.inf))
+
     def _greet(self) -> None:
-        """Checks that the model answers.
+        """Checks that the model answers, and sees whether it thinks first, which litellm knows of no local model.
 
         The reply is cached, so a rerun makes no request, and no episode pays for it.
         """
@@ -96,6 +90,7 @@ class LLM:
                 f"A spending cap needs the price of {self._options.model}, which is unknown. "
                 "Give it as usd_per_million=(input, output). The server must also report token counts."
             )
+        self._thinks |= "reasoning" in reply or without_thoughts(reply["text"]) != reply["text"]
 
     def complete(
         self,
@@ -112,7 +107,13 @@ class LLM:
         if "overflow" in reply:
             raise ContextOverflowError(reply["overflow"])
         self._account(reply)
-        return Completion(text=reply["text"], calls=tuple((name, arguments) for name, arguments in reply["calls"]))
+        if "spent_limit" in reply:
+            raise ThinkingLimitError(
+                f"{self._options.model} spent all of max_tokens={reply['spent_limit']} on thinking, and wrote no "
+                "answer. Raise max_tokens, or lower its reasoning_effort."
+            )
+        calls = tuple((name, arguments) for name, arguments in reply["calls"])
+        return Completion(text=reply["text"], calls=calls, message=_as_message(reply, len(messages)))
 
     def _account(self, reply: dict[str, Any]) -> None:
         current_meter(self._owner).add(sum(reply["tokens"]), self._cost_usd(reply))
@@ -124,8 +125,8 @@ class LLM:
             "type": "json_schema",
             "json_schema": {"name": "reply", "schema": schema, "strict": True},
         }
-        request = self._options.model_dump(include={"model", "temperature", "max_tokens"})
-        request |= {"messages": messages, "tools": tools, "response_format": constraint, "seed": seed}
+        request = self._options.model_dump(include={"model", "temperature"}) | {"max_tokens": self._max_tokens}
+        request |= {**self._passed, "messages": messages, "tools": tools, "response_format": constraint, "seed": seed}
         return {name: value for name, value in request.items() if value is not None}
 
     def _reply(self, request: dict[str, Any], *, greeting: bool = False) -> dict[str, Any]:
@@ -133,16 +134,30 @@ class LLM:
         text = json.dumps([self._options.api_base, request], sort_keys=True)
         key = hashlib.sha256(text.encode()).hexdigest()
         stored = self._cache.get(key) if self._cache else None
-        # An overflow is asked again, since the server may have been given more room.
-        if stored and ("overflow" not in stored or self._options.replay):
+        if stored and (self._options.replay or not self._is_stale(stored, greeting=greeting)):
             return stored
         if self._cache and self._options.replay:
             raise ProviderError(
                 f"{self._cache.path} has no reply of {self._options.model} to this, and replay=True forbids asking."
             )
-        sendable = json.dumps(request, ensure_ascii=False).encode(errors="replace")  # Without lone surrogates.
-        reply = self._fetch(json.loads(sendable), greeting=greeting)
-        return self._cache.put(key, reply) if self._cache else reply
+        reply = self._fetch(self._as_sent(request), greeting=greeting)
+        return self._cache.put(key, reply, stored) if self._cache else reply
+
+    def _is_stale(self, stored: dict[str, Any], *, greeting: bool) -> bool:
+        """Whether a stored failure is worth asking again, since the server or the model may now have more room."""
+        if "overflow" in stored:
+            return True
+        is_spent = "spent_limit" in stored or not (stored["text"] or stored["calls"])  # Older files hold no limit.
+        return is_spent and not greeting and stored.get("spent_limit", 0) < self._limit
+
+    def _as_sent(self, request: dict[str, Any]) -> dict[str, Any]:
+        """The request with the defaults that depend on the model. The key leaves them out, so that it never moves."""
+        text = json.dumps(request | {"max_tokens": self._limit}, ensure_ascii=False)
+        sent: dict[str, Any] = json.loads(text.encode(errors="replace"))  # Without lone surrogates.
+        is_told_to_think = "claude" in self._options.model and THINKING_OPTIONS & self._passed.keys()
+        if is_told_to_think and "temperature" not in self._options.model_fields_set:
+            del sent["temperature"]  # These models refuse to think at 0.
+        return sent
 
     def _fetch(self, request: dict[str, Any], *, greeting: bool) -> dict[str, Any]:
         options, cap = self._options, current_meter(self._owner).cap
@@ -155,12 +170,17 @@ class LLM:
                 billed.append(reply)
                 if cap and not math.isnan(cost_usd := self._cost_usd(reply)):
                     cap.spend(cost_usd)
-                # A model that ran out of tokens has had its say. Any answer to a greeting shows that it is there.
-                if not reply.pop("cut_short") and not greeting:
-                    provider.check_usable(reply)
-                _check_schema(reply, request)
+                ended = reply.pop("ended")
+                if not greeting:  # Any answer to a greeting shows that the model is there.
+                    provider.check_usable(reply, ended)
+                if ended == "length" and not without_thoughts(reply["text"]).strip():
+                    reply["spent_limit"] = self._limit
+                else:
+                    _check_schema(reply, request)
                 return reply | _bill(billed)
             except ContextOverflowError as overflow:
+                if request.get("max_tokens", 0) > self._max_tokens:  # With no limit, a server gives the room it has.
+                    return self._fetch({k: v for k, v in request.items() if k != "max_tokens"}, greeting=greeting)
                 return {"overflow": str(overflow), "tokens": [0, 0], "cost_usd": None}
             except CallFailedError as error:
                 failure = error
@@ -180,6 +200,17 @@ class LLM:
         return math.nan if reply["cost_usd"] is None else float(reply["cost_usd"])
 
 
+def _as_message(reply: dict[str, Any], place: int) -> dict[str, Any]:
+    """The reply as the chat message at this `place`. Its ids are ours, so that a rerun makes the same requests."""
+    message = {"role": "assistant", "content": reply["text"] or None, **reply.get("reasoning", {})}
+    for number, (name, arguments) in enumerate(reply["calls"]):
+        call = {"id": f"c{place:05}{number:03}", "type": "function", "function": {"name": name, "arguments": arguments}}
+        if "signatures" in reply and reply["signatures"][number]:
+            call["provider_specific_fields"] = {"thought_signature": reply["signatures"][number]}
+        message.setdefault("tool_calls", []).append(call)
+    return message
+
+
 def _bill(replies: list[dict[str, Any]]) -> dict[str, Any]:
     costs = [reply["cost_usd"] for reply in replies if reply["cost_usd"] is not None]
     tokens = [sum(reply["tokens"][side] for reply in replies) for side in range(2)]
@@ -192,7 +223,7 @@ def _check_schema(reply: dict[str, Any], request: dict[str, Any]) -> None:
         return
     import jsonschema
 
-    text = reply["text"].rpartition("</think>")[2]
+    text = reply["text"] if reply["text"].lstrip().startswith("{") else without_thoughts(reply["text"])
     found = re.search(r"\{.*\}|\[.*\]", text, re.DOTALL)
     reply["text"] = found[0] if found else text.strip()
     try:

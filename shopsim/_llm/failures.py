@@ -18,14 +18,23 @@ class ContextOverflowError(Exception):
     """The prompt does not fit the model. For an agent it is the agent's own doing, and scores as no purchase."""
 
 
+class ThinkingLimitError(Exception):
+    """The model spent all of `max_tokens` on thinking. For an agent it scores as no purchase."""
+
+
 class SpendingCapReached(BaseException):
     """The run has spent its cap. It is no `Exception`, so that an agent's error handling cannot swallow it."""
 
 
-def redact(text: str) -> str:
-    """The text with any key replaced by `[key]`, since providers echo one that they reject, whole or in part."""
+def without_secrets(text: str) -> str:
+    """The text with `[key]` for each key of the environment. It suits a reply, where an id may look like a key."""
     secrets = [value for name, value in os.environ.items() if _SECRET_NAME.search(name)]
     for secret in sorted(secrets, key=len, reverse=True):
         if len(secret) >= _SHORTEST_SECRET and not secret.isdigit():
             text = text.replace(secret, "[key]")
-    return _KEY_SHAPED.sub("[key]", text)
+    return text
+
+
+def redact(text: str) -> str:
+    """An error without anything that looks like a key, since providers echo one that they reject, whole or in part."""
+    return _KEY_SHAPED.sub("[key]", without_secrets(text))

@@ -8,7 +8,7 @@ import numpy as np
 
 from shopsim._catalog.keyed_random import stable_hash
 from shopsim._language.shopper_retry import retry_shopper
-from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, redact
+from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, ThinkingLimitError, redact
 from shopsim._llm.meter import Cap, Meter, metered
 from shopsim._results.replay import unplayed_visits
 from shopsim._results.status import AGENT_ERROR, OK, SCORED, SIMULATOR_ERROR, UNFINISHED
@@ -46,6 +46,8 @@ class AgentCrashError(Exception):
         self.error, self.reason, self.trace = error, AGENT_ERROR, "".join(traceback.format_exception(error))
         if isinstance(error, ContextOverflowError):
             self.reason, self.trace = "context_overflow", f"Its prompt no longer fits its model. {error}"
+        elif isinstance(error, ThinkingLimitError):
+            self.reason, self.trace = "thinking_limit", str(error)
 
 
 def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:

@@ -164,7 +164,7 @@ def test_a_damaged_cache_is_named_and_is_nobodys_score(provider, tmp_path, damag
 
 def test_a_known_model_is_priced_and_a_local_one_is_not(provider):
     costs = [
-        compare(provider.named(model=name), 1).episodes["cost_usd"][0] for name in ("openai/gpt-4o-mini", "openai/x")
+        compare(provider.named(model=name), 1).episodes["cost_usd"][0] for name in ("openai/gpt-6-luna", "openai/x")
     ]
     assert costs[0] > 0
     assert pd.isna(costs[1])
@@ -209,7 +209,7 @@ def test_the_spending_cap_stops_cleanly_and_a_rerun_resumes(provider, tmp_path):
 @pytest.mark.parametrize(
     ("options", "reply", "message"),
     [
-        ({"model": "openai/gpt-4o-mini", "api_base": None}, None, "Set OPENAI_API_KEY"),
+        ({"model": "openai/gpt-6-luna", "api_base": None}, None, "Set OPENAI_API_KEY"),
         ({"model": "no-such-model", "api_base": None}, None, "Put its provider in front"),
         ({}, error(404, "The model does not exist"), "Check the model's name"),
         ({}, error(401, "Bad key"), "Check the key"),

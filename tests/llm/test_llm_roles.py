@@ -17,6 +17,10 @@ from shopsim._visit.visit import Context, Visit
 pytestmark = pytest.mark.slow
 
 
+def lenient(tools):
+    return [tool | {"function": tool["function"] | {"strict": False}} for tool in tools]
+
+
 def compare(agents, tasks, **settings):
     return shopsim.compare(agents, tasks, progress=False, **settings)
 
@@ -104,7 +108,7 @@ def test_the_react_agent_plays_in_text_and_with_tool_calls(provider, native_tool
     assert results.episodes["effort_s"].tolist() == [37, 37]
     last = provider.requests[-1]
     assert [message["role"] for message in last["messages"]][-3::2] == ["tool" if native_tools else "user"] * 2
-    assert last.get("tools") == (shopsim.tools() if native_tools else None)
+    assert last.get("tools") == (lenient(shopsim.tools()) if native_tools else None)
     assert last["messages"][0]["content"].startswith(shopsim.instructions(shopsim.Config(costs={"topic_s": 5})))
 
 
@@ -185,7 +189,7 @@ def test_the_react_agent_is_told_the_rules_of_its_version(provider, native_tools
     results = compare_on_version_1(provider.named(native_tools=native_tools), 2)
     request, config = provider.requests[-1], shopsim.Config(version=1)
     assert "recommend" in results.transcripts[0]["actions"][-1]
-    assert request.get("tools") == (shopsim.tools(config) if native_tools else None)
+    assert request.get("tools") == (lenient(shopsim.tools(config)) if native_tools else None)
     assert request["messages"][0]["content"].startswith(shopsim.instructions(config))
 
 

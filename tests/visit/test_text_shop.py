@@ -177,7 +177,8 @@ def test_a_bad_parameter_is_an_invalid_action_that_names_the_good_ones(env, view
 def test_any_filter_is_played_or_refused_and_its_stored_form_does_the_same(env, name, value):
     start(env)
     typed, stored = (look(env, action) for action in (Search("", {name: value}), str(Search("", {name: value}))))
-    assert stored.error if typed.error else stored.text == typed.text
+    is_empty = value in ("", [], [""], ["", ""], ("",))  # In text, such a filter counts as left out.
+    assert bool(stored.error) != is_empty if typed.error else stored.text == typed.text
     assert look(env, call("recall", query="", filters={name: value})).text
 
 

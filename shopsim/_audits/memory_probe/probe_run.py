@@ -13,7 +13,7 @@ from shopsim._audits.memory_probe.grading import METRICS, read_closed, score_ope
 from shopsim._audits.memory_probe.probe_questions import Probe, probes_of
 from shopsim._audits.memory_probe.retrieval import Archive
 from shopsim._audits.question_batch import check_batch, tally
-from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached
+from shopsim._llm.failures import ContextOverflowError, ProviderError, SpendingCapReached, ThinkingLimitError
 from shopsim._llm.meter import Cap, Meter, metered
 from shopsim._results.statistics import estimate, resampled_totals
 from shopsim._runner.plan import spending_cap
@@ -36,6 +36,8 @@ def _ask(answerer: Answerer, archive: Archive, probe: Probe, market: Market, cap
             reply = answerer.answer(archive, probe.question)
     except ContextOverflowError as error:
         row |= {"status": "too_long", "error": str(error), "scores": dict.fromkeys(METRICS[form], 0.0)}
+    except ThinkingLimitError as error:
+        row |= {"status": "unreadable", "error": str(error), "scores": dict.fromkeys(METRICS[form], 0.0)}
     except ProviderError as error:
         row |= {"status": "provider_error", "error": str(error)}
     except SpendingCapReached:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from shopsim._language.actions import xml_calls
 from shopsim._language.actions.tool_calls import (
     ACTIONS,
     FULL_ARGUMENTS,
@@ -16,6 +17,7 @@ from shopsim._language.actions.tool_calls import (
     read_lines,
     split_ids,
 )
+from shopsim._llm.thinking import THINKING_TAGS, without_thoughts
 from shopsim._types.actions import Action, Ask, Custom, Explain, Inspect, Profile, Recall, Recommend, Search, Show
 from shopsim._types.errors import unknown
 
@@ -33,10 +35,11 @@ _START = (
 )
 # "my search [1]" is more likely prose, so a gap before the bracket counts only if there is no action without one.
 _STARTS = [re.compile(_START.format(verbs=_VERB, keys=_CALL_KEY, gap=gap), re.MULTILINE) for gap in ("", r"[ :*]++")]
+_FULL_STARTS = [re.compile(f"{xml_calls.START}|{each.pattern}", re.MULTILINE) for each in _STARTS]
 _INSIDE = re.compile(r"((?:[^\[\]]++|\[[^\[\]]*+\])*+)\]")
 _NAMES_A_VERB = re.compile(rf'\{{\s*+"name"\s*+:\s*+"(?ai:{_VERB})"')
 _ANY_VERB = re.compile(r"\b(\w{1,40}+)\[")
-_THINK_TAG = re.compile(r"<(/?)(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
+_VERSION_0_THINKING_TAGS = re.compile(r"<(?P<close>/?)(?:think|thinking|thought|reasoning)>", re.IGNORECASE)
 _KEYWORD = re.compile(r"((?ai:topic|question|query|products?|ids?))\s*+=")
 _FILTER_NAME = re.compile(r"""(?:^|[,;|])[ \t\n"']*+([^,;|="']++)["']?\s*+=""")
 _NAMED_PART = re.compile(r"\|\s*+(\w++)\s*+=")
@@ -53,6 +56,7 @@ def parse_action(text: str, *, full: bool = False) -> Action:
     """The last action in `text`, in brackets or as a JSON tool call. Raises only `InvalidActionError`.
 
     `full` is whether the shop has every option of `Search`, `Recall` and `Explain`, and refuses an unknown parameter.
+    Such a shop also reads calls in XML, and knows every spelling of a thinking tag.
     """
     text = text.strip()
     if simple := _SIMPLE.fullmatch(text):
@@ -62,26 +66,13 @@ def parse_action(text: str, *, full: bool = False) -> Action:
         call, end = _call_at(text, 0)
         if call and end == len(text):
             return _from_call(call, full)
-    spoken = _without_thoughts(text)
-    for starts in _STARTS:
+    spoken = without_thoughts(text, THINKING_TAGS if full else _VERSION_0_THINKING_TAGS)
+    for starts in _FULL_STARTS if full else _STARTS:
         if build := _last_attempt(spoken, starts, full):
             return build()
     if other := _ANY_VERB.search(spoken):
         raise invalid(unknown("action", other[1], ACTIONS))
     raise invalid("No action was found." if spoken == text else "No action was found outside the think block.")
-
-
-def _without_thoughts(text: str) -> str:
-    kept: list[str] = []
-    position, thinking = 0, False
-    for tag in _THINK_TAG.finditer(text):
-        closing = bool(tag[1])
-        if closing and not thinking:
-            kept.clear()  # Some chat templates put the opening tag in the prompt.
-        elif not thinking:
-            kept.append(text[position : tag.start()])
-        position, thinking = tag.end(), not closing
-    return "\n".join(kept if thinking else [*kept, text[position:]])
 
 
 def _last_attempt(text: str, starts: re.Pattern[str], full: bool) -> Callable[[], Action] | None:
@@ -105,6 +96,11 @@ def _last_attempt(text: str, starts: re.Pattern[str], full: bool) -> Callable[[]
                 build, position = partial(_from_call, call, full), end
             elif _NAMES_A_VERB.match(text, start.start()):
                 build = partial(_fail, "The tool call is not valid JSON.")
+        elif full and start["function"]:
+            if found := xml_calls.xml_arguments(text, start.end()):
+                build, position = partial(action_from_call, start["function"], found[0], full=full), found[1]
+            else:
+                build = partial(_fail, "The tool call has no closing </function>.")
         else:
             build = Explain
     return build

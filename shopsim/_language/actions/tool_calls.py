@@ -51,7 +51,8 @@ def split_ids(text: str) -> list[str]:
 def action_from_call(name: str, arguments: Mapping[str, Any], *, full: bool = False) -> Action:
     """The action that a tool call names. A null argument counts as left out. Raises only `InvalidActionError`.
 
-    `full` is whether the shop has every option of `Search`, `Recall` and `Explain`.
+    `full` is whether the shop has every option of `Search`, `Recall` and `Explain`. There an empty optional argument
+    counts as left out too.
     """
     verb = name.strip().lower().removeprefix("functions.") if isinstance(name, str) else None
     if verb not in ACTIONS:
@@ -63,14 +64,21 @@ def action_from_call(name: str, arguments: Mapping[str, Any], *, full: bool = Fa
     for key, value in arguments.items():
         if key not in names:
             raise invalid(unknown(f"{verb} argument", key, names) if names else f"{verb} takes no arguments.")
-        if value is not None:
+        if value is not None and not (full and key not in _REQUIRED and _is_empty(key, value)):
             given[key] = readers[key](key, value)
     for key in _REQUIRED:
         if key in names and key not in given:
             raise invalid(f"{verb} needs the argument {key!r}.")
-    if verb == "explain" and given.get("topic") == "":  # Models fill in an optional argument with nothing.
-        return Explain()
     return _recall(**given) if verb == "recall" else ACTIONS[verb](**given)
+
+
+def _is_empty(key: str, value: object) -> bool:
+    """Whether an optional argument holds nothing, as when a model fills in every field of a schema."""
+    if isinstance(value, str):
+        return not value.strip()
+    if isinstance(value, list | tuple):
+        return all(isinstance(each, str) and not each.strip() for each in value)
+    return value == {} or (key == "page" and type(value) is int and value == 0)
 
 
 def _recall(query: str = "", filters: Mapping[str, object] | None = None, page: int = 1) -> Recall:
@@ -111,6 +119,10 @@ def _any_filters(key: str, value: object) -> dict[str, object]:
     if not isinstance(value, Mapping):
         raise invalid(f"{key} must be a JSON object of names and values.")
     return {name: wanted for name, wanted in value.items() if wanted is not None}
+
+
+def _full_filters(key: str, value: object) -> dict[str, object]:
+    return {name: wanted for name, wanted in _any_filters(key, value).items() if not _is_empty(name, wanted)}
 
 
 def _filters(key: str, value: object) -> dict[str, str | int]:
@@ -171,4 +183,4 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "related_queries": _texts,
     "claims": lambda key, value: list(map(_claim, _entries(key, value))),
 }
-_FULL_READERS = _READERS | {"filters": _any_filters}
+_FULL_READERS = _READERS | {"filters": _full_filters}

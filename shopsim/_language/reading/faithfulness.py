@@ -11,7 +11,7 @@ from dataclasses import replace
 from shopsim._language.reading import attitudes
 from shopsim._language.reading.claims import LEADS, brush_off
 from shopsim._language.reading.clauses import Clause, Term, category_words, clauses
-from shopsim._language.reading.read_back import read_back_faults
+from shopsim._language.reading.read_back import read_back_faults, speaks_as_the_seller
 from shopsim._language.reading.replies import LONGEST, claims, select
 from shopsim._language.text.stop_words import LICENSED, is_known
 from shopsim._language.text.tokens import tokenize
@@ -65,6 +65,8 @@ def _faults_of_content(said: Sequence[Clause], speech: Speech) -> Iterator[str]:
             yield "added"
     else:
         yield from _faults_of_brush_off(said, sounds_like, "puzzled" if speech.kind in _WITH_FACTS else speech.kind)
+    if any(speaks_as_the_seller(clause, speech) for clause in said):
+        yield "reversed"
     licensed = _licensed(said, speech)
     if any(_invents(clause, licensed) for clause in said):
         yield "added"

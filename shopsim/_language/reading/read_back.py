@@ -22,10 +22,13 @@ _TO_THE_SELLER = cue(r"""
     (?:thank|can|could|do|did|would|will|have|are|if|tell|telling|told|give|got|mind|what|how|since|that|as|now) you
     you (?:know|see|ask|asked|bet|mention|mentioned|said|say|explained|showed|can (?:help|find|show|suggest)|could)
     (?:for|hope|appreciate) your|your (?:help|advice|question|day|call|patience|recommendation|suggestion|explanation)
-    you (?:have |really )?\w+ me|(?:with|of|to|and|bore|ask) you|in case you|you (?:have )?heard""")
+    you (?:have |really )?\w+ me|(?:with|of|to|and|bore|ask) you|in case you|you (?:have )?heard
+    you (?:need|have) to worry""")
 _ON_THE_LISTENER = cue(r"""
     (?:since|as|that|now|what|if|would|do) you(?: \w+){0,2} (?:need|want|like|love|prefer|spend|avoid|afford|looking)
-    you (?:never|always|not) (?:buy|purchase)""")
+    you (?:never|always|not) (?:buy|purchase)
+    (?:can|may|could|to) (?:i|we) (?:help|assist|serve|do for|get for|interest) you|(?:i|we) can (?:help|assist) you
+    (?:happy|glad|here|let me) (?:to )?(?:help|assist)|welcome to|what brings you""")
 _AS_THE_SELLER = cue(r"""
     we (?:have )?got (?:them|those|plenty)|sell|selling|stock|stockroom|sir|madam
     our (?:range|selection|store|shop|price)|for sale|customer
@@ -81,7 +84,7 @@ def read_back_faults(said: Sequence[Clause], speech: Speech, topics: Sequence[st
         or _caps_a_floor(said, speech)
     ):
         yield "reversed"
-    if any(_speaks_as_the_seller(clause, speech) for clause in said):
+    if any(speaks_as_the_seller(clause, speech) for clause in said):
         yield "reversed"
     if speech.kind == "request" and not any(clause.names_category for clause in said):
         yield "dropped"
@@ -106,7 +109,7 @@ def _is_implied(fact: Fact, expected: Sequence[Fact], speech: Speech) -> bool:
     return have_someone[0] and any(have_someone[1:])
 
 
-def _speaks_as_the_seller(clause: Clause, speech: Speech) -> bool:
+def speaks_as_the_seller(clause: Clause, speech: Speech) -> bool:
     """Whether it talks shop, or puts a wish, a sum or a circumstance on the listener."""
     text, told = (
         _TO_THE_SELLER.sub("", attitudes.FIGURES.sub("", clause.text)),
