@@ -3,17 +3,29 @@
 Importing it registers the environments. Everything else loads on first use.
 """
 
+import sys as _sys
 import warnings as _warnings
+from importlib import import_module as _import
 
 import gymnasium as _gym
 import lazy_loader as _lazy
 
 __version__ = "0.1.0"
-__getattr__, _, __all__ = _lazy.attach_stub(__name__, __file__)  # The names are in `__init__.pyi`.
+_load, _, _PUBLIC = _lazy.attach_stub(__name__, __file__)  # The names are in `__init__.pyi`.
+# verifiers looks for a taskset in a package's `__all__`. These need it, so they are listed only once it is loaded.
+_FOR_VERIFIERS = ["ShopEnv", "ShopTaskset"]
+
+
+def __getattr__(name: str) -> object:
+    if name == "__all__":
+        return _PUBLIC + _FOR_VERIFIERS * ("verifiers.v1" in _sys.modules)
+    if name in _FOR_VERIFIERS:
+        return getattr(_import("shopsim._harnesses.verifiers_taskset"), name)
+    return _load(name)
 
 
 def __dir__() -> list[str]:
-    return [*__all__, "__version__"]
+    return [*_PUBLIC, "__version__"]
 
 
 for _version, _settings in enumerate(({}, {"version": 1})):

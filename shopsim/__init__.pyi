@@ -15,6 +15,7 @@ from ._results.results import Results as Results
 from ._runner.compare import compare as compare
 from ._runner.registry import make_agent as make_agent
 from ._runner.run import run as run
+from ._runner.session import Session as Session
 from ._training.adapters import make_sb3_env as make_sb3_env
 from ._training.export import export as export
 from ._training.tool_env import ToolEnv as ToolEnv

@@ -75,9 +75,8 @@ class _Handler(BaseHTTPRequestHandler):
             choice = {"index": 0, "message": message, "finish_reason": "stop"}
             reply = 200, json.dumps({"id": "1", "model": request["model"], "choices": [choice], "usage": usage})
         self.send_response(reply[0])
-        for name, value in dict(*reply[2:]).items():
+        for name, value in ({"Content-Type": "application/json"} | dict(*reply[2:])).items():
             self.send_header(name, value)
-        self.send_header("Content-Type", "application/json")
         self.send_header("Content-Length", str(len(reply[1].encode())))
         self.end_headers()
         self.wfile.write(reply[1].encode())

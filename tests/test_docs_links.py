@@ -7,7 +7,7 @@ import shopsim
 from shopsim._cli.app import app
 
 ROOT = Path(__file__).parent.parent
-PAGES = [ROOT / "README.md", ROOT / "experiments/README.md", *ROOT.glob("docs/*.md")]
+PAGES = [ROOT / "README.md", ROOT / "experiments/README.md", *ROOT.glob("docs/**/*.md")]
 
 
 def anchors(page):

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import shopsim
-from shopsim._cli import data, judging, people, steering
+from shopsim._cli import data, judging, people, serving, steering
 from shopsim._cli.options import (
     AGENT_HELP,
     CatalogFile,
@@ -232,6 +232,7 @@ def probe(
 
 app.add_typer(data.catalog, name="catalog")
 app.add_typer(data.personas, name="personas")
+app.command()(serving.serve)
 app.command()(people.play)
 app.command()(people.study)
 app.command()(people.calibrate)

@@ -9,7 +9,7 @@ from shopsim._cli.demo import score, wanted
 from shopsim._cli.table_parts import print_table
 from shopsim._language.shopper_registry import make_shopper
 from shopsim._runner.compare import compare
-from shopsim._runner.play import abandoned
+from shopsim._runner.rows import abandoned
 from shopsim._types.actions import Action, Ask
 from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError

@@ -38,6 +38,7 @@ class TextEnv(MatchesItsId, gym.Env[str, str | Action]):
         self.render_mode, self.config, self._context = render_mode, context.config, context
         self.observation_space, self.action_space = AnyText(), AnyText(actions=True)
         self._visit: Visit | None = None
+        self._stepped: Visit | None = None  # That of the latest step. If the step ended it, `_visit` may be the next.
         self._stream: int | None = None
         self._drawn = 0
 
@@ -64,14 +65,14 @@ class TextEnv(MatchesItsId, gym.Env[str, str | Action]):
         if not visit.is_last:  # If the shopper fails to open their next visit, this step has not happened.
             visit = copy.copy(visit)
         reward = visit.step(action)
-        info = _info(visit)
+        info, stepped = _info(visit), visit
         text, ended = info["view"].text, visit.over and visit.is_last
         if visit.over and not ended:
             visit = next_visit(visit)
             info |= {"view": visit.view(), "effort_s": visit.effort_s}
             info |= {"visit": len(visit.past)} if "visit" in info else {}
             text += visit.comeback
-        self._visit = visit
+        self._visit, self._stepped = visit, stepped
         return text, reward, ended, False, info
 
     def render(self) -> Any:

@@ -4,12 +4,13 @@ import json
 import os
 import tempfile
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from shopsim._results.session_results import SessionResult, gather
 from shopsim._results.status import UNFINISHED
 from shopsim._results.summary import MEASURES, pair, scored_episodes, summarize
 from shopsim._results.transcripts import read_transcripts
@@ -143,6 +144,15 @@ class Results:
         (path / MANIFEST).write_text(json.dumps(self.manifest, indent=2) + "\n", encoding="utf-8")
         if "cells" not in self.manifest:
             plot_frontier(self.summary(), self.manifest["settings"]["effort_price"]).savefig(path / PLOT, dpi=150)
+
+    @classmethod
+    def from_sessions(cls, results: Mapping[str, Iterable[SessionResult]]) -> "Results":
+        """Make results from what `Session.result()` gave, listed under each agent's label.
+
+        The sessions have the same settings, and each agent has the same tasks. A task that comes again is a repeat.
+        """
+        episodes, manifest, transcripts = gather(results)
+        return cls(episodes, {"format": FORMAT, **manifest}, transcripts)
 
     @classmethod
     def load(cls, folder: str | os.PathLike[str]) -> "Results":

@@ -14,19 +14,17 @@ from shopsim._results.replay import unplayed_visits
 from shopsim._results.status import AGENT_ERROR, OK, SCORED, SIMULATOR_ERROR, UNFINISHED
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.references import Reference
+from shopsim._runner.rows import Key, Row, abandoned, episode_row, no_score
 from shopsim._runner.watchdog import timed
 from shopsim._types.errors import ShopperError
 from shopsim._visit.agent import Agent
-from shopsim._visit.responses import return_of
 from shopsim._visit.transcript import transcript
-from shopsim._visit.truth import truth, who_came
+from shopsim._visit.truth import truth
 from shopsim._visit.view import View
 from shopsim._visit.visit import Context, Visit
 
 T = TypeVar("T")
 Metrics = Mapping[str, Callable[[View, dict[str, Any]], float]]
-Row = dict[str, Any]
-Key = dict[str, int]  # The `task`, `repeat` and `visit` that lead a row.
 
 
 class Episode(NamedTuple):
@@ -95,7 +93,7 @@ def play(
             episodes.append(_play_visit(agent, session, key, cap, metrics))
             status = episodes[-1].row["status"]
         else:
-            row = _row(session.context, key, status, _no_score(status), None, Meter(), Meter())
+            row = episode_row(session.context, key, status, no_score(status), None, Meter(), Meter())
             episodes.append(Episode(row, [], "", None, None))
     return episodes
 
@@ -104,7 +102,7 @@ def _play_visit(agent: Agent, session: AgentSession, key: Key, cap: Cap | None, 
     """Play one visit. An agent's crash scores as no purchase, and a shopper's or provider's failure has no score."""
     visit, status, error, text = None, OK, None, None
     agents, shoppers = Meter(cap), Meter(cap)
-    outcome = _no_score(UNFINISHED)
+    outcome = no_score(UNFINISHED)
     try:
         with metered(shoppers):
             visit = session.open_visit(key["task"], key["visit"])
@@ -120,7 +118,7 @@ def _play_visit(agent: Agent, session: AgentSession, key: Key, cap: Cap | None, 
         error = str(failure) if isinstance(failure, ProviderError) else redact(traceback.format_exc())
     except SpendingCapReached:
         status = UNFINISHED
-    row = _row(session.context, key, status, outcome, visit, agents, shoppers)
+    row = episode_row(session.context, key, status, outcome, visit, agents, shoppers)
     if visit is None:
         return Episode(row, [], "", error, None)
     if status in SCORED and not isinstance(agent, Reference):
@@ -139,7 +137,7 @@ def lost(context: Context, task: int, repeat: int, reason: str, error: str) -> l
     episodes = []
     for number, visit in enumerate(unplayed_visits(context, task)):
         key = {"task": task, "repeat": repeat, "visit": number}
-        row = _row(context, key, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
+        row = episode_row(context, key, AGENT_ERROR, abandoned(visit, reason), visit, Meter(), Meter())
         episodes.append(Episode(row, [], "", error, None))
     return episodes
 
@@ -153,52 +151,3 @@ def _measure(row: Row, metrics: Metrics, visit: Visit) -> str | None:
         except Exception:
             failures.append(f"The metric {name} failed:\n{redact(traceback.format_exc())}")
     return "".join(failures) or None
-
-
-def _row(
-    context: Context, key: Key, status: str, outcome: Row, visit: Visit | None, agents: Meter, shoppers: Meter
-) -> Row:
-    return {
-        **key,
-        "status": status,
-        "reward": return_of(outcome, context.config),
-        **outcome,
-        "category": visit.assortment.category.name if visit else None,
-        **_who(visit),
-        "invalid_actions": sum(turn.error is not None for turn in visit.turns) if visit else 0,
-        "agent_tokens": agents.tokens,
-        "shopper_tokens": shoppers.tokens,
-        "cost_usd": agents.cost_usd + shoppers.cost_usd,
-        "llm_replies": shoppers.replies,
-        "retried_replies": shoppers.retried_replies,
-        "replaced_replies": shoppers.replaced_replies,
-    }
-
-
-def _who(visit: Visit | None) -> Row:
-    """The columns to break scores down by. `use` is the first circumstance, and `circumstances` is all of them."""
-    who = who_came(visit) if visit else {}
-    if not who:
-        return {}
-    told = who["circumstances"]
-    return who | {"use": next(iter(told.values()), ""), "circumstances": "; ".join(f"{k}={v}" for k, v in told.items())}
-
-
-def abandoned(visit: Visit, reason: str) -> Row:
-    """Return the outcome of a visit that the agent did not finish: no purchase, at the effort spent so far."""
-    return _no_purchase(0.0, -visit.blind, visit.effort_s, reason)
-
-
-def _no_score(reason: str) -> Row:
-    return _no_purchase(np.nan, np.nan, np.nan, reason)
-
-
-def _no_purchase(alignment: float, gain: float, effort_s: float, reason: str) -> Row:
-    return {
-        "alignment": alignment,
-        "gain": gain,
-        "effort_s": effort_s,
-        "violation": False,
-        "left": False,
-        "reason": reason,
-    }

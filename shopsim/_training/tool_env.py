@@ -1,35 +1,26 @@
 """The text environment as a class whose methods are tools, as TRL's `environment_factory` wants it."""
 
-import json
 from collections.abc import Callable
-from functools import wraps
-from types import MethodType
+from functools import cache, wraps
 from typing import Any, TypeVar
 
 from gymnasium.error import ResetNeeded
 
-from shopsim._envs.text import TextEnv
-from shopsim._language.actions.prompts import tools
-from shopsim._language.shopper_retry import retry_shopper
-from shopsim._types.config import Config
-from shopsim._types.errors import InputError
-from shopsim._visit.responses import return_of
+from shopsim._envs.common import after_reset
+from shopsim._language.actions.prompts import describe_argument, tools
+from shopsim._language.shopper_registry import make_shopper
+from shopsim._runner.session import OVER, Session
+from shopsim._types.config import Config, configure
+from shopsim._types.errors import InputError, ShopperError
+from shopsim._visit.visit import Context
 
-OVER = "(The visit is over. Make no more tool calls.)"
 _EVERYTHING = Config(visits=2, marketplace=True)
 Method = TypeVar("Method", bound=Callable[..., str])
 
 
-def _describe(argument: dict[str, Any]) -> str:
-    """Describe a tool's argument. A signature cannot bound a list's length, so the words do."""
-    if argument["type"] == "array":
-        return f"{argument['minItems']} to {argument['maxItems']} of: {argument['items']['description']}"
-    return str(argument["description"])
-
-
 def _docstring(schema: dict[str, Any]) -> str:
     """A tool's docstring, from which trainers build its schema again."""
-    arguments = [f"    {name}: {_describe(each)}" for name, each in schema["parameters"]["properties"].items()]
+    arguments = [f"    {name}: {describe_argument(each)}" for name, each in schema["parameters"]["properties"].items()]
     return "\n".join([schema["description"], *(["", "Args:", *arguments] if arguments else [])])
 
 
@@ -40,15 +31,29 @@ def _tool(method: Method) -> Method:
     return method
 
 
-def _bound(function: Callable[..., str], schema: dict[str, Any], env: "ToolEnv") -> MethodType:
-    """A function as a method of this environment alone, with the docstring that its settings call for."""
+def _described(function: Callable[..., str], docstring: str) -> Callable[..., str]:
+    """A copy of a function, with the docstring that some settings call for."""
 
     @wraps(function)
     def method(*arguments: Any, **keywords: Any) -> str:
         return function(*arguments, **keywords)
 
-    method.__doc__ = _docstring(schema)
-    return MethodType(method, env)
+    method.__doc__ = docstring
+    return method
+
+
+@cache
+def _subclass(base: Any, offered: tuple[tuple[Callable[..., str], str], ...]) -> type["ToolEnv"]:
+    """`base` with these functions and docstrings as methods, but for any that it has written for itself.
+
+    TRL lists the tools of a class, not of an instance, and scores only instances of the very class that it listed.
+    """
+    methods = {
+        function.__name__: _described(function, docstring)
+        for function, docstring in offered
+        if getattr(base, function.__name__, None) is getattr(ToolEnv, function.__name__, None)
+    }
+    return type(base.__name__, (base,), {**methods, "__module__": base.__module__, "__doc__": base.__doc__})
 
 
 # The tools that only some settings have, or that take more arguments in a shop with every option.
@@ -87,27 +92,25 @@ class ToolEnv:
     """
 
     def __init__(self, **settings: Any) -> None:
-        self._env = TextEnv(None, **settings)
-        self._outcomes: list[dict[str, Any]] = []
-        self._info: dict[str, Any] | None = None
-        self._failure: Exception | None = None
+        config = configure(settings)
+        self._context = Context.of(config, make_shopper(config.shopper))
+        self._session: Session | None = None
+        self._failure: ShopperError | None = None
+        self._declared: Any = vars(self).get("_declared", type(self))  # The class that the user built.
         self._offer_tools()
 
     def _offer_tools(self) -> None:
-        """Give this instance the tools of its settings, since a model is offered only what it can use."""
-        config = self._env.config
+        """Take the class that has the tools of these settings, since a model is offered only what it can use."""
+        config = self._context.config
         functions: list[Callable[..., str]] = [profile, consult]
         if config._preset.full_text_shop:
             functions += [search, recall, explain, ToolEnv.ask, ToolEnv.show, ToolEnv.recommend]
-        schemas = {tool["function"]["name"]: tool["function"] for tool in tools(config)}
-        for function in functions:
-            name = function.__name__
-            is_overridden = getattr(type(self), name, None) is not getattr(ToolEnv, name, None)
-            if name in schemas and not is_overridden:
-                setattr(self, name, _bound(function, schemas[name], self))
+        docstrings = {tool["function"]["name"]: _docstring(tool["function"]) for tool in tools(config)}
+        offered = tuple((each, docstrings[each.__name__]) for each in functions if each.__name__ in docstrings)
+        self.__class__ = _subclass(self._declared, offered) if offered else self._declared
 
-    def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if not isinstance(value, MethodType)}
+    def __reduce__(self) -> tuple[Any, ...]:
+        return object.__new__, (self._declared,), vars(self)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -118,25 +121,21 @@ class ToolEnv:
 
         A column `split` picks the split of that task. Other columns are ignored.
         """
-        self._info, self._failure, self._outcomes = None, None, []
+        self._session = self._failure = None
         if task is None:
             raise InputError(
                 "ToolEnv.reset needs a task, so that the rollouts of a group meet the same shopper. "
                 "Give the data set a column 'task' of whole numbers."
             )
-        settings = {} if row.get("split") is None else {"split": row["split"]}
-        text, self._info = retry_shopper(lambda: self._env.reset(options={"task": task, "settings": settings}))
-        return text
+        context = self._context
+        if row.get("split") is not None:
+            context = Context.of(after_reset({"split": row["split"]}, context.config), context.shopper, context.world)
+        self._session = Session._of(context, task)
+        return self._session.observation
 
     def get_reward(self) -> float:
         """Give the return so far, over all visits. One that has not ended is no purchase, less the effort spent."""
-        info, config = self._current(), self._env.config
-        effort_s = 0.0
-        if unended := config.visits - len(self._outcomes):
-            # Visits that were never reached cost their requests too, or stopping early would be a way to save.
-            effort_s = info["effort_s"] + (unended - 1) * config.costs.request_s
-        ended = sum(return_of(outcome, config) for outcome in self._outcomes)
-        return float(ended - config.effort_price * effort_s / 60)
+        return self._current()._reward
 
     @_tool
     def search(self, query: str, filters: dict[str, str | int] | None = None, page: int = 1) -> str:
@@ -179,23 +178,20 @@ class ToolEnv:
         }
         return self._call("recommend", product=product, **response)
 
-    def _current(self) -> dict[str, Any]:
+    def _current(self) -> Session:
         if self._failure is not None:
             raise self._failure
-        if self._info is None:
+        if self._session is None:
             raise ResetNeeded("No shopper has arrived yet. Call reset(task=...) first.")
-        return self._info
+        return self._session
 
     def _call(self, name: str, **arguments: Any) -> str:
-        if self._current()["view"].done:
+        if (session := self._current()).done:
             return OVER
-        call = json.dumps({"name": name, "arguments": arguments})
         try:
-            text, _, over, _, self._info = retry_shopper(self._env.step, call)
-        except Exception as failure:
+            text = session.call(name, arguments)
+        except ShopperError as failure:
             # A trainer shows a tool's exception to the model and goes on. Kept, it stops the rollout being scored.
             self._failure = failure
             raise
-        if "outcome" in self._info:
-            self._outcomes.append(self._info["outcome"])
-        return f"{text}\n{OVER}" if over else text
+        return f"{text}\n{OVER}" if session.done else text

@@ -1,16 +1,12 @@
 """The examples of each page, in order, in an empty folder. A block whose fence names a file is saved as that file."""
 
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-
-ROOT = Path(__file__).parents[2]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-BLOCK = re.compile(r"(<!-- not run: .+? -->\n)?^```(\w+) ?(\S*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+from doc_examples import BLOCK, PAGES
 
 
 def examples(page):

@@ -129,3 +129,29 @@ def test_a_failed_shopper_stops_training(tmp_path, monkeypatch):
     with pytest.raises(shopsim.ShopperError, match="no line"):
         trainer.train()
     assert trainer.state.global_step == 0
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_the_trainer_offers_and_calls_consult_and_profile(version, tmp_path, monkeypatch):
+    settings = {"version": version, "marketplace": True, "visits": 2}
+    for name, value in settings.items():
+        monkeypatch.setitem(EXAMPLE["SETTINGS"], name, value)
+    text = gym.make(f"shopsim/ShopText-v{version}", **settings).unwrapped
+    best = shopsim.Belief(text.reset(options={"task": 0})[1]["view"]).best()
+    calls = [("consult", {"source": "tester", "products": [best]}), ("profile", {"lines": ["budget at_most 9000"]})]
+    answers = [text.step(json.dumps({"name": name, "arguments": given}))[0] for name, given in calls]
+    prompts = []
+
+    tokenizer = tiny_tokenizer()
+    model = tiny_model(tokenizer)
+    force(model, tokenizer, lambda row, prompt: prompts.append(prompt) or calls[: row + 1])
+    trainer = EXAMPLE["make_trainer"](model, config(tmp_path, steps=1, group=2), tokenizer, tasks=1)
+    trainer.train()
+
+    for tool in shopsim.tools(shopsim.Config(**settings)):
+        assert f'"name": "{tool["function"]["name"]}", "description": "{tool["function"]["description"]}' in prompts[0]
+    assert [env._session.observation for env in trainer.environments] == answers
+    assert not any(answer.startswith("Invalid") for answer in answers)
+    logged, rewards = trainer.state.log_history[0], [env.get_reward() for env in trainer.environments]
+    assert (logged["tools/failure_frequency"], logged["rewards/ToolEnv/mean"]) == (0, pytest.approx(sum(rewards) / 2))
+    assert rewards[1] < rewards[0] < 0

@@ -74,7 +74,7 @@ def test_a_tool_env_takes_the_options_and_keeps_a_subclass_s_own_tool():
     env.reset(task=0)
     assert env.search("", {"without": ["pet_hazard"], "min_rating": 4.5}, 2).startswith("Page 2: ")
     assert env.recall("", {"kind": ["view"], "gift": False}, page=2).startswith("History, page 2: ")
-    assert env.explain(topic=explainable(env._info["view"])).startswith("Shopper: ")
+    assert env.explain(topic=explainable(env._session._reached[-1].visit.view())).startswith("Shopper: ")
     assert env.ask("Why?") == "No."
 
 

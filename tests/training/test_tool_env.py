@@ -1,4 +1,6 @@
+import copy
 import inspect
+import pickle
 import runpy
 from functools import partial
 from pathlib import Path
@@ -136,3 +138,23 @@ def test_the_example_prints_groups_whose_advantages_balance(capsys):
         assert all("recommend" in line for line in group)
         assert max(advantages) > 0
         assert sum(advantages) == pytest.approx(0, abs=0.04)
+
+
+class Mine(shopsim.ToolEnv):
+    def __init__(self):
+        super().__init__(version=1, visits=2, marketplace=True)
+
+    def explain(self):
+        """My own."""
+
+
+@pytest.mark.parametrize("make", [partial(shopsim.ToolEnv, visits=2, marketplace=True), Mine])
+def test_the_tools_of_the_settings_are_on_one_class(make):
+    """That is where TRL looks for them."""
+    env = make()
+    methods = {name for name, _ in inspect.getmembers(type(env), inspect.isfunction) if name[0] != "_"}
+    assert methods >= {"profile", "consult"}
+    assert type(env) is type(make()) is type(pickle.loads(pickle.dumps(env))) is type(copy.deepcopy(env))
+    assert isinstance(env, getattr(make, "func", make))
+    assert (env.explain.__doc__ == "My own.") == (make is Mine)
+    assert not hasattr(shopsim.ToolEnv(), "consult")

@@ -175,6 +175,13 @@ def tools(config: Config | None = None) -> list[dict[str, Any]]:
     return schemas
 
 
+def describe_argument(schema: dict[str, Any]) -> str:
+    """A tool's argument in words, with a list's bounds, for a library that keeps only a description."""
+    if schema["type"] == "array":
+        return f"{schema['minItems']} to {schema['maxItems']} of: {schema['items']['description']}"
+    return str(schema["description"])
+
+
 def _string(description: str) -> dict[str, Any]:
     return {"type": "string", "description": description}
 

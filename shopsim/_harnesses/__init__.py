@@ -1,0 +1,1 @@
+"""Thin adapters of `Session` for the harnesses that train and evaluate language models. Each needs its extra."""
