@@ -41,6 +41,8 @@ def _shop(listings: Any) -> Shop:
 class EndToEnd(shopsim.Agent):
     """Reads the events and the facts with a learned network. `weights` is a file from its training script."""
 
+    division = "raw"
+
     def __init__(self, weights: str | os.PathLike[str] = TRAINED) -> None:
         try:
             with np.lib.npyio.NpzFile(Path(weights).open("rb"), own_fid=True, allow_pickle=False) as file:

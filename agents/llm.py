@@ -8,7 +8,6 @@ import numpy as np
 import shopsim
 from shopsim.agents.first_action import before_made_up_reply, up_to_first_action
 
-_BRIEFED = ("version", "costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
 _REACT = "Think in one short sentence, then give exactly one action."
 _FOUND = "Does one of these fit? If so, recommend it."
 _REPEATED = "You have already seen these results."
@@ -47,6 +46,8 @@ class React(shopsim.Agent):
     in version 1.
     """
 
+    division = "text"
+
     def __init__(
         self, model: str, api_base: str | None = None, native_tools: bool = False, max_results: int = 10, **options: Any
     ) -> None:
@@ -65,9 +66,8 @@ class React(shopsim.Agent):
     def act(self, view: shopsim.View) -> str:
         if not view.turns:
             rules = view.rules
-            config = shopsim.Config(**{name: getattr(rules, name) for name in _BRIEFED})
-            self.tools = shopsim.tools(config) if self.native_tools else None
-            self.messages = [{"role": "system", "content": f"{shopsim.instructions(config)}\n\n{_REACT}"}]
+            self.tools = rules.tools if self.native_tools else None
+            self.messages = [{"role": "system", "content": f"{rules.instructions}\n\n{_REACT}"}]
             for seen, said in () if self.native_tools else _LATER_EXAMPLE if rules.version else _EXAMPLE:
                 self.messages += [{"role": "user", "content": seen}, {"role": "assistant", "content": said}]
         pending = self.messages[-1].get("tool_calls")
@@ -94,10 +94,12 @@ class React(shopsim.Agent):
     def _observation(self, view: shopsim.View) -> str:
         """The latest observation as the model reads it: search results cut short, and a reminder of the steps left."""
         text = view.text if view.turns else _NEW + view.text
-        if view.turns and isinstance(view.turns[-1].action, shopsim.Search) and view.results and not view.error:
+        searches = [turn for turn in view.turns if isinstance(turn.action, shopsim.Search) and not turn.error]
+        has_results = bool(searches) and searches[-1].text.startswith("Page ")
+        if has_results and searches[-1] is view.turns[-1]:
             repeated = any(turn.text == text for turn in view.turns[:-1])
             text = _REPEATED if repeated else "\n".join(text.splitlines()[: 1 + self.max_results])
             text += f"\n{_FOUND}"
-        if view.steps_left == 2 and not view.results:
+        if view.steps_left == 2 and not has_results:
             return f"{text}\n{_SEARCH_NOW}"
         return f"{text}\n{_LAST_STEP if view.steps_left == 1 else f'Steps left: {view.steps_left}.'}"

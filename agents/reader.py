@@ -28,6 +28,7 @@ SEARCH_WORTH = 0.02  # A value worth less is not searched for.
 class Reader(shopsim.Agent):
     """A script that reads only the instructions and the observations, and acts in words. Version 1 only."""
 
+    division = "text"
     _steps: Steps | None = None
 
     def reset(self, rng: np.random.Generator) -> None:
@@ -41,8 +42,7 @@ class Reader(shopsim.Agent):
             return self._steps.send(view.text)
         if not view.rules.version:
             raise ValueError("The reader agent needs the pages and filters of version 1. Set version=1.")
-        instructions = shopsim.instructions(shopsim.Config(version=view.rules.version, max_steps=view.rules.max_steps))
-        self._steps = Script(instructions, view.text).play()
+        self._steps = Script(view.rules.instructions, view.text).play()
         return next(self._steps)
 
 

@@ -5,11 +5,14 @@ from ._belief.belief import Belief as Belief
 from ._belief.belief import cue_weights as cue_weights
 from ._belief.encoding import decode as decode
 from ._belief.encoding import encode as encode
+from ._bench.bench import bench as bench
+from ._bench.verify import verify as verify
 from ._envs.objectives import multi_objective as multi_objective
 from ._language.actions.prompts import instructions as instructions
 from ._language.actions.prompts import tools as tools
 from ._llm.client import LLM as LLM
 from ._llm.failures import ContextOverflowError as ContextOverflowError
+from ._llm.failures import ThinkingLimitError as ThinkingLimitError
 from ._report.report import report as report
 from ._results.results import Results as Results
 from ._runner.compare import compare as compare

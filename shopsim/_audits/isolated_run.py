@@ -26,7 +26,7 @@ from shopsim._runner import play
 from shopsim._runner.agent_session import AgentSession
 from shopsim._runner.references import Reference
 from shopsim._runner.registry import AgentLike, build_agent, describe
-from shopsim._runner.watchdog import timed, watched
+from shopsim._runner.workers.watchdog import timed, watched
 from shopsim._types.actions import Explain
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError, ShopperError

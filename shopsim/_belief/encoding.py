@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, SupportsIndex, overload
 
 import numpy as np
@@ -79,6 +80,18 @@ def _observe(view: View) -> tuple[NDArray[np.float32], NDArray[np.bool_], Record
     return observation, mask, caches, shop
 
 
+@dataclass(frozen=True, kw_only=True, slots=True)
+class RawView:
+    """What an agent of the division `raw` is handed. `encode(view, raw=True)` gives its arrays."""
+
+    catalog: Any = field(repr=False)  # It has only `listings`.
+    visit: int
+    steps_left: int
+    impatient: bool
+    done: bool
+    _encoded: tuple[RawObservation, NDArray[np.bool_]] = field(repr=False)
+
+
 def _require_view(view: object) -> None:
     if not isinstance(view, View):
         raise InputError(f"Expected a View, such as info['view'], not {view!r:.80}.")
@@ -90,6 +103,8 @@ def encode(view: View, *, raw: Literal[False] = False) -> tuple[NDArray[np.float
 def encode(view: View, *, raw: Literal[True]) -> tuple[RawObservation, NDArray[np.bool_]]: ...
 def encode(view: View, *, raw: bool = False) -> tuple[Any, NDArray[np.bool_]]:
     """The observation and the action mask that the numeric environment, or the raw one, gives at this point."""
+    if raw and isinstance(view, RawView):
+        return view._encoded
     _require_view(view)
     if raw:
         return encode_raw(view)
@@ -119,6 +134,8 @@ def decode(view: View, index: Any) -> Action:
 
     A masked or out-of-range one is an invalid action, as it is in those environments.
     """
+    if isinstance(view, RawView):  # There the pair is itself the action.
+        return raw_action(index)
     _require_view(view)
     assortment, moves = view.catalog._assortments[view.category], np.zeros(1, MOVE)
     if np.ndim(index):

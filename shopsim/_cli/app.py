@@ -7,15 +7,17 @@ from typing import Annotated, Any
 import typer
 
 import shopsim
-from shopsim._cli import data, judging, people, serving, steering
+from shopsim._cli import benchmarking, data, judging, people, serving, steering
 from shopsim._cli.options import (
     AGENT_HELP,
     CatalogFile,
     Concurrency,
+    Cores,
     Json,
     MaxCost,
     OnlyVersion,
     Settings,
+    Timeout,
     mention_latest_version,
     parse_settings,
     read_settings,
@@ -25,8 +27,6 @@ from shopsim._cli.output import fail, output_to_stderr, print_report
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 _Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
-_Timeout = Annotated[float | None, typer.Option(help="A call to an agent that takes longer scores as no purchase.")]
-_Cores = Annotated[int | None, typer.Option(min=1, help="Processes to use. By default, one a core.")]
 
 
 def _print_version(asked: bool) -> None:
@@ -50,7 +50,7 @@ def compare(
     catalog: CatalogFile = None,
     workers: _Workers = 1,
     concurrency: Concurrency = 1,
-    timeout_s: _Timeout = None,
+    timeout_s: Timeout = None,
     max_cost_usd: MaxCost = None,
     out: Annotated[Path | None, typer.Option(metavar="DIR", help="Save episodes, transcripts and a plot here.")] = None,
     as_json: Json = False,
@@ -67,6 +67,8 @@ def compare(
     else:
         print_summary(results)
     if out is not None:
+        if not (out / "manifest.json").exists():
+            fail(f"The results were not saved in {out}.")
         typer.echo(f"Saved the episodes, transcripts, manifest and plot in {out}", err=True)
     mention_latest_version(how)
     _require_scores(results)
@@ -83,9 +85,9 @@ def run(
     out: Annotated[Path, typer.Option(metavar="DIR", help="A new folder, or that of the run to resume.")],
     settings: Settings = None,
     backend: Annotated[str, typer.Option(help="local or ray.")] = "local",
-    workers: _Cores = None,
+    workers: Cores = None,
     concurrency: Concurrency = 1,
-    timeout_s: _Timeout = None,
+    timeout_s: Timeout = None,
     max_cost_usd: MaxCost = None,
 ) -> None:
     """Run an experiment, saving as it goes, and write its report. The same command resumes it."""
@@ -101,6 +103,10 @@ def run(
     mention_latest_version((read_experiment(experiment)[0].settings or {}) | given)
     _require_scores(results)
     typer.echo(f"Wrote {shopsim.report(out)}", err=True)
+
+
+app.command()(benchmarking.bench)
+app.command()(benchmarking.verify)
 
 
 @app.command()
@@ -246,12 +252,12 @@ def validate(
     tasks: Annotated[int, typer.Option(min=20, help="Fewer than the default may fail by chance.")] = 4000,
     settings: Settings = None,
     catalog: CatalogFile = None,
-    workers: _Cores = None,
+    workers: Cores = None,
 ) -> None:
     """Check that the problem is neither trivial nor gameable. Exits with 1 if a check fails."""
     from shopsim._audits.validity.trial import Trial
     from shopsim._cli.printing import print_checks
-    from shopsim._runner.backends import default_workers
+    from shopsim._runner.workers.backends import default_workers
 
     workers = workers or default_workers()
     given = read_settings([f"split={split}", *(settings or ())], catalog)

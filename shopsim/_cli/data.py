@@ -22,7 +22,7 @@ def check(
     """Say what was read, inferred, made up and left out, and why. Of the settings, only the version bears on that."""
     from shopsim._importers.catalog_check import check_catalog
     from shopsim._types.config import configure
-    from shopsim._world.world import locate_catalog
+    from shopsim._world.sources import locate_catalog
 
     given = read_settings(settings)
     report = check_catalog(locate_catalog(file), configure(given).version)
@@ -92,7 +92,7 @@ def export_personas(
 ) -> None:
     """Write personas as they were understood, which the personas setting reads back to the same results."""
     from shopsim._importers.people.persona_files import read_personas, write_personas
-    from shopsim._world.world import locate_personas
+    from shopsim._world.sources import locate_personas
 
     found = read_personas(locate_personas(personas))
     for note in found.notes:

@@ -25,6 +25,8 @@ CatalogFile = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print only JSON.")]
 Concurrency = Annotated[int, typer.Option(min=1, help="Episodes at once in each process, for language models.")]
+Timeout = Annotated[float | None, typer.Option(help="A call to an agent that takes longer scores as no purchase.")]
+Cores = Annotated[int | None, typer.Option(min=1, help="Processes to use. By default, one a core.")]
 MaxCost = Annotated[
     float | None, typer.Option(min=0, help="Stop calling language models once they have cost this much.")
 ]

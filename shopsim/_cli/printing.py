@@ -6,9 +6,10 @@ from typing import Any
 from shopsim._audits.validity.checks import checks_for
 from shopsim._audits.validity.trial import Trial
 from shopsim._cli.table_parts import print_table
+from shopsim._results.caveats import caveats, changed_settings
 from shopsim._results.results import Results
 from shopsim._results.statistics import Estimate
-from shopsim._results.summary import REPORTED
+from shopsim._results.summary import COUNTED, REPORTED
 from shopsim._types.config import configure
 
 _JSON_FIGURES = ("alignment", "gain", "effort_s", "gain_per_min")
@@ -28,6 +29,7 @@ def json_summary(results: Results) -> dict[str, Any]:
             "gain_per_min_ci": [_number(row["gain_per_min_low"]), _number(row["gain_per_min_high"])],
             **{name: _number(row[name]) for name in ("reward", "violation_rate", "left_rate")},
             "errors": int(row["agent_errors"] + row["simulator_errors"]),
+            **({COUNTED: _number(row[COUNTED])} if results.episodes["reward"].isna().any() else {}),
             **{name: _number(row[name]) for names in REPORTED.values() for name in names if name in row},
         }
         for agent, row in results.summary().iterrows()
@@ -47,7 +49,7 @@ def print_cells(results: Results) -> None:
 
 def print_summary(results: Results) -> None:
     summary, manifest = results.summary(), results.manifest
-    rows = []
+    rows, has_dropped = [], results.episodes["reward"].isna().any()
     for agent, row in summary.iterrows():
         cells = (
             f"{agent}{' *' * row['uses_hidden_state']}",
@@ -61,8 +63,8 @@ def print_summary(results: Results) -> None:
             f"{row['left_rate']:.1%}",
             str(row["agent_errors"] + row["simulator_errors"]),
         )
-        rows.append(cells)
-    print_table(_HEADERS, rows)
+        rows.append((*cells, f"{row[COUNTED]:.3f}") if has_dropped else cells)
+    print_table((*_HEADERS, "gain/min, all tasks") if has_dropped else _HEADERS, rows)
     tasks = summary["episodes"].max() // manifest["repeats"] // manifest["settings"].get("visits", 1)
     print(
         f"\n{tasks} tasks of the {manifest['settings']['split']} split. "
@@ -70,15 +72,8 @@ def print_summary(results: Results) -> None:
     )
     if summary["uses_hidden_state"].any():
         print("* A reference that uses hidden state.")
-    if crashes := summary["agent_errors"].sum():
-        print(f"{crashes} of the errors are crashes of an agent, each scored as no purchase.")
-    if failures := summary["simulator_errors"].sum():
-        print(
-            f"{failures} of the errors are failures of the simulator or a provider. Those tasks are "
-            "left out for every agent."
-        )
-    if unfinished := summary["unfinished"].sum():
-        print(f"The spending cap left {unfinished} episodes unfinished. Those tasks are left out for every agent.")
+    for sentence in filter(None, (changed_settings(manifest["settings"]), *caveats(results.episodes, summary))):
+        print(sentence)
     for title, columns in REPORTED.items():
         found = summary[[name for name in columns if name in summary]].dropna(how="all")
         if len(found):

@@ -6,7 +6,7 @@ from typing import Any
 
 from inspect_ai import Task, task
 from inspect_ai.dataset import Sample
-from inspect_ai.model import ChatMessageSystem, ChatMessageUser
+from inspect_ai.model import ChatMessageSystem, ChatMessageTool, ChatMessageUser
 from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, metric, scorer
 from inspect_ai.solver import Generate, Solver, TaskState, solver
 from inspect_ai.tool import ToolDef, ToolParams
@@ -31,7 +31,7 @@ def shop(tasks: int | Sequence[int] = 500, native_tools: bool = True, **settings
     return Task(
         dataset=[Sample(input="A new shopper arrives.", id=number) for number in task_numbers(tasks)],
         setup=arrive(settings, native_tools),
-        solver=converse(config.max_steps * config.visits),
+        solver=converse(),
         scorer=outcome(),
         cleanup=_forget,
         score_on_error=True,  # Or an agent could drop a task by failing in it.
@@ -75,21 +75,25 @@ def arrive(settings: dict[str, Any], native_tools: bool) -> Solver:
 
 
 @solver
-def converse(turns: int) -> Solver:
-    """Play the model's tool calls, or else its text, until the shopper has gone or its context is full."""
+def converse() -> Solver:
+    """Play the model's tool calls, or else its text, until the shopper has gone or its context is full.
+
+    The session judges each call. Inspect would refuse some that it takes, such as one with a null argument.
+    """
 
     async def solve(state: TaskState, generate: Generate) -> TaskState:
         session = _SESSIONS[state.uuid]
-        for _ in range(turns):  # Inspect itself answers a call that does not fit its schema, which takes no step.
-            state = await generate(state, tool_calls="single")
+        while not session.done:
+            state = await generate(state, tool_calls="none")
             if state.output.stop_reason == "model_length":
                 break
-            if not state.output.message.tool_calls:
+            for call in (calls := state.output.message.tool_calls or ()):
+                text = await _play(state, session.call, call.function, call.parse_error or call.arguments)
+                state.messages.append(ChatMessageTool(content=text, tool_call_id=call.id, function=call.function))
+            if not calls:
                 state.messages.append(
                     ChatMessageUser(content=await _play(state, session.step, state.output.completion))
                 )
-            if session.done:
-                break
         return state
 
     return solve

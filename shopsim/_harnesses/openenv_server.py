@@ -85,7 +85,8 @@ class ShopEnvironment(Environment):
         if not (session := self._session):
             raise InputError("No shopper has arrived yet. Reset first, on the same WebSocket.")
         check_length(action.text)
-        was_done, text, total = session.done, session.step(action.text), session._reward
+        sendable = action.text.encode(errors="replace").decode()  # A lone surrogate could not be sent back.
+        was_done, text, total = session.done, session.step(sendable), session._reward
         reward, self._paid, self._steps = total - self._paid, total, self._steps + (not was_done)
         if session.done and not was_done:
             self._save()

@@ -4,15 +4,17 @@ import json
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any
 
-from shopsim._results.fingerprint import fingerprint
-from shopsim._results.results import RESULT_FILES, Results, claim_folder
+from shopsim._results.fingerprint import fingerprint, words_digest
+from shopsim._results.folders import require_no_results, writing_to
+from shopsim._results.results import Results
 from shopsim._results.session_results import SessionResult
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
+from shopsim._world.world import load_world
 
 FORMAT = 1
 FILE = "sessions.sqlite"
@@ -20,7 +22,8 @@ FILE = "sessions.sqlite"
 
 def identity_of(config: Config) -> dict[str, Any]:
     """What a server with these settings plays."""
-    return {**config.model_dump(mode="json"), "fingerprint": fingerprint(config)}
+    words = words_digest(load_world(config, quiet=True).catalog)
+    return {**config.model_dump(mode="json"), "fingerprint": fingerprint(config), "words": words}
 
 
 class SessionStore:
@@ -28,18 +31,21 @@ class SessionStore:
 
     def __init__(self, folder: Path, label: str, identity: Mapping[str, Any]) -> None:
         self._folder, self._label, self._lock = folder, label, threading.RLock()
-        if not (folder / FILE).exists():
-            claim_folder(folder)
-        with self._using():
-            self._database = sqlite3.connect(folder / FILE, timeout=0, isolation_level=None, check_same_thread=False)
-            stored = self._open(json.dumps(identity))
-        if differing := [name for name, value in stored.items() if value != identity.get(name, value)]:
-            self._database.close()
-            raise InputError(f"{folder} holds sessions that differ in {', '.join(differing)}. Choose a new folder.")
+        with ExitStack() as stack:
+            stack.enter_context(writing_to(folder))
+            if not (folder / FILE).exists():
+                require_no_results(folder)
+            with self._using():
+                database = sqlite3.connect(folder / FILE, isolation_level=None, check_same_thread=False)
+                self._database = stack.enter_context(closing(database))
+                stored = self._open(json.dumps(identity))
+            if differing := [name for name, value in stored.items() if value != identity.get(name, value)]:
+                raise InputError(f"{folder} holds sessions that differ in {', '.join(differing)}. Choose a new folder.")
+            self._held = stack.pop_all()
 
     def _open(self, identity: str) -> dict[str, Any]:
         database = self._database
-        database.execute("PRAGMA locking_mode = EXCLUSIVE")  # Held until the end, so that two servers cannot share it.
+        database.execute("PRAGMA locking_mode = EXCLUSIVE")  # It needs no shared memory, which network disks lack.
         with database:
             database.execute("BEGIN EXCLUSIVE")
             if not database.execute("SELECT 1 FROM sqlite_master").fetchone():
@@ -59,10 +65,6 @@ class SessionStore:
             try:
                 yield
             except (sqlite3.Error, OSError) as error:
-                if getattr(error, "sqlite_errorname", "") == "SQLITE_BUSY":
-                    raise InputError(
-                        f"Another server is using {self._folder}. Stop it, or choose a new folder."
-                    ) from None
                 raise InputError(f"Cannot save sessions in {self._folder}: {error}.") from None
 
     def save(self, result: SessionResult, place: int | None = None) -> int | None:
@@ -81,11 +83,8 @@ class SessionStore:
         with self._using():
             saved = [json.loads(text) for (text,) in self._database.execute("SELECT result FROM sessions ORDER BY id")]
             if sessions := [*saved, *more]:
-                results = Results.from_sessions({self._label: sessions})
-                for name in RESULT_FILES:
-                    (self._folder / name).unlink(missing_ok=True)
-                results.save(self._folder)
+                Results.from_sessions({self._label: sessions})._write(self._folder)
 
     def close(self) -> None:
         with self._using():
-            self._database.close()
+            self._held.close()

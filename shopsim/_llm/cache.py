@@ -68,7 +68,8 @@ class Cache:
         try:
             yield self._database
         except (sqlite3.Error, ValueError, TypeError) as error:
-            raise ProviderError(f"The cache {self.path} failed: {error}. If it is damaged, move it away.") from None
+            message = f"The cache {self.path} failed: {error}. If it is damaged, move it away."
+            raise ProviderError(message, is_outage=True) from None
 
     def get(self, request: str) -> dict[str, Any] | None:
         with self._using() as database:

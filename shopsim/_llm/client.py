@@ -103,7 +103,11 @@ class LLM:
         """The reply to chat messages. With a JSON `schema` its text is valid under it. Each `seed` is cached apart."""
         if isinstance(messages, str) or not all(isinstance(message, Mapping) for message in messages):
             raise InputError('Messages are a list, like [{"role": "user", "content": "Hello"}].')
-        reply = self._reply(self._request(messages, tools, schema, None if seed is None else operator.index(seed)))
+        try:
+            reply = self._reply(self._request(messages, tools, schema, None if seed is None else operator.index(seed)))
+        except ProviderError as error:
+            current_meter(self._owner).outages += (error,) * error.is_outage
+            raise
         if "overflow" in reply:
             raise ContextOverflowError(reply["overflow"])
         self._account(reply)
@@ -190,7 +194,7 @@ class LLM:
         if billed:
             self._account(_bill(billed))
         where = f" at {options.api_base}" if options.api_base else ""
-        raise ProviderError(f"{options.model}{where} failed (tries: {attempt + 1}). {failure}")
+        raise ProviderError(f"{options.model}{where} failed (tries: {attempt + 1}). {failure}", failure.is_outage)
 
     def _cost_usd(self, reply: dict[str, Any]) -> float:
         if self._options.usd_per_million and any(reply["tokens"]):

@@ -11,7 +11,14 @@ _SHORTEST_SECRET = 8
 
 
 class ProviderError(ShopperError):
-    """A model's provider failed, after any retries. `compare` counts the task and scores nobody on it."""
+    """A call to a model failed, after any retries.
+
+    It is an outage if the server or the cache is at fault, and not the request or what the model made of it.
+    """
+
+    def __init__(self, message: str, is_outage: bool = False) -> None:
+        super().__init__(message)
+        self.is_outage = is_outage
 
 
 class ContextOverflowError(Exception):

@@ -23,8 +23,11 @@ class Cap:
     def spent_usd(self) -> float:
         return sum(map(float, self.ledger.read_bytes().rpartition(b"\n")[0].split()))
 
+    def is_reached(self) -> bool:
+        return self.spent_usd() >= self.limit_usd
+
     def check(self) -> None:
-        if self.spent_usd() >= self.limit_usd:
+        if self.is_reached():
             raise SpendingCapReached
 
 
@@ -38,6 +41,7 @@ class Meter:
     replies: int = 0  # The shopper's replies that a model was asked to word.
     retried_replies: int = 0  # Those whose first wording was unfaithful.
     replaced_replies: int = 0  # Those that fell back to the template.
+    outages: tuple[Exception, ...] = ()  # The errors that the client raised for a provider that was at fault.
 
     def add(self, tokens: int, cost_usd: float) -> None:
         with _ADDING:

@@ -28,6 +28,7 @@ _PRICES = (
     *("cache_read_input_token_cost", "cache_creation_input_token_cost"),
 )
 _TRANSIENT = (408, 409, 429)
+_OF_THE_ACCOUNT = (401, 402, 403, 404)
 _REMEDIES = {
     401: "Check the key in the environment.",
     403: "Check that the key may use this model.",
@@ -38,9 +39,11 @@ _REMEDIES = {
 class CallFailedError(Exception):
     """One request failed. It is worth retrying if `is_transient`, after at least `wait_s` seconds."""
 
-    def __init__(self, message: str, *, is_transient: bool = True, wait_s: float = 0.0) -> None:
+    def __init__(
+        self, message: str, *, is_transient: bool = True, is_outage: bool = False, wait_s: float = 0.0
+    ) -> None:
         super().__init__(redact(message)[:_LONGEST_ERROR])
-        self.is_transient, self.wait_s = is_transient, wait_s
+        self.is_transient, self.is_outage, self.wait_s = is_transient, is_outage, wait_s
 
 
 def _litellm() -> Any:
@@ -153,15 +156,28 @@ def _classify(error: Exception, litellm: Any) -> Exception:
         wait_s = max(0.0, float(headers.get("retry-after", 0)))
     remedy = "Check that the server is running." if "Connection error" in said else _REMEDIES.get(status, "")
     is_transient = status in _TRANSIENT or not 400 <= status < 500
-    return CallFailedError(f"{said} {remedy}".strip(), is_transient=is_transient, wait_s=wait_s)
+    # litellm gives the status 500 to its own errors too, as when it cannot make a request of the messages.
+    is_outage = (is_transient or status in _OF_THE_ACCOUNT) and _was_sent(error)
+    return CallFailedError(f"{said} {remedy}".strip(), is_transient=is_transient, is_outage=is_outage, wait_s=wait_s)
+
+
+def _was_sent(error: BaseException | None) -> bool:
+    """Whether an error, or one that led to it, came from the network or from reading the server's answer."""
+    while error is not None:
+        if isinstance(error, json.JSONDecodeError) or type(error).__module__.startswith(
+            ("httpx", "httpcore", "openai")
+        ):
+            return True
+        error = error.__context__
+    return False
 
 
 def check_usable(reply: dict[str, Any], ended: str | None) -> None:
     """Raises unless the reply is one that the model meant. One that ran out of tokens has had its say."""
     if ended == "content_filter":
         raise CallFailedError(_FILTERED, is_transient=False)
-    if ended in ("abort", "error"):
-        raise CallFailedError(f"The server broke its reply off, with the finish_reason {ended!r}.")
+    if ended in ("abort", "error", None):
+        raise CallFailedError(f"The server broke its reply off, with the finish_reason {ended!r}.", is_outage=True)
     if ended != "length" and not reply["text"].strip() and not reply["calls"]:
         raise CallFailedError("The reply was empty.")
     for _, arguments in reply["calls"]:

@@ -6,6 +6,7 @@ of utility on which the best product is better, in proportion to each shortfall,
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -60,6 +61,19 @@ COMPLAINTS = ("dislikes", "wants_more", "wants_less")  # The relations that faul
 def causes_in(version: int) -> list[str]:
     """The keys of the causes that a version's rules allow for."""
     return [cause for cause in CAUSES if PRESETS[version].needs or cause not in _OF_NEEDS]
+
+
+def cause_of_zero(episode: Any) -> str | None:
+    """The one cause of a row of the episodes that has no alignment at all, or None for any other row."""
+    if episode.alignment != 0:
+        return None
+    return (
+        "requirement"
+        if episode.reason == "missed_requirement"
+        else "constraint"
+        if episode.violation
+        else "no_purchase"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """All that the report says, worked out once for the page, the figures and the tables."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import pandas as pd
@@ -11,6 +12,7 @@ from shopsim._report.differences import differences
 from shopsim._report.losses import Losses, losses
 from shopsim._report.run_cells import Cell, read_cells, shuffled_tasks
 from shopsim._report.stories import stories
+from shopsim._results.caveats import changed_settings
 from shopsim._results.results import Results
 from shopsim._results.status import OK
 from shopsim._types.errors import InputError
@@ -37,6 +39,18 @@ class Findings:
     def swept(self) -> list[str]:
         return list(self.cells[0].values)
 
+    @cached_property
+    def references(self) -> set[str]:
+        return {agent for cell in self.cells for agent in cell.agents if cell.summary["uses_hidden_state"][agent]}
+
+    @cached_property
+    def has_dropped_tasks(self) -> bool:
+        return any(len(cell.scored) < len(cell.episodes) for cell in self.cells)
+
+    @property
+    def changed_settings(self) -> str:
+        return changed_settings(self.manifest["settings"], self.swept)
+
     @property
     def visits(self) -> int:
         """The most visits that a shopper makes in any cell."""
@@ -54,6 +68,7 @@ def find(results: Results) -> Findings:
         cell.episodes.loc[cell.episodes["status"] != OK, ["agent", "status", "reason"]].astype(str).assign(cell=place)
         for place, cell in enumerate(cells)
     )
+    lost = losses(cells, tasks, causes)
     return Findings(
         manifest=results.manifest,
         version=results._version,
@@ -62,8 +77,8 @@ def find(results: Results) -> Findings:
         agents=agents,
         tasks=len(tasks),
         differences=differences(cells),
-        losses=losses(cells, tasks, causes),
+        losses=lost,
         breakdowns=breakdowns(cells, tasks, agents, by_shopper=PRESETS[results._version].needs),
         failures=failed.groupby(["cell", "agent", "status", "reason"]).size().reset_index(name="episodes"),
-        stories=stories(cells, tasks),
+        stories=stories(cells, tasks, lost.examples),
     )

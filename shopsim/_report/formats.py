@@ -1,28 +1,17 @@
 """Writing a table as CSV, Markdown and LaTeX, escaped so that no text is taken for markup or a formula."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 import pandas as pd
 
+from shopsim._report import latex
 from shopsim._results.frontier import one_line
 
 _MARKDOWN = re.compile(r"[\\`*_{}\[\]<>#!|~&$:@^]|(?<=www)\.", re.IGNORECASE)
-_LATEX = str.maketrans(
-    {
-        **{sign: "\\" + sign for sign in "#$%&_{}"},
-        **{sign: "{" + sign + "}" for sign in "[]*-'"},  # Or they would join a line break, or form a ligature.
-        "\\": r"\textbackslash{}",
-        "^": r"\textasciicircum{}",
-        "~": r"\textasciitilde{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-        "`": r"\textasciigrave{}",
-    }
-)
 
 
 class Column(NamedTuple):
@@ -32,11 +21,12 @@ class Column(NamedTuple):
     header: str
     style: str | None = None  # A number's format, or None for text.
     interval: tuple[str, str] | None = None  # The keys of the low and high ends, if it has an interval.
+    names: Mapping[str, str] | None = None  # The words to show for a value, where they differ from it.
 
     def show(self, row: dict[Any, Any]) -> tuple[str, str]:
         """Format a row's value and its interval, which is empty if there is none."""
         if self.style is None:
-            return one_line(row[self.key]), ""
+            return one_line((self.names or {}).get(row[self.key], row[self.key])), ""
         value, *ends = (
             "" if pd.isna(row[key]) else format(row[key], self.style) for key in (self.key, *(self.interval or ()))
         )
@@ -49,38 +39,58 @@ class Table:
 
     frame: pd.DataFrame
     columns: Sequence[Column]
+    references: Collection[str] = ()  # The agents that use hidden state, which are marked.
 
-    def files(self, version: int) -> dict[str, str]:
-        """Write it in each format, under the file's ending. Each names the version of the rules."""
+    def files(self, version: int, settings: str, notes: Sequence[str]) -> dict[str, str]:
+        """Write it in each format, under the file's ending. Each names the version, and any changed `settings`."""
+        frame = self.frame.assign(rules_version=version, **({"settings": settings} if settings else {}))
+        is_marked = any(self._is_reference(row, column) for row in self._records for column in self.columns)
+        below = " ".join(filter(None, (f"Version {version}.", settings, *notes, "† Uses hidden state." * is_marked)))
         return {
-            "csv": replace(self, frame=self.frame.assign(rules_version=version)).csv(),
-            "md": f"{self.markdown()}\nVersion {version}.\n",
-            "tex": f"% Version {version} of shopsim's rules.\n{self.latex()}",
+            "csv": replace(self, frame=frame).csv(),
+            "md": f"{self.markdown()}\n{_markdown(one_line(below))}\n",
+            "tex": f"% Version {version} of shopsim's rules. Needs \\usepackage{{booktabs}}.\n{self.latex()}"
+            f"\\smallskip{{\\footnotesize\\raggedright {latex.paragraph(one_line(below))}\\par}}\n",
         }
 
     def csv(self) -> str:
         return self.frame.map(_no_formula).rename(columns=_no_formula).to_csv(index=False, lineterminator="\n")
 
     def markdown(self) -> str:
-        header, *rows = self._cells(lambda text: _MARKDOWN.sub(r"\\\g<0>", text), str)
+        header = [_markdown(one_line(column.header)) for column in self.columns]
         rule = ["--:" if column.style else "---" for column in self.columns]
+        rows = [
+            [
+                " ".join(cell).strip() if column.style else _markdown(cell[0])
+                for column, cell in zip(self.columns, row, strict=True)
+            ]
+            for row in self._cells()
+        ]
         return "".join(f"| {' | '.join(row)} |\n" for row in (header, rule, *rows))
 
     def latex(self) -> str:
-        cells = self._cells(
-            lambda text: text.translate(_LATEX), lambda text: text.replace("-", "$-$").replace("%", r"\%")
-        )
-        header, *rows = (" & ".join(row) + r" \\" for row in cells)
-        alignment = "".join("r" if column.style else "l" for column in self.columns)
-        lines = [r"% Needs \usepackage{booktabs}.", rf"\begin{{tabular}}{{{alignment}}}", r"\toprule", header]
-        return "\n".join([*lines, r"\midrule", *rows, r"\bottomrule", r"\end{tabular}", ""])
+        headers = [one_line(column.header) for column in self.columns]
+        return latex.tabular(headers, self._cells(), [bool(column.style) for column in self.columns])
 
-    def _cells(self, text: Callable[[str], str], number: Callable[[str], str]) -> list[list[str]]:
-        rows = [
-            [(number if column.style else text)(" ".join(filter(None, column.show(row)))) for column in self.columns]
-            for row in self.frame.to_dict("records")
+    @cached_property
+    def _records(self) -> list[dict[Any, Any]]:
+        return self.frame.to_dict("records")
+
+    def _is_reference(self, row: dict[Any, Any], column: Column) -> bool:
+        return column.key in ("agent", "baseline") and row[column.key] in self.references
+
+    def _cells(self) -> list[list[tuple[str, str]]]:
+        return [
+            [
+                (f"{column.show(row)[0]}†", "") if self._is_reference(row, column) else column.show(row)
+                for column in self.columns
+            ]
+            for row in self._records
         ]
-        return [[text(one_line(column.header)) for column in self.columns], *rows]
+
+
+def _markdown(text: str) -> str:
+    return _MARKDOWN.sub(r"\\\g<0>", text)
 
 
 def _no_formula(value: Any) -> Any:

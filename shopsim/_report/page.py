@@ -16,7 +16,9 @@ from shopsim._report.differences import METRICS
 from shopsim._report.figures import CAUSE_COLORS, MOST_VISIT_CELLS
 from shopsim._report.findings import Findings
 from shopsim._report.formats import Table
+from shopsim._report.headline import headline
 from shopsim._report.tables import metric, summary_of
+from shopsim._results.caveats import caveats
 from shopsim._results.frontier import one_line, short_label
 from shopsim._results.plots import METRIC_NAMES
 
@@ -32,7 +34,7 @@ def page(findings: Findings, tables: Mapping[str, Table], svgs: Mapping[str, byt
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters |= {"one_line": one_line, "short": short_label, "count": "{:,}".format}
+    environment.filters |= {"one_line": one_line, "short": short_label, "count": "{:,}".format, "leading": _leading}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     script, cells, lost = (_ASSETS / "page.js").read_text(encoding="utf-8"), findings.cells, findings.losses.table
     return environment.get_template("page.html").render(
@@ -44,7 +46,15 @@ def page(findings: Findings, tables: Mapping[str, Table], svgs: Mapping[str, byt
         manifest_text=json.dumps(findings.manifest | {"tasks": findings.tasks}, indent=2, ensure_ascii=False),
         episodes=sum(len(cell.episodes) for cell in cells),
         obstacles=list(dict.fromkeys(cell.obstacle for cell in cells if cell.obstacle)),
-        references={agent for cell in cells for agent in cell.agents if cell.summary["uses_hidden_state"][agent]},
+        references=findings.references,
+        headline=headline(findings),
+        caveats=[caveats(cell.episodes, cell.summary) for cell in cells],
+        illustrated={(each["cell"], each["agent"], cause) for each in findings.stories for cause in each["causes"]},
+        data={
+            "agents": findings.agents,
+            "causes": {cause: CAUSES[cause][0] for cause in findings.causes},
+            "stories": findings.stories,
+        },
         most_visit_cells=MOST_VISIT_CELLS,
         tables=tables,
         images={name: base64.b64encode(svg).decode() for name, svg in svgs.items()},
@@ -56,6 +66,11 @@ def page(findings: Findings, tables: Mapping[str, Table], svgs: Mapping[str, byt
         causes={cause: (*CAUSES[cause], CAUSE_COLORS[cause]) for cause in findings.causes},
         breakdowns=_breakdowns(findings.breakdowns.table),
     )
+
+
+def _leading(table: Table) -> int:
+    """How many of a table's columns, from the first, hold text. Together they label a row."""
+    return next(place for place, column in enumerate(table.columns) if column.style)
 
 
 def _matrices(findings: Findings) -> dict[tuple[int, str, str, str], dict[str, Any]]:

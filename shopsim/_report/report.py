@@ -11,7 +11,8 @@ from shopsim._report.figures import FIGURES, figures
 from shopsim._report.findings import Findings, find
 from shopsim._report.page import MARK, page
 from shopsim._report.tables import TABLES, tables
-from shopsim._results.results import Results, make_writable_folder
+from shopsim._results.folders import make_writable_folder
+from shopsim._results.results import Results
 from shopsim._types.errors import InputError
 
 PAGE = "index.html"
@@ -70,8 +71,10 @@ def _files(findings: Findings) -> dict[str, bytes]:
                 else:
                     images[f"figures/{name}.{kind}"] = buffer.getvalue()
     texts[PAGE] = page(findings, made, svgs)
+    notes = ["A task that has no score for some agent is left out for all."] * findings.has_dropped_tasks
     for name, table in made.items():
-        texts |= {f"tables/{name}.{kind}": text for kind, text in table.files(findings.version).items()}
+        files = table.files(findings.version, findings.changed_settings, notes)
+        texts |= {f"tables/{name}.{kind}": text for kind, text in files.items()}
     return {name: text.encode(errors="replace") for name, text in texts.items()} | images
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice, pairwise
+from itertools import islice, pairwise, zip_longest
 from typing import Any
 
 import numpy as np
@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from shopsim._catalog.layout import MISSING
-from shopsim._report.diagnosis import CAUSES, COMPLAINTS, diagnose
+from shopsim._report.diagnosis import CAUSES, COMPLAINTS, Shortfall, cause_of_zero, diagnose
 from shopsim._report.run_cells import Cell, first_of_each
 from shopsim._report.wishes import about_shopper, wishes
 from shopsim._results.replay import unplayed_visits
@@ -25,25 +25,42 @@ from shopsim._visit.visit import Visit
 from shopsim._world import listing_text
 from shopsim._world.acceptability import breaks
 
-MOST_EPISODES, MOST_FAILURES = 300, 60
+MOST_EPISODES, MOST_FAILURES, MOST_EXAMPLES = 300, 60, 150
+MOST_IN_A_SWEEP = 1500  # Up to this, every agent has an episode in every cell.
 MOST_TURNS, MOST_CHARACTERS, MOST_STORED_CHARACTERS = 40, 600, 6000
 Json = dict[str, Any]
 Note = tuple[str, str]  # A tone (plain, good or bad) and words.
 
 
-def stories(cells: Sequence[Cell], tasks: NDArray[np.int64]) -> list[Json]:
-    """Choose and tell episodes: the same tasks for every agent, and some of each one's failures, however rare."""
-    groups = sum(len(cell.agents) for cell in cells)
-    chosen: list[tuple[int, Any]] = []
-    for most, failed in ((MOST_EPISODES, False), (MOST_FAILURES, True)):
-        pools = [cell.episodes[cell.episodes["status"] != OK] if failed else cell.episodes for cell in cells]
-        quota = max(most // (sum(pool["agent"].nunique() for pool in pools) or groups), 1)
-        rows = [
-            (place, row) for place, pool in enumerate(pools) for row in first_of_each(pool, tasks, quota).itertuples()
-        ]
-        chosen += rows[:: math.ceil(len(rows) / most) or 1]
-    unique = {(place, row.task, row.repeat, _rank(cells[place], row.agent), row.Index): row for place, row in chosen}
+def stories(cells: Sequence[Cell], tasks: NDArray[np.int64], examples: Sequence[tuple[int, int]]) -> list[Json]:
+    """Choose and tell episodes: the same tasks for every agent, some of each one's failures, and the `examples`.
+
+    Each of those is the place of a cell, and the place in it of an episode that shows a cause of loss.
+    """
+    agents = max(len(cell.agents) for cell in cells)
+    quota = max(MOST_EPISODES // (agents * len(cells)), 1)
+    chosen, failed = [], []
+    for place in range(0, len(cells), math.ceil(len(cells) * agents / MOST_IN_A_SWEEP)):  # Never fewer agents.
+        chosen += [(place, index) for index in first_of_each(cells[place].episodes, tasks, quota).index]
+    pools = [cell.episodes[cell.episodes["status"] != OK] for cell in cells]
+    quota = max(MOST_FAILURES // max(sum(pool["agent"].nunique() for pool in pools), 1), 1)
+    for place, pool in enumerate(pools):
+        failed += [(place, index) for index in first_of_each(pool, tasks, quota).index]
+    for more, most in ((failed, MOST_FAILURES), (examples, MOST_EXAMPLES)):
+        chosen += _by_turns(cells, sorted(set(more) - set(chosen)))[:most]
+    rows: list[tuple[int, Any]] = [
+        (place, next(cells[place].episodes.loc[[index]].itertuples())) for place, index in chosen
+    ]
+    unique = {(place, row.task, row.repeat, _rank(cells[place], row.agent), row.Index): row for place, row in rows}
     return [{"cell": key[0], **_story(cells[key[0]], unique[key])} for key in sorted(unique)]
+
+
+def _by_turns(cells: Sequence[Cell], episodes: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Order episodes so that agents take turns, and cutting the list short leaves each of them some."""
+    by_agent: dict[str, list[tuple[int, int]]] = {}
+    for place, index in episodes:
+        by_agent.setdefault(cells[place].episodes["agent"][index], []).append((place, index))
+    return [episode for turn in zip_longest(*by_agent.values()) for episode in turn if episode]
 
 
 def _rank(cell: Cell, agent: str) -> tuple[bool, int]:
@@ -61,6 +78,7 @@ def _story(cell: Cell, episode: Any) -> Json:
         "status": episode.status,
         "reason": str(episode.reason).replace("_", " "),
         "category": _clip(episode.category) if pd.notna(episode.category) else "",
+        "causes": [cause] if (cause := cause_of_zero(episode)) else [],
         "error": str(stored.get("error") or "")[-MOST_STORED_CHARACTERS:],
     }
     for name in ("alignment", "gain", "effort_s", "reward"):
@@ -75,8 +93,10 @@ def _story(cell: Cell, episode: Any) -> Json:
     teller, steps = _Teller(visits[0]), list(pairwise(visits))
     skipped = max(len(steps) - MOST_TURNS, 0)
     turns = [teller.opening(), *(teller.turn(*step) for step in steps[: MOST_TURNS - 1] + steps[MOST_TURNS - 1 :][-1:])]
-    if episode.status == OK and episode.alignment > 0:
-        turns[-1]["notes"] += teller.losses(visits)
+    if episode.alignment > 0:
+        shortfalls = diagnose(visits)
+        turns[-1]["notes"] += teller.losses(visits[-1], shortfalls)
+        story["causes"] = sorted({shortfall.cause for shortfall, _ in shortfalls})
     return story | {"turns": turns, "skipped": skipped, "truth": teller.shopper()}
 
 
@@ -151,9 +171,9 @@ class _Teller:
             after, turn.effort_s, notes, agent=agent, found="\n".join(lines), shopper=spoken.get("Shopper", "")
         )
 
-    def losses(self, visits: Sequence[Visit]) -> list[Note]:
-        notes, index = [], visits[-1].records["dialogue"]["purchase"][0]
-        for shortfall, part in sorted(diagnose(visits), key=lambda pair: -pair[1]):
+    def losses(self, end: Visit, shortfalls: Sequence[tuple[Shortfall, float]]) -> list[Note]:
+        notes, index = [], end.records["dialogue"]["purchase"][0]
+        for shortfall, part in sorted(shortfalls, key=lambda pair: -pair[1]):
             words = f"Lost {part:.2f}: {CAUSES[shortfall.cause][0].lower()}."
             if shortfall.attribute is not None:
                 attribute = self.category.attributes[shortfall.attribute]

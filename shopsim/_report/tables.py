@@ -1,6 +1,7 @@
 """The report's tables."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import pandas as pd
 
@@ -8,7 +9,7 @@ from shopsim._report.diagnosis import CAUSES
 from shopsim._report.findings import Findings
 from shopsim._report.formats import Column, Table
 from shopsim._results.plots import METRIC_NAMES, VISIT_METRICS
-from shopsim._results.summary import REPORTED
+from shopsim._results.summary import COUNTED, REPORTED
 
 TABLES = ("summary", "measures", "visits", "differences", "steps", "losses", "breakdowns", "failures")
 _AGENT = Column("agent", "Agent")
@@ -28,6 +29,7 @@ def summary_of(findings: Findings, place: int) -> Table:
     columns = [
         _AGENT,
         *(metric(name, interval=name in ("gain_per_min", "reward", *own)) for name in (*METRIC_NAMES, *own)),
+        *[Column(COUNTED, "Gain per minute, all tasks", ".3f")] * findings.has_dropped_tasks,
         Column("episodes", "Scored", ",.0f"),
         Column("failed_episodes", "Failed", ",.0f"),
     ]
@@ -42,7 +44,7 @@ def tables(findings: Findings) -> dict[str, Table]:
     within = compared["cell"] == compared["baseline_cell"]
     before = [next(iter(findings.cells[place].values.values())) for place in compared.loc[~within, "baseline_cell"]]
     steps = compared[~within].assign(baseline=pd.Series(before, compared.index[~within], dtype=object))
-    figure = [Column("metric", "Metric"), _DIFFERENCE, _P]
+    figure = [Column("metric", "Metric", names=METRIC_NAMES), _DIFFERENCE, _P]
     causes = [Column(cause, CAUSES[cause][0], ".3f") for cause in findings.causes]
     found = {
         "summary": _by_cell(findings, summary, summaries[0].columns),
@@ -64,7 +66,7 @@ def tables(findings: Findings) -> dict[str, Table]:
             [_AGENT, Column("status", "Status"), Column("reason", "Reason"), Column("episodes", "Episodes", ",d")],
         ),
     }
-    return {name: table for name, table in found.items() if len(table.frame)}
+    return {name: replace(table, references=findings.references) for name, table in found.items() if len(table.frame)}
 
 
 def _measures(findings: Findings, summary: pd.DataFrame) -> Table:

@@ -5,6 +5,7 @@ rule does not. Stored results hold it, so it reads only the fields that are name
 """
 
 import hashlib
+import json
 from collections.abc import Iterator
 from functools import lru_cache
 from operator import attrgetter
@@ -17,6 +18,7 @@ from shopsim._types.dialogue import Fact
 from shopsim._types.versions import PRESETS
 from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.visit import Context, Visit
+from shopsim._world.public_catalog import Catalog
 from shopsim._world.world import World, load_world
 
 # The settings that decide who comes and what for.
@@ -54,6 +56,9 @@ _HASHED_WITH_NEEDS = {
     "archetypes": "older_children dog_share unwanted",
 }
 _ITEM = attrgetter("id", "title", "brand", "price_cents", "rating", "review_count", "values", "flags")
+_CATEGORY_WORDS = attrgetter("name", "label", "phrase", "synonyms", "uses", "currency", "directions")
+_ATTRIBUTE_WORDS = attrgetter("name", "label", "values", "phrases", "synonyms", "value_synonyms", "guide")
+_CIRCUMSTANCE_WORDS = attrgetter("name", "label", "values", "question", "synonyms", "statements", "gift_statements")
 _OUTCOME = ("alignment", "gain", "effort_s", "violation", "left", "reason", "defects")
 
 
@@ -91,6 +96,17 @@ def world_digest(world: World) -> str:
         for column in _columns(name, getattr(world.tables, name), fields):
             digest.update(column.tobytes())
     return digest.hexdigest()
+
+
+@lru_cache(maxsize=16)
+def words_digest(catalog: Catalog) -> str:
+    """A hash of the words that an agent can read, or be understood by, and that the fingerprint leaves out."""
+    words: list[object] = [[item.description for item in catalog._items]]
+    for assortment in catalog._assortment_list:
+        category = assortment.category
+        words += [assortment.praise, assortment.gripes, _CATEGORY_WORDS(category), sorted(category.flags.items())]
+        words += [*map(_ATTRIBUTE_WORDS, category.attributes), *map(_CIRCUMSTANCE_WORDS, category.circumstances)]
+    return hashlib.sha256(json.dumps(words).encode()).hexdigest()[:16]
 
 
 def _columns(name: str, array: Records, fields: dict[str, list[str]]) -> Iterator[Records]:

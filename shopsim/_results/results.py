@@ -2,7 +2,6 @@
 
 import json
 import os
-import tempfile
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -10,36 +9,23 @@ from typing import Any
 
 import pandas as pd
 
+from shopsim._results.folders import (
+    EPISODES,
+    JOURNAL,
+    MANIFEST,
+    PLOT,
+    TRANSCRIPTS,
+    replacing,
+    require_no_results,
+    writing_to,
+)
 from shopsim._results.session_results import SessionResult, gather
 from shopsim._results.status import UNFINISHED
-from shopsim._results.summary import MEASURES, pair, scored_episodes, summarize
+from shopsim._results.summary import COUNTED, MEASURES, counting_all, pair, scored_episodes, summarize
 from shopsim._results.transcripts import read_transcripts
 from shopsim._types.errors import InputError, unknown
 
 FORMAT = 1
-MANIFEST, EPISODES, TRANSCRIPTS, PLOT = "manifest.json", "episodes.parquet", "transcripts.jsonl", "frontier.png"
-RESULT_FILES = (MANIFEST, EPISODES, TRANSCRIPTS, PLOT)
-JOURNAL = "journal.sqlite"  # Only an unfinished run has it.
-
-
-def make_writable_folder(folder: Path) -> None:
-    """Create the folder if need be, and raise an `OSError` unless a file can be made in it."""
-    folder.mkdir(parents=True, exist_ok=True)
-    tempfile.TemporaryFile(dir=folder).close()
-
-
-def claim_folder(given: str | os.PathLike[str]) -> Path:
-    """Make a folder for new results. Raises now, rather than after the work, if they cannot be saved there."""
-    if not isinstance(given, str | os.PathLike):
-        raise InputError(f"Results are saved to a folder's path, not {given!r:.80}.")
-    folder = Path(given)
-    if any(os.path.lexists(folder / name) for name in (*RESULT_FILES, JOURNAL)):
-        raise InputError(f"{folder} already holds results. Choose a new folder, or delete that one.")
-    try:
-        make_writable_folder(folder)
-    except OSError as error:
-        raise InputError(f"Cannot write to {folder}: {error.strerror}. Choose another folder.") from None
-    return folder
 
 
 class Results:
@@ -91,11 +77,20 @@ class Results:
     def summary(self) -> pd.DataFrame:
         """Return a row for each agent, best first. Each metric has its 95% interval in `_low` and `_high` columns.
 
+        A task that has no score for some agent is left out for all, but for `gain_per_min_counted`, which counts it.
         With a sweep, the swept values lead the index, here and in `paired`.
         """
         if "cells" in self.manifest:
             return self._by_cell(Results.summary)
         table = summarize(self.episodes, self._extra)
+        counted = table
+        if self.episodes["reward"].isna().any():
+            episodes = counting_all(self.episodes, self.manifest["settings"]["effort_price"])
+            counted = summarize(episodes).where(lambda figures: figures.notna() & episodes["reward"].notna().all())
+        # Ranked with every task counted, so that dropping some can win no place.
+        table = table.loc[counted.index].assign(
+            **{COUNTED + end: counted[f"gain_per_min{end}"] for end in ("", "_low", "_high")}
+        )
         hidden = [self.manifest["agents"][agent]["uses_hidden_state"] for agent in table.index]
         return table.assign(uses_hidden_state=hidden)
 
@@ -119,6 +114,10 @@ class Results:
                 "These results come from different versions, catalogs, personas, splits or rules, so their tasks are "
                 "not the same. Run both agents in one comparison."
             )
+        if len({each.manifest["words"] for each in (self, other) if "words" in each.manifest}) > 1:
+            warnings.warn(
+                "These have the same tasks, but their catalogs describe the products in other words.", stacklevel=2
+            )
         ours, theirs = (each.manifest["settings"].get("visits", 1) for each in (self, other))
         if ours != theirs:
             warnings.warn(
@@ -135,15 +134,26 @@ class Results:
 
     def save(self, folder: str | os.PathLike[str]) -> None:
         """Write the episodes, transcripts, manifest and plot. Earlier results are never overwritten."""
+        with writing_to(folder) as path:
+            require_no_results(path)
+            self._write(path)
+
+    def _write(self, folder: Path) -> None:
+        """Write the files into a folder that the caller holds. The manifest marks them as whole, so it comes last."""
         from shopsim._results.frontier import plot_frontier
 
-        path = claim_folder(folder)
-        self.episodes.to_parquet(path / EPISODES, index=False)
-        with (path / TRANSCRIPTS).open("w", encoding="utf-8") as file:
-            file.writelines(json.dumps(transcript) + "\n" for transcript in self.transcripts)
-        (path / MANIFEST).write_text(json.dumps(self.manifest, indent=2) + "\n", encoding="utf-8")
-        if "cells" not in self.manifest:
-            plot_frontier(self.summary(), self.manifest["settings"]["effort_price"]).savefig(path / PLOT, dpi=150)
+        try:
+            (folder / MANIFEST).unlink(missing_ok=True)
+            with replacing(folder / EPISODES) as file:
+                self.episodes.to_parquet(file, index=False)
+            with replacing(folder / TRANSCRIPTS) as file:
+                file.writelines(f"{json.dumps(transcript)}\n".encode() for transcript in self.transcripts)
+            with replacing(folder / MANIFEST) as file:
+                file.write(f"{json.dumps(self.manifest, indent=2)}\n".encode())
+            if "cells" not in self.manifest:
+                plot_frontier(self.summary(), self.manifest["settings"]["effort_price"]).savefig(folder / PLOT, dpi=150)
+        except OSError as error:
+            raise InputError(f"Cannot save to {folder}: {error.strerror or error}.") from None
 
     @classmethod
     def from_sessions(cls, results: Mapping[str, Iterable[SessionResult]]) -> "Results":

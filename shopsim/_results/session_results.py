@@ -2,18 +2,60 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, Literal, Self
 
 import pandas as pd
+from pydantic import BaseModel, FiniteFloat, ValidationError, model_validator
 
 from shopsim._results.summary import LISTS
 from shopsim._results.transcripts import Transcript
-from shopsim._types.errors import InputError, first_few
+from shopsim._types.errors import InputError, describe, first_few
 
 FORMAT = 1
 SessionResult = dict[str, Any]
 _IN_TRANSCRIPT = ("actions", "text", "error")
 _MAY_BE_UNKNOWN = ("reward", "alignment", "gain", "effort_s", "cost_usd")  # JSON has null for their NaN.
+
+
+class _Visit(BaseModel, defer_build=True):
+    """What a visit's record has to hold for its score to be right."""
+
+    task: int
+    visit: int
+    status: Literal["ok", "agent_error", "simulator_error"]
+    reward: FiniteFloat | None
+    alignment: FiniteFloat | None
+    gain: FiniteFloat | None
+    effort_s: FiniteFloat | None
+    cost_usd: float | None
+    violation: bool
+    left: bool
+    actions: list[str]
+    text: str
+    error: str | None
+
+    @model_validator(mode="after")
+    def _check_score(self) -> Self:
+        if self.status != "simulator_error" and None in (self.reward, self.alignment, self.gain, self.effort_s):
+            raise ValueError("Its reward, alignment, gain and effort_s must be numbers")
+        return self
+
+
+class _Result(BaseModel, defer_build=True):
+    task: int
+    shopsim: str
+    fingerprint: str
+    words: str
+    settings: dict[str, Any]
+    visits: list[_Visit]
+
+    @model_validator(mode="after")
+    def _check_visits(self) -> Self:
+        if [(each.task, each.visit) for each in self.visits] != [
+            (self.task, n) for n in range(self.settings.get("visits", 1))
+        ]:
+            raise ValueError("It must have each visit of its task, in order")
+        return self
 
 
 def gather(given: Mapping[str, Iterable[SessionResult]]) -> tuple[pd.DataFrame, dict[str, Any], list[Transcript]]:
@@ -40,6 +82,7 @@ def gather(given: Mapping[str, Iterable[SessionResult]]) -> tuple[pd.DataFrame, 
     manifest = {
         "version": first["shopsim"],
         "fingerprint": first["fingerprint"],
+        "words": first["words"],
         "settings": first["settings"],
         "agents": {label: {"given": "Session", "arguments": {}, "uses_hidden_state": False} for label in results},
         "tasks": len(tasks) if tasks == list(range(len(tasks))) else tasks,
@@ -56,19 +99,17 @@ def _checked(label: str, given: Iterable[SessionResult]) -> list[SessionResult]:
         if isinstance(result, Mapping) and result.get("format", FORMAT) != FORMAT:
             raise InputError(f"{label} has a session of format {result['format']}. Upgrade shopsim to read it.")
         try:
-            result["task"], result["shopsim"], result["fingerprint"]
-            is_whole = len(result["visits"]) == result["settings"]["visits"] and all(
-                {"task", "visit", "status", *_IN_TRANSCRIPT, *_MAY_BE_UNKNOWN} <= set(each) for each in result["visits"]
-            )
-        except (TypeError, KeyError):
-            is_whole = False
-        if not is_whole:
-            raise InputError(f"{label} has {result!r:.80}, which is not all of what Session.result() returns.")
+            _Result.model_validate(result, strict=True)
+        except ValidationError as error:
+            problem = describe(error).splitlines()[0]
+            raise InputError(
+                f"{label} has something that is not all of what Session.result() returns. {problem}."
+            ) from None
     return results
 
 
 def _require_alike(first: SessionResult, other: SessionResult) -> None:
     differing = [name for name, value in first["settings"].items() if other["settings"].get(name, value) != value]
-    if differing or first["fingerprint"] != other["fingerprint"]:
+    if differing or (first["fingerprint"], first["words"]) != (other["fingerprint"], other["words"]):
         what = ", ".join(differing) or "their catalogs, personas or rules"
         raise InputError(f"These sessions differ in {what}. Make results of each kind apart.")

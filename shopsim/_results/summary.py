@@ -6,7 +6,7 @@ import numpy as np
 import pandas as pd
 
 from shopsim._results.statistics import Floats, estimate, resampled_totals
-from shopsim._results.status import AGENT_ERROR, SIMULATOR_ERROR, UNFINISHED
+from shopsim._results.status import AGENT_ERROR, OK, SIMULATOR_ERROR, UNFINISHED
 from shopsim._types.errors import InputError
 from shopsim._visit import responses
 from shopsim._visit.market import market_state
@@ -35,7 +35,10 @@ REPORTED = {
     "In the marketplace": market_state.MEASURES[:3],
 }
 WHO = ("style", "archetype", "use", "circumstances")  # Only a version with circumstances has these columns.
-RESERVED = frozenset((*METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
+STARTS = "times_started"  # Over 1 if a worker or the run ended in the middle of the task.
+DROPPED = ("no_purchase_gain", "no_purchase_effort_s")  # Only an episode that has no score has these.
+COUNTED = "gain_per_min_counted"  # With every task counted, and each episode that has no score as no purchase.
+RESERVED = frozenset((STARTS, *DROPPED, COUNTED, *METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
 
 
 def scored_episodes(episodes: pd.DataFrame) -> pd.DataFrame:
@@ -44,6 +47,19 @@ def scored_episodes(episodes: pd.DataFrame) -> pd.DataFrame:
     if not failed.any():
         return episodes
     return episodes[~failed.groupby([episodes["task"], episodes["repeat"]]).transform("any")]
+
+
+def counting_all(episodes: pd.DataFrame, effort_price: float) -> pd.DataFrame:
+    """The episodes with each that has no score as no purchase. Results from before `DROPPED` are left as they are."""
+    is_dropped = episodes["reward"].isna()
+    if not is_dropped.any() or DROPPED[0] not in episodes or episodes.loc[is_dropped, DROPPED[0]].isna().any():
+        return episodes
+    gain, effort_s = (episodes[name] for name in DROPPED)
+    filled = {"alignment": 0.0, "gain": gain, "effort_s": effort_s, "reward": -effort_price * effort_s / 60}
+    columns = {name: episodes[name].mask(is_dropped, value) for name, value in filled.items()}
+    return episodes.assign(
+        **columns, status=episodes["status"].astype(str).where(episodes["status"] == OK, AGENT_ERROR)
+    )
 
 
 def _by_shopper(episodes: pd.DataFrame, extra: Sequence[str]) -> Floats:

@@ -4,11 +4,14 @@ import hashlib
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
+from numba.core.caching import FunctionCache
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -49,7 +52,40 @@ def rule(function: Function) -> Function:
 
 def entry(function: Function) -> Function:
     """A rule that Python calls. It is cached on disk."""
-    return _compile(function, cache=True, nogil=True)
+    compiled = _compile(function, nogil=True)
+    if hasattr(compiled, "_cache"):  # It has none under NUMBA_DISABLE_JIT.
+        try:
+            compiled._cache = _ForgivingCache(function)  # type: ignore[no-untyped-call]
+        except RuntimeError:  # Numba found no folder that it can write to.
+            _cannot_keep()
+    return compiled
+
+
+class _ForgivingCache(FunctionCache):
+    """A cache whose damage costs only compiling again, and whose full disk only compiling the next time too."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)  # type: ignore[no-untyped-call]
+        except Exception:  # A damaged pickle may raise anything.
+            with suppress(OSError):
+                self.flush()  # type: ignore[no-untyped-call]
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        try:
+            super().save_overload(signature, compiled)  # type: ignore[no-untyped-call]
+        except Exception:
+            _cannot_keep()
+
+
+@cache
+def _cannot_keep() -> None:
+    print(
+        "shopsim cannot write its compile cache, so every process compiles the rules anew. "
+        "Set NUMBA_CACHE_DIR to a folder that it can write to.",
+        file=sys.stderr,
+    )
 
 
 def specialized(function: Function, arguments: tuple[Any, ...]) -> Function:

@@ -1,19 +1,24 @@
 """How an agent reaches a visit: directly, or through a user's own wrapper of the text environment."""
 
-import dataclasses
 import traceback
 from collections.abc import Callable
-from typing import Any
+from dataclasses import replace
+from typing import Any, TypeVar, cast
 
 import gymnasium as gym
 
 from shopsim._envs.text import TextEnv
 from shopsim._language.shopper_retry import retry_shopper
+from shopsim._runner.plain_actions import plain_action
+from shopsim._runner.workers.attempts import Attempt
+from shopsim._runner.workers.watchdog import timed
+from shopsim._types.actions import Action
 from shopsim._types.errors import InputError, ShopperError
 from shopsim._visit.returning.next_visit import next_visit
 from shopsim._visit.view import View
 from shopsim._visit.visit import Context, Visit
 
+T = TypeVar("T")
 Wrapper = Callable[[gym.Env[Any, Any]], gym.Env[Any, Any]]
 WRAPPED_REWARD = "wrapped_reward"
 
@@ -35,6 +40,9 @@ class AgentSession:
     def __init__(self, context: Context) -> None:
         self.context = context
         self.actions: list[str] = []
+        self.earlier = Attempt()  # What the agent did in this task before it was started again.
+        self.record: Callable[..., object] = lambda *event: None  # Logs an event, in case that happens.
+        self._own: dict[int, Action] = {}  # By step, the agent's actions that are of a class of its own.
 
     def start(self, task: int) -> Visit:
         self.visit, self.actions = Visit(self.context, task), []
@@ -46,16 +54,43 @@ class AgentSession:
 
     def open_visit(self, task: int, number: int) -> Visit:
         """Start the task if `number` is 0, and otherwise the visit after the current one."""
+        self._own = {}
         return retry_shopper(self.come_back) if number else retry_shopper(self.start, task)
 
     def view(self) -> View:
-        return self.visit.view()
+        view = self.visit.view()
+        if not self._own:
+            return view
+        turns = (replace(turn, action=self._own.get(step, turn.action)) for step, turn in enumerate(view.turns))
+        return replace(view, turns=tuple(turns))
 
     def step(self, action: object) -> bool:
         """Play one action, and return whether the visit has ended."""
-        self.visit.step(action)
-        self.actions.append(_as_text(action, self.visit))
+        self._play(action, self.visit.step)
         return self.visit.over
+
+    def _play(self, given: object, step: Callable[[Any], T]) -> T:
+        """Take a step with a plain copy of the action, or with what an earlier try played here."""
+        place, earlier = (len(self.visit.past), len(self.actions)), self.earlier_action
+        with timed():
+            action = plain_action(given) if earlier is None else earlier
+        result = step(action)
+        self.actions.append(_as_text(action, self.visit))
+        if earlier is None:
+            self.record("action", *place, self.actions[-1])
+            if type(given) is not type(action) and isinstance(action, Action):
+                self._own[place[1]] = cast(Action, given)
+        return result
+
+    @property
+    def earlier_action(self) -> str | None:
+        """What an earlier try played at this point, if it came so far."""
+        return self.earlier.actions.get((len(self.visit.past), len(self.actions)))
+
+    def catch_up(self) -> None:
+        """Play the rest of what an earlier try did in this visit, so that failing sooner undoes none of it."""
+        while self.earlier_action is not None and not self.visit.over:
+            retry_shopper(self._play, None, self.visit.step)
 
     def columns(self) -> dict[str, float]:
         """Return any further columns for the row of the visit that has just ended."""
@@ -75,9 +110,7 @@ class _Recorder(gym.Wrapper[Any, Any, Any, Any]):
         return result
 
     def step(self, action: Any) -> Any:
-        result = self.text.step(action)
-        self.session.actions.append(_as_text(action, self.session.visit))
-        return result
+        return self.session._play(action, self.text.step)
 
 
 class WrappedSession(AgentSession):
@@ -105,7 +138,7 @@ class WrappedSession(AgentSession):
     def _call(self, method: Callable[[], tuple[Any, ...]]) -> list[Any]:
         try:
             text, *rest, info = method()
-            self._view: View = dataclasses.replace(info["view"], text=text)
+            self._view: View = replace(info["view"], text=text)
         except ShopperError:
             raise
         except Exception as error:

@@ -1,23 +1,28 @@
 """`shopsim.compare`: running agents on the same tasks, with the results kept in memory."""
 
 import os
+import tempfile
+import warnings
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from shopsim._results.results import Results, claim_folder
+from shopsim._results.folders import require_no_results, writing_to
+from shopsim._results.results import Results
 from shopsim._results.summary import RESERVED, WHO
-from shopsim._runner import backends
 from shopsim._runner.agent_session import Wrapper
-from shopsim._runner.dispatch import dispatch
 from shopsim._runner.manifest import make_manifest
 from shopsim._runner.plan import TIMEOUT_S, Cell, Plan, positive, spending_cap, task_numbers
 from shopsim._runner.play import Metrics
 from shopsim._runner.progress import tracked
 from shopsim._runner.registry import DEFAULT_AGENTS, AgentLike, label_agents
 from shopsim._runner.worker import Played, Worker, records, work
+from shopsim._runner.workers import backends
+from shopsim._runner.workers.attempts import Attempts
+from shopsim._runner.workers.dispatch import dispatch
 from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError
 from shopsim._world.world import load_world
@@ -64,17 +69,21 @@ def compare(
         here = Worker(plan)
         manifest = make_manifest(here)
         if out is not None:
-            claim_folder(out)
+            require_no_results(stack.enter_context(writing_to(out)))
         batches: Iterator[list[Played]] = work(here, plan.jobs())
         if workers > 1 or timeout_s is not None:
+            attempts = Attempts(Path(stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))))
             slots = stack.enter_context(backends.local(workers))
-            batches = stack.enter_context(closing(dispatch(plan, plan.jobs(), slots)))
+            batches = stack.enter_context(closing(dispatch(plan, plan.jobs(), slots, attempts)))
         played = [each for batch in tracked(batches, len(plan), 0, bar=progress) for each in batch]
-    played.sort(key=lambda each: each[0].place)
-    rows, transcripts = zip(*(records(*each, manifest) for each in played), strict=True)
-    results = Results(pd.DataFrame(rows), manifest, list(transcripts))
-    if out is not None:
-        results.save(out)
+        played.sort(key=lambda each: each[0].place)
+        rows, transcripts = zip(*(records(*each, manifest) for each in played), strict=True)
+        results = Results(pd.DataFrame(rows), manifest, list(transcripts))
+        if out is not None:
+            try:
+                results._write(Path(out))
+            except InputError as error:  # Raised, it would take the results with it.
+                warnings.warn(f"{error} The results were returned all the same, so save them elsewhere.", stacklevel=2)
     return results
 
 

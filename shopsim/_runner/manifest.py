@@ -5,13 +5,14 @@ import inspect
 from typing import Any, cast
 
 import shopsim
-from shopsim._results.fingerprint import DRAW_THE_TASKS, fingerprint
+from shopsim._results.fingerprint import DRAW_THE_TASKS, fingerprint, words_digest
 from shopsim._results.results import FORMAT
 from shopsim._runner.agent_session import WRAPPED_REWARD
 from shopsim._runner.references import Reference
 from shopsim._runner.registry import AgentLike, describe
 from shopsim._runner.worker import Worker
 from shopsim._visit.agent import Agent
+from shopsim._world.sources import require_unchanged
 
 
 def describe_agent(given: AgentLike, agent: Agent) -> dict[str, Any]:
@@ -48,10 +49,14 @@ def make_manifest(worker: Worker) -> dict[str, Any]:
         "sweep": {key: list(dict.fromkeys(cell.values[key] for cell in plan.cells)) for key in plan.cells[0].values},
         "cells": cells if plan.cells[0].values else None,
     }
+    stamp = fingerprint(plan.cells[0].config)
+    for cell in plan.cells:  # It read the files again, and so did each cell.
+        require_unchanged(cell.world.catalog._source)
     return {
         "format": FORMAT,
         "version": shopsim.__version__,
-        "fingerprint": fingerprint(plan.cells[0].config),
+        "fingerprint": stamp,
+        "words": words_digest(plan.cells[0].world.catalog),
         "settings": cells[0]["settings"],
         "agents": cells[0]["agents"],
         "tasks": len(plan.tasks) if plan.tasks == range(len(plan.tasks)) else list(plan.tasks),

@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,12 +15,14 @@ from shopsim._llm.meter import Cap
 from shopsim._runner.agent_session import Wrapper
 from shopsim._runner.play import Metrics
 from shopsim._runner.registry import AgentLike, require_version
+from shopsim._runner.workers.attempts import Attempt
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError
 from shopsim._types.specs import source_of
 from shopsim._world.world import World
 
 TIMEOUT_S = 600.0  # Longer than a language model's tries and waits take by default.
+MOST_EPISODES, _MOST_LISTED = 100_000_000, 10_000_000
 
 
 class Cell(NamedTuple):
@@ -39,6 +42,7 @@ class Job(NamedTuple):
     agent: str  # The agent's label.
     task: int
     repeat: int
+    earlier: Attempt | None = None  # If it has been started before.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,12 +57,15 @@ class Plan:
     cap: Cap | None = None  # On what calls to language models may cost.
     wrapper: Wrapper | None = None
     metrics: Metrics = field(default_factory=dict)
+    divisions: Mapping[str, str] = field(default_factory=dict)  # By label. Without one, an agent has the whole view.
     # Unique, so that no worker reuses an earlier run's agents.
     name: str = field(default_factory=lambda: uuid.uuid4().hex)
 
     def __post_init__(self) -> None:
         positive("repeats", self.repeats)
         positive("concurrency", self.concurrency)
+        if (episodes := self.__len__()) > MOST_EPISODES:
+            raise InputError(f"That is {episodes:,} episodes, and the limit is {MOST_EPISODES:,}. Ask for fewer.")
         for cell in self.cells:
             for agent in cell.agents.values():
                 require_version(agent, cell.config.version)
@@ -115,8 +122,14 @@ def positive(name: str, value: object) -> int:
 
 def task_numbers(tasks: int | Iterable[int]) -> Sequence[int]:
     if not isinstance(tasks, Iterable) or isinstance(tasks, str):
-        return range(positive("tasks", tasks))
-    listed = list(tasks)
+        tasks = range(positive("tasks", tasks))
+    if isinstance(tasks, range) and tasks[MOST_EPISODES:]:
+        raise InputError(f"That is over {MOST_EPISODES:,} tasks, which is the limit. Ask for fewer.")
+    if isinstance(tasks, range) and tasks and tasks == range(len(tasks)):
+        return tasks
+    listed = list(islice(tasks, _MOST_LISTED + 1))
+    if len(listed) > _MOST_LISTED:
+        raise InputError(f"tasks lists over {_MOST_LISTED:,} numbers, which is the limit. Give a count, or list fewer.")
     whole = all(isinstance(task, int | np.integer) and not isinstance(task, bool) for task in listed)
     if not listed or not whole or not 0 <= min(listed) <= max(listed) < 2**63:
         raise InputError("tasks must be a count, or a list of whole numbers from 0.")

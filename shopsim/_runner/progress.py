@@ -45,7 +45,10 @@ def _troubles(label: str, episode: Episode) -> Iterator[tuple[str, str]]:
     if episode.first_invalid:
         yield "invalid", f"{label}'s first invalid action: {episode.first_invalid}"
     if error and status == AGENT_ERROR:
-        yield reason, f"{label} crashed on task {task}. Each crash scores as no purchase. This is the first:\n{error}"
+        yield (
+            reason,
+            f"{label} crashed on task {task}. A visit cut short is no purchase. This is the first:\n{error}",
+        )
     elif error and status == OK:
         yield status, f"On task {task} of {label}: {error}"
     elif error:

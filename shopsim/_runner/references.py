@@ -1,7 +1,7 @@
 """The two references that use hidden state. They are yardsticks, not agents."""
 
 from abc import abstractmethod
-from typing import Any
+from typing import Any, TypeGuard
 
 import numpy as np
 from numpy.typing import NDArray
@@ -67,6 +67,11 @@ class Browse(Reference):
             trip.filter_on_tastes(MIN_WEIGHT[version])
             if not trip.look() or max(trip.impressions.values()) >= GOOD_ENOUGH[version]:
                 return trip.buy()
+
+
+def is_reference(agent: Agent) -> TypeGuard[Reference]:
+    """Whether it is one of the two. A subclass is not, or it could report any outcome that it liked."""
+    return type(agent) in (Oracle, Browse)
 
 
 class _Trip:

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from shopsim._llm.meter import Meter
+from shopsim._results.summary import DROPPED, STARTS
 from shopsim._visit.responses import return_of
 from shopsim._visit.truth import who_came
 from shopsim._visit.visit import Context, Visit
@@ -23,6 +24,7 @@ def episode_row(
         **outcome,
         "category": visit.assortment.category.name if visit else None,
         **_who(visit),
+        STARTS: 1,
         "invalid_actions": sum(turn.error is not None for turn in visit.turns) if visit else 0,
         "agent_tokens": agents.tokens,
         "shopper_tokens": shoppers.tokens,
@@ -45,6 +47,11 @@ def _who(visit: Visit | None) -> Row:
 def abandoned(visit: Visit, reason: str) -> Row:
     """Return the outcome of a visit that the agent did not finish: no purchase, at the effort spent so far."""
     return _no_purchase(0.0, -visit.blind, visit.effort_s, reason)
+
+
+def if_counted(visit: Visit) -> Row:
+    """What a visit that has no score would come to as no purchase, so that a table can show both."""
+    return dict(zip(DROPPED, (-visit.blind, visit.effort_s), strict=True))
 
 
 def no_score(reason: str) -> Row:

@@ -16,10 +16,10 @@ from shopsim._language.shopper_registry import make_shopper
 from shopsim._language.shopper_retry import retry_shopper
 from shopsim._llm.failures import redact
 from shopsim._llm.meter import Meter, metered
-from shopsim._results.fingerprint import fingerprint, tasks_of
+from shopsim._results.fingerprint import fingerprint, tasks_of, words_digest
 from shopsim._results.session_results import FORMAT, SessionResult
 from shopsim._results.status import AGENT_ERROR, OK, SIMULATOR_ERROR
-from shopsim._runner.rows import Row, abandoned, episode_row, no_score
+from shopsim._runner.rows import Row, abandoned, episode_row, if_counted, no_score
 from shopsim._types.config import Config, configure
 from shopsim._types.errors import InputError, ShopperError
 from shopsim._types.versions import LATEST
@@ -121,12 +121,11 @@ class Session:
 
     def call(self, name: str, arguments: Mapping[str, Any] | str | None = None) -> str:
         """Play a tool call, whose arguments are a mapping or JSON text. A bad one is an invalid action."""
+        given = dict(arguments) if isinstance(arguments, Mapping) else arguments
         try:
-            call = json.dumps(
-                {"name": name, "arguments": dict(arguments) if isinstance(arguments, Mapping) else arguments}
-            )
-        except (TypeError, ValueError, RecursionError) as error:
-            raise InputError(f"A tool call holds only JSON data. {error}.") from None
+            call = json.dumps({"name": name, "arguments": given}, default=lambda array: array.tolist())
+        except (AttributeError, TypeError, ValueError, RecursionError):
+            raise InputError(f"A tool call holds only JSON data, not {arguments!r:.80}.") from None
         return self.step(call)
 
     @property
@@ -155,6 +154,7 @@ class Session:
             "reason": visits[-1]["reason"],
             "shopsim": shopsim.__version__,
             "fingerprint": _fingerprint(self._context.world, tasks_of(config)),
+            "words": words_digest(self._context.world.catalog),
             "settings": config.model_dump(mode="json"),
             "visits": visits,
         }
@@ -167,7 +167,7 @@ class Session:
             if visit.over:
                 outcome = visit.outcome()
             elif self._failure:
-                status, outcome, error = SIMULATOR_ERROR, no_score(SIMULATOR_ERROR), self._failure
+                status, outcome, error = SIMULATOR_ERROR, no_score(SIMULATOR_ERROR) | if_counted(visit), self._failure
             else:
                 status, outcome, error = AGENT_ERROR, abandoned(visit, "unfinished"), "The rollout stopped unfinished."
             key = {"task": visit.task, "visit": number}

@@ -6,17 +6,20 @@ import threading
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
+from shopsim._belief.divisions import InDivision
 from shopsim._language.shopper_registry import make_shopper
 from shopsim._llm.meter import Meter, metered
-from shopsim._results.summary import LISTS
+from shopsim._results.summary import LISTS, STARTS
 from shopsim._results.transcripts import Transcript
 from shopsim._runner.agent_session import AgentSession, WrappedSession
 from shopsim._runner.plan import Job, Plan
 from shopsim._runner.play import Episode, play
 from shopsim._runner.registry import build_agent
-from shopsim._runner.watchdog import watched
+from shopsim._runner.workers.attempts import Attempt, Log, Write, log_line
+from shopsim._runner.workers.watchdog import watched
 from shopsim._types import specs
 from shopsim._types.dialogue import Shopper
 from shopsim._visit.agent import Agent
@@ -25,9 +28,11 @@ from shopsim._visit.visit import Context
 Played = tuple[Job, Episode]
 
 
-def placed(job: Job, visits: list[Episode]) -> list[Played]:
+def placed(job: Job, visits: list[Episode], starts: int) -> list[Played]:
     """Pair each visit's episode with a copy of the job whose `place` is that visit's row."""
-    return [(job._replace(place=job.place + number), episode) for number, episode in enumerate(visits)]
+    for episode in visits:
+        episode.row[STARTS] = starts
+    return [(job._replace(place=job.place + number, earlier=None), episode) for number, episode in enumerate(visits)]
 
 
 class Worker(threading.local):
@@ -64,18 +69,28 @@ class Worker(threading.local):
             for label in cell.agents:
                 self.agent(number, label)
 
-    def play(self, job: Job) -> list[Played]:
+    def play(self, job: Job, write: Write | None = None) -> list[Played]:
+        """Play a job, and `write` a log of it."""
         session, agent = self.session(job.cell), self.agent(job.cell, job.agent)
-        return placed(job, play(agent, session, job.task, job.repeat, self.plan.cap, self.plan.metrics))
+        if (division := self.plan.divisions.get(job.agent)) in ("text", "raw"):
+            agent = InDivision(agent, division)
+        session.earlier = job.earlier or Attempt()
+        session.record = lambda *event: write and write(log_line(job.place, *event))
+        session.record("start", starts := session.earlier.starts + 1)
+        episodes = play(agent, session, job.task, job.repeat, self.plan.cap, self.plan.metrics)
+        session.record("end")
+        return placed(job, episodes, starts)
 
 
-def work(worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None = None) -> Iterator[list[Played]]:
+def work(
+    worker: Worker, jobs: Iterable[Job], threads: ThreadPoolExecutor | None = None, write: Write | None = None
+) -> Iterator[list[Played]]:
     if worker.plan.concurrency == 1:
-        yield from map(worker.play, jobs)
+        yield from map(worker.play, jobs, repeat(write))
         return
     pool = threads or ThreadPoolExecutor(worker.plan.concurrency)
     try:
-        yield from pool.map(worker.play, jobs)
+        yield from pool.map(worker.play, jobs, repeat(write))
     finally:
         if threads is None:
             pool.shutdown(cancel_futures=True)
@@ -89,7 +104,7 @@ def _unpack(parcel: bytes) -> tuple[Worker, ThreadPoolExecutor]:
     return Worker(plan), ThreadPoolExecutor(plan.concurrency)
 
 
-def work_remotely(parcel: bytes, jobs: list[Job]) -> list[Played]:
+def work_remotely(parcel: bytes, jobs: list[Job], log: Log) -> list[Played]:
     """Play jobs in a worker process, under the watchdog. With no jobs, only build the agents.
 
     `parcel` is the pickled plan with its source files.
@@ -97,8 +112,8 @@ def work_remotely(parcel: bytes, jobs: list[Job]) -> list[Played]:
     worker, threads = _unpack(parcel)
     if not jobs:
         worker.build_all()
-    with watched(worker.plan.timeout_s):
-        return [each for played in work(worker, jobs, threads) for each in played]
+    with watched(worker.plan.timeout_s), log.opened() as write:
+        return [each for played in work(worker, jobs, threads, write) for each in played]
 
 
 def records(job: Job, episode: Episode, manifest: dict[str, Any]) -> tuple[dict[str, Any], Transcript]:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from shopsim._language.actions.prompts import instructions
-from shopsim._results.results import make_writable_folder
+from shopsim._results.folders import make_writable_folder
 from shopsim._training.rollouts import Rollout
 from shopsim._types.config import Config
 from shopsim._types.errors import InputError

@@ -21,6 +21,12 @@ def _is_plain(text: object, pattern: re.Pattern[str] = _PLAIN) -> bool:
     return isinstance(text, str) and pattern.fullmatch(text) is not None
 
 
+def is_blank(value: object) -> bool:
+    """Whether it is text with no words, or a list of nothing else."""
+    parts = value if isinstance(value, list | tuple) else [value]
+    return all(isinstance(part, str) and not part.strip() for part in parts)
+
+
 def _plain(value: Any) -> Any:
     """Convert a NumPy scalar to Python's own type, and leave anything else as it is."""
     return value.item() if getattr(value, "shape", None) == () else value
@@ -42,6 +48,11 @@ def _as_json(value: object) -> object:
     return asdict(value) if isinstance(value, Claim) else str(value)
 
 
+def built_in_class(kind: type) -> Any:
+    """The nearest of this module's classes that `kind` is or derives from."""
+    return next(each for each in kind.__mro__ if globals().get(each.__name__) is each)
+
+
 @dataclass(frozen=True)
 class Action:
     """The base of every move. `str(action)` is text that the environment parses back to an equal action."""
@@ -51,11 +62,12 @@ class Action:
         return ""
 
     def __str__(self) -> str:
-        name = type(self).__name__.lower()
-        inside = self._bracketed()
+        kind = built_in_class(type(self))  # A subclass of a move is written as that move.
+        kind = type(self) if kind is Action else kind
+        name, inside = kind.__name__.lower(), self._bracketed()
         if inside is not None:
             return f"{name}[{inside}]"
-        given = {each.name: getattr(self, each.name) for each in fields(self)}
+        given = {each.name: getattr(self, each.name) for each in fields(kind)}
         arguments = {key: value for key, value in given.items() if value is not None}
         return json.dumps({"name": name, "arguments": arguments}, default=_as_json, skipkeys=True)
 
@@ -208,6 +220,12 @@ class Recommend(_OnProduct):
     @property
     def _responds(self) -> bool:
         return self.overview is not None or bool(self.categories or self.related_queries or self.claims)
+
+    def _without_blanks(self) -> "Recommend":
+        """This, less the parts of its response that are blank, as they are left out of a tool call."""
+        parts = {name: getattr(self, name) for name in ("overview", "categories", "related_queries", "claims")}
+        kept = {name: part for name, part in parts.items() if not is_blank(part)}
+        return Recommend(self.product, **kept) if self._responds and len(kept) < len(parts) else self
 
     def _bracketed(self) -> str | None:
         return None if self._responds else super()._bracketed()

@@ -12,6 +12,7 @@ class Agent(ABC):
     """A policy. Only `act` is required. One is built for each worker, and it meets many shoppers in turn."""
 
     rng: np.random.Generator
+    division: str = "view"  # How much of a view `bench` hands it: "text", "raw" or "view".
 
     def reset(self, rng: np.random.Generator) -> None:
         """A new shopper arrives: forget everything. Draw all randomness from `rng`, which is kept as `self.rng`."""

@@ -1,5 +1,6 @@
 """The hidden state of a visit, for analysts and the references. Agents never see it."""
 
+import threading
 from functools import cache
 from typing import Any
 
@@ -16,6 +17,8 @@ from shopsim._types.styles import STYLES
 from shopsim._visit.visit import Visit
 from shopsim._world.fact_records import members
 
+_NAMING = threading.Lock()
+
 
 def alignments(visit: Visit) -> NDArray[np.float64]:
     """The true alignment of each product of the visit's category."""
@@ -31,18 +34,22 @@ def _faker() -> Any:
     return Faker("en_US")
 
 
+def _name_and_city(person: int) -> dict[str, str]:
+    with _NAMING:  # All threads share the one generator.
+        _faker().seed_instance(person)
+        return {"name": _faker().name(), "city": _faker().city()}
+
+
 def _persona(visit: Visit) -> dict[str, Any]:
     """Describe the shopper as a person. The name, city and ages are decoration: no rule reads them."""
     world, person = visit.context.world, int(visit.records["need"]["person"][0])
     index, alone, forbidden, at_home = entry_points.household(visit.records, world.tables)
     archetype, rules = world.archetypes[index], members(forbidden, FLAGS)
-    rng, faker = KeyedRandom("persona", person), _faker()
-    faker.seed_instance(person)
+    rng = KeyedRandom("persona", person)
     children = [1 + rng.below(3)] * ("small_parts" in rules)
     children += [4 + rng.below(14)] * (not alone and rng.uniform() < archetype.older_children)
-    made_up = {
-        "name": faker.name(),
-        "city": faker.city(),
+    made_up: dict[str, Any] = {
+        **_name_and_city(person),
         "age": archetype.ages[0] + rng.below(archetype.ages[1] - archetype.ages[0] + 1),
         "archetype": archetype.name,
         "bio": archetype.bio,

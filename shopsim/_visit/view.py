@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from shopsim._catalog.layout import Records
+from shopsim._language.actions.prompts import instructions, tools
 from shopsim._rules.parameters import pack_rules
 from shopsim._types.catalog import Product
 from shopsim._types.config import Behaviors, Config, Costs
@@ -42,6 +44,21 @@ class Rules:
     def consult_steps(self) -> Mapping[str, int]:
         """The sources that can be consulted, and the steps that each takes."""
         return {name: source.steps for name, source in SOURCES.items() if self.marketplace}
+
+    @property
+    def instructions(self) -> str:
+        """The system prompt for these rules."""
+        return instructions(self._briefed)
+
+    @property
+    def tools(self) -> list[dict[str, Any]]:
+        """The actions that these rules allow, as function schemas."""
+        return tools(self._briefed)
+
+    @property
+    def _briefed(self) -> Config:
+        names = ("version", "costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
+        return Config(**{name: getattr(self, name) for name in names})
 
     @cached_property
     def _packed(self) -> Records:

@@ -261,10 +261,11 @@ class Visit:
 
     def _read(self, given: object) -> Action:
         """The action that an agent gave, typed or as text."""
+        full = self.context.config._preset.full_text_shop
         if isinstance(given, Action):
-            return given
+            return given._without_blanks() if full and isinstance(given, Recommend) else given
         if isinstance(given, str):
-            return parse_action(given, full=self.context.config._preset.full_text_shop)
+            return parse_action(given, full=full)
         raise InvalidActionError(f"An action is text, like ask[...], or a shopsim.Action, not {type(given).__name__}.")
 
     def _plan(self, action: Action) -> _Plan:

@@ -12,7 +12,7 @@ from shopsim._catalog.stock import Stock
 from shopsim._catalog.world_tables import Tables
 from shopsim._rules import entry_points
 from shopsim._types.errors import InputError, first_few
-from shopsim._world.public_catalog import Source
+from shopsim._world.sources import Source
 
 
 def populate(stock: Stock, source: Source) -> tuple[Stock, tuple[Archetype, ...], Tables, tuple[str, ...]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -11,22 +11,10 @@ from shopsim._catalog.layout import Records
 from shopsim._catalog.listings import write_listing, write_reviews
 from shopsim._catalog.pack import opinion_brands
 from shopsim._catalog.stock import ProductSet
-from shopsim._importers.catalogs import Stamp
 from shopsim._types.catalog import Category, FrozenDict, Product
 from shopsim._types.errors import unknown
 from shopsim._world.listing_arrays import Listings, listing_arrays
-
-
-class Source(NamedTuple):
-    """All that a world is built from. `stamps` change when one of the files does."""
-
-    catalog: str  # The resolved path of the file or folder.
-    personas: str | None  # None if the users of the log are all there is.
-    event_log: str | None
-    fidelity: float
-    stamps: tuple[Stamp, Stamp]  # Of the catalog, and of who shops.
-    marketplace: bool
-    version: int
+from shopsim._world.sources import Source
 
 
 @dataclass(frozen=True, eq=False)

@@ -10,7 +10,6 @@ from typing import Any
 import numpy as np
 
 from shopsim._catalog import personas
-from shopsim._catalog.documents import PACKAGE
 from shopsim._catalog.inflated_listings import inflated
 from shopsim._catalog.keyed_random import split_key
 from shopsim._catalog.layout import Records, copy_records
@@ -19,14 +18,15 @@ from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import Stock
 from shopsim._catalog.world_tables import Tables
 from shopsim._importers.catalog_check import lacking_circumstances
-from shopsim._importers.catalogs import files_of, read_catalog, stamp_of
+from shopsim._importers.catalogs import files_of, read_catalog
 from shopsim._rules.priors import count_priors
 from shopsim._rules.records import NEED
 from shopsim._types.config import HELD_OUT, Config, Names
 from shopsim._types.errors import InputError, unknown
 from shopsim._types.versions import PRESETS
 from shopsim._world.population import populate
-from shopsim._world.public_catalog import Catalog, Source
+from shopsim._world.public_catalog import Catalog
+from shopsim._world.sources import Source, digest_of, locate_catalog, require_unchanged, source_of
 
 _NOTES_SHOWN = 5
 
@@ -72,16 +72,11 @@ class World:
 
 def load_world(config: Config, *, quiet: bool = False) -> World:
     """Build or reuse the world that the settings describe. Unless `quiet`, warn of what was left out."""
-    catalog, log = locate_catalog(config.catalog), config.event_log
-    who = None if log is not None and config.personas is None else locate_personas(config.personas)
-    events = None if log is None else _locate(log, Path(), "event_log")
-    stamps = stamp_of(*files_of(catalog)), stamp_of(*filter(None, (who, events)))
-    files = str(catalog), str(who) if who else None, str(events) if events else None
-    world = _build(Source(*files, config.fidelity, stamps, config.marketplace, config.version))
+    world = _build(source := source_of(config))
     if config.categories or config.archetypes:
         world = _narrowed(world.catalog._source, config.categories, config.archetypes)
     if not quiet:
-        _warn(catalog, world.notes)
+        _warn(Path(source.catalog), world.notes)
         if world.people_notes:
             warnings.warn("\n  ".join(["Reading the personas:", *world.people_notes]), CatalogWarning, stacklevel=1)
     return world
@@ -90,7 +85,7 @@ def load_world(config: Config, *, quiet: bool = False) -> World:
 def load_stock(given: str | None) -> Stock:
     """Read a catalog, or the built-in one for None, and warn of what was left out."""
     catalog = locate_catalog(given)
-    stock = _read_stock(str(catalog), stamp_of(*files_of(catalog)), 0)
+    stock = _read_stock(str(catalog), digest_of(*files_of(catalog)), 0)
     _warn(catalog, stock.notes)
     return stock
 
@@ -102,31 +97,9 @@ def _warn(catalog: Path, notes: Sequence[str]) -> None:
         warnings.warn("\n  ".join(lines), CatalogWarning, stacklevel=1)
 
 
-def locate_catalog(given: str | None) -> Path:
-    return _locate(given, PACKAGE / "catalogs", "catalog")
-
-
-def locate_personas(given: str | None) -> Path:
-    return _locate(given, personas.BUILT_IN, "personas")
-
-
-def _locate(given: str | None, built_in: Path, setting: str) -> Path:
-    """Resolve the path that a setting gives, or `built_in` if it gives none."""
-    if given is None:
-        return built_in.resolve()
-    try:
-        if given and (path := Path(given).expanduser().resolve()).exists():
-            return path
-    except (OSError, ValueError, RuntimeError):
-        pass
-    raise InputError(
-        f"There is no {setting} file at {given!r}. Check the path, or leave it out to use the built-in one."
-    )
-
-
 @lru_cache(maxsize=4)
-def _read_stock(catalog: str, stamp: object, version: int) -> Stock:
-    """Read a catalog's shoppable categories. `stamp` is only a cache key, so that a changed file is read anew."""
+def _read_stock(catalog: str, digest: str, version: int) -> Stock:
+    """Read a catalog's shoppable categories. `digest` is only a cache key, so that a changed file is read anew."""
     stock = shoppable(read_catalog(path := Path(catalog), version))
     if not stock.product_sets:
         raise InputError("\n  ".join([f"{path.name} has too little to shop in.", *stock.notes[:_NOTES_SHOWN]]))
@@ -142,7 +115,8 @@ def _read_stock(catalog: str, stamp: object, version: int) -> Stock:
 @lru_cache(maxsize=16)
 def _build(source: Source) -> World:
     """Build the world of a source, once in each process."""
-    stock = _read_stock(source.catalog, source.stamps[0], source.version)
+    require_unchanged(source)
+    stock = _read_stock(source.catalog, source.digests[0], source.version)
     stock, archetypes, tables, notes = populate(stock, source)
     count_priors(tables, np.zeros(1, NEED))
     product_sets, tables = inflated(stock.product_sets, tables) if source.marketplace else (stock.product_sets, tables)

@@ -3,6 +3,9 @@
 import shutil
 import subprocess
 import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import hostile
 import pandas as pd
@@ -128,3 +131,106 @@ def test_changing_the_agent_stays_with_the_same_visit(visit, tmp_path):
     page.select_option("#agent", label="history")
     assert page.locator("#episode option:checked").inner_text().startswith("Task 0, visit 2 · history")
     assert "Days since visit 1" in page.inner_text("#story")
+
+
+def state(page):
+    menus = {name: page.input_value(f"#{name}") for name in ("cell", "metric", "agent", "beside", "episode")}
+    return menus, page.inner_text("main")
+
+
+def choose_some(page):
+    page.select_option("#cell", index=1)
+    page.select_option("#metric", "reward")
+    page.select_option("#agent", index=2)
+    page.select_option("#beside", index=1)
+    page.click("#next")
+
+
+@pytest.mark.parametrize("scheme", ["file", "http"])
+def test_going_back_and_following_a_link_both_restore_the_choices(swept, browser, scheme):  # noqa: F811
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=swept[1].parent)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        page, other = browser.new_page(), browser.new_page()
+        page.goto(swept[1].as_uri() if scheme == "file" else f"http://127.0.0.1:{server.server_port}/index.html")
+        at_first = state(page)
+        choose_some(page)
+        page.click("nav a[href='#frontier']")
+        chosen = state(page)
+        page.click("#frontier a:text('PNG')")
+        page.wait_for_url("**/frontier.png")
+        page.go_back()
+        page.wait_for_selector("#story .side")
+        other.goto(page.url)
+        assert state(page) == state(other) == chosen != at_first
+        server.shutdown()
+
+
+def test_an_address_that_names_nothing_shows_the_first_episode(plain, browser):  # noqa: F811
+    page = browser.new_page()
+    page.goto(f"{plain[1].as_uri()}?cell=9&agent=constructor&cause=<b>x</b>&shopper=<b>y</b>&beside=99")
+    assert page.locator("#episode option:checked").inner_text().startswith("Task 0")
+    assert "another shopper" in page.inner_text("#swapped")
+    assert page.locator("#swapped b").count() == 0
+
+
+def test_every_cause_of_loss_leads_to_transcripts_that_show_it(visit, tmp_path):
+    results = shopsim.compare(["ask", "history", "random"], tasks=400, version=1, progress=False)
+    page = visit(shopsim.report(results, tmp_path / "report"))
+    assert page.locator(".bar a").count() == page.locator(".bar a[href]").count() > 20
+    for part in page.locator(".bar a").all():
+        cause, agent = part.get_attribute("title").partition(":")[0], part.locator("xpath=../preceding-sibling::*[1]")
+        part.dispatch_event("click")
+        assert page.inner_text("#story h4").startswith(agent.inner_text())
+        shown = {"Broken constraint": "Alignment\n0.000", "Missed requirement": "misses a requirement"}
+        assert shown.get(cause, f": {cause.lower()}.") in page.inner_text("#story")
+    assert 0 < page.locator("#transcripts h2").bounding_box()["y"] < 200
+    page.go_back()
+    assert page.locator("#cause option:checked").inner_text() != cause
+
+
+def test_two_agents_are_shown_with_one_shopper_and_a_swap_is_announced(plain, visit):
+    page = visit(plain[1])
+    page.select_option("#agent", label="ask")
+    page.select_option("#beside", label="vqra")
+    page.click("#next")
+    assert page.locator(".side h4").all_inner_texts() == ["ask · Task 1", "vqra · Task 1"]
+    left, right = (each.bounding_box() for each in page.locator(".side").all())
+    assert left["y"] == right["y"] and left["x"] + left["width"] <= right["x"]
+
+    swaps = []
+    for cause in range(1, page.locator("#cause option").count()):
+        before = page.inner_text(".side h4")
+        page.select_option("#cause", index=cause)
+        if page.locator(".side").count():
+            swaps.append(page.inner_text(".side h4") != before)
+            assert page.is_visible("#swapped") == swaps[-1]
+        page.select_option("#cause", index=0)
+    assert any(swaps)
+
+
+@pytest.mark.parametrize("section", ["scores", "losses", "breakdowns", "transcripts"])
+def test_the_cell_menu_does_not_move_the_page(swept, visit, section):
+    page = visit(swept[1])
+    page.click(f"nav a[href='#{section}']")
+    before = page.locator(f"#{section} h2").bounding_box()["y"]
+    for key in ("ArrowDown", "ArrowUp"):
+        page.evaluate("document.getElementById('cell').focus()")
+        was = page.input_value("#cell")
+        page.keyboard.press(key)
+        assert page.input_value("#cell") != was
+        assert page.locator(f"#{section} h2").bounding_box()["y"] == pytest.approx(before, abs=1)
+
+
+def test_a_scrolled_table_keeps_its_labels(swept, visit):
+    page = visit(swept[1], 360)
+    page.evaluate("document.querySelectorAll('details').forEach((each) => (each.open = true))")
+    shifts = page.evaluate("""[...document.querySelectorAll('.scroll:has(thead)')]
+      .filter((box) => box.offsetParent).map((box) => {
+        box.style.maxHeight = '150px';
+        box.scrollTo(1e4, 1e4);
+        const [own, row, head] = [box, box.querySelector('tbody th'), box.querySelector('thead th')]
+          .map((each) => each.getBoundingClientRect());
+        return [box.scrollLeft > 0, Math.round(row.left - own.left), Math.round(head.top - own.top)];
+    })""")
+    assert sum(is_scrolled for is_scrolled, *_ in shifts) > 2
+    assert {tuple(each[1:]) for each in shifts} == {(0, 0)}

@@ -9,7 +9,7 @@ from pathlib import Path
 import inspect_ai
 import pytest
 from doc_examples import example_of
-from fake_provider import error
+from fake_provider import error, tool_call
 from inspect_ai.agent import react
 from loopback import only_loopback
 from mock_shopping import model, played_in_text, return_in_text
@@ -64,6 +64,15 @@ def test_a_sample_that_stops_early_is_no_purchase(evaluate, provider, stop):
     log = evaluate({"tasks": [3]}, **({"message_limit": 4} if stop == "limit" else {"fail_on_error": False}))
     assert rewards(log) == pytest.approx([return_in_text(3, steps=1, split="test")])
     assert log.samples[0].metadata["shopsim"]["reason"] == "unfinished"
+
+
+@pytest.mark.parametrize("arguments", ['{"topic": "budget", "question": null}', '{"topic": 7}', '{"topic": "bud'])
+def test_an_odd_call_is_played_as_a_session_plays_it(evaluate, provider, arguments):
+    provider.behave = lambda request: tool_call("ask", arguments)
+    session = shopsim.Session(0, split="test", max_steps=2)
+    while not session.done:
+        session.call("ask", arguments)
+    assert rewards(evaluate({"tasks": 1, "max_steps": 2})) == [session.result()["reward"]]
 
 
 def test_one_of_inspects_own_agents_can_take_the_models_place(evaluate, provider):

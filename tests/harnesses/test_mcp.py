@@ -92,7 +92,7 @@ def test_a_server_that_is_killed_goes_on_and_gives_no_second_try(tmp_path, how):
             print(json.dumps({"jsonrpc": "2.0", "method": "notifications/initialized"}), file=server.stdin, flush=True)
             assert "result" in json.loads(server.stdout.readline())
         second = subprocess.run([sys.executable, *command(tmp_path)], input="", capture_output=True, text=True)
-        assert "Another server is using" in second.stderr
+        assert "Another run is using" in second.stderr
         server.send_signal(how)
         server.wait(60)
     assert (tmp_path / "manifest.json").exists() == (how == signal.SIGTERM)

@@ -98,6 +98,9 @@ def test_bad_input_is_named_and_takes_no_step(url):
         assert exchange(socket, "step", text=3)["code"] == "VALIDATION_ERROR"
         state = exchange(socket, "state")
         assert (state["step_count"], state["total_reward"]) == (0, shopsim.Session(3).result()["reward"])
+        while not exchange(socket, "step", text="ask[\ud800 budget]")["done"]:
+            pass
+        assert exchange(socket, "state")["result"]["done"]
         with pytest.raises(ConnectionClosedError, match="too big"):
             exchange(socket, "step", text="x" * 4_000_000)
     assert "WebSocket" in httpx.post(f"{url}/reset", json={}).json()["detail"]

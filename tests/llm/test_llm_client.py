@@ -48,7 +48,7 @@ def test_a_passing_fault_changes_no_score(provider, fault):
 
 @pytest.mark.parametrize("role", ["agent", "shopper"])
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_lasting_fault_is_counted_and_is_nobodys_score(provider, fault, role):
+def test_a_lasting_fault_is_counted_and_an_outage_is_nobodys_score(provider, fault, role):
     spec = provider.named(timeout_s=0.6, retries=1)
     provider.behave = lambda request: (
         FAULTS[fault]()
@@ -56,8 +56,11 @@ def test_a_lasting_fault_is_counted_and_is_nobodys_score(provider, fault, role):
         else sensible(request)
     )
     results = compare({"one": spec}, [1, 2]) if role == "agent" else compare({"one": "blind"}, [1, 2], shopper=spec)
-    assert results.episodes["status"].tolist() == ["simulator_error", "ok"]
-    assert results.summary().loc["one", ["episodes", "simulator_errors", "agent_errors"]].tolist() == [1, 1, 0]
+    counts = results.summary().loc["one", ["episodes", "simulator_errors", "agent_errors"]].tolist()
+    # An agent can tell its model to write these, so they are its own doing.
+    is_its_own = role == "agent" and fault in ("empty text", "no content", "broken tool call")
+    assert counts == ([2, 0, 1] if is_its_own else [1, 1, 0])
+    assert results.episodes["status"][1] == "ok"
     assert "tries: 2" in results.transcripts[0]["error"]
 
 

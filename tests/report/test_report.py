@@ -85,7 +85,7 @@ def test_a_report_replaces_its_own_files_and_keeps_hostile_text_as_text(tmp_path
     assert hostile.QUESTION in parsed.texts
     assert [tag for tag, _ in parsed.tags].count("script") == 2
     assert all(each["src"].startswith("data:") and "onerror" not in each for _, each in parsed.tags if "src" in each)
-    linked = {each["href"] for tag, each in parsed.tags if tag == "a" and each["href"][0] != "#"}
+    linked = {each["href"] for tag, each in parsed.tags if tag == "a" and each.get("href", "#")[0] not in "#?"}
     assert linked == {file.relative_to(path.parent).as_posix() for file in path.parent.glob("*/*")}
     assert len(linked) == 3 * 2 + 5 * 3
     assert (path.parent / "figures/frontier.pdf").read_bytes().startswith(b"%PDF")
@@ -110,7 +110,7 @@ def test_text_stays_text_in_every_table(text):
     rendered = Parsed(MarkdownIt().enable("table").render(table.markdown()))
     assert {tag for tag, _ in rendered.tags} == {"table", "thead", "tbody", "tr", "th", "td"}
     assert [each for each in rendered.texts if each.strip()] == [text.strip(), "n", text.strip(), "-50.0%"]
-    words, number = table.latex().splitlines()[5].split(" & ")
+    words, number = table.latex().partition("\\midrule\n")[2].splitlines()[0].split(" & ")
     assert number == r"$-$50.0\% \\"
     assert not re.search(r"[\\{}$&#^_%~<>|\[*]", re.sub(r"\\text[a-z]+\{\}|\\[#$%&_{}]|\{[][*'-]\}", "", words))
 
@@ -195,6 +195,7 @@ def test_each_cause_appears_in_the_world_built_for_it_and_in_no_other():
 def test_big_results_are_sampled_and_the_page_says_so(plain, monkeypatch):
     monkeypatch.setattr(losses, "MOST_REPLAYED", 4)
     monkeypatch.setattr(stories, "MOST_EPISODES", 6)
+    monkeypatch.setattr(stories, "MOST_EXAMPLES", 0)
     monkeypatch.setattr(breakdowns, "MOST_TASKS", 5)
     read = set()
 

@@ -11,6 +11,7 @@ import yaml
 
 import shopsim
 from shopsim._results import transcripts
+from shopsim._results.folders import writing_to
 from shopsim._runner.experiment import SHIPPED, cells_of, read_experiment
 from shopsim._runner.journal import open_journal
 
@@ -71,7 +72,11 @@ def test_a_folder_with_another_experiment_is_refused_and_untouched(swept, tmp_pa
     (tmp_path / "episodes.parquet").write_text("mine")
     with pytest.raises(ValueError, match="would overwrite"):
         run(SWEEP, tmp_path)
-    with open_journal(tmp_path / "busy", swept[1].manifest), pytest.raises(ValueError, match="Another run is using"):
+    with (
+        writing_to(tmp_path / "busy") as busy,
+        open_journal(busy, swept[1].manifest, 96),
+        pytest.raises(ValueError, match="Another run is using"),
+    ):
         run(SWEEP, tmp_path / "busy")
     with pytest.raises(ValueError, match="it differs in repeats"):
         run({**SWEEP, "repeats": 1}, tmp_path / "busy")
@@ -82,8 +87,8 @@ def test_a_stored_journal_of_format_1_opens(tmp_path):
     database = sqlite3.connect(tmp_path / "journal.sqlite")
     manifest = json.loads(database.execute("SELECT manifest FROM run").fetchone()[0])
     database.close()
-    with open_journal(tmp_path, {**manifest, "version": "later"}) as journal:
-        assert journal.scored(4).all()
+    with open_journal(tmp_path, {**manifest, "version": "later"}, 4) as journal:
+        assert journal.scored().all()
         journal.publish()
     assert shopsim.Results.load(tmp_path).summary()["effort_s"].tolist() == [32, 38]
 

@@ -136,6 +136,8 @@ def test_sessions_that_make_no_one_table_are_refused():
         ({"a": one}, "not all of what"),
         ({"a": [{"reward": 1.0}]}, "not all of what"),
         ({"a": [one | {"visits": []}]}, "not all of what"),
+        ({"a": [one | {"task": None}]}, "task: Input should be a valid integer"),
+        ({"a": [one | {"visits": [one["visits"][0] | {"effort_s": None}]}]}, "must be numbers"),
         ({"a": [one | {"format": 2}]}, "Upgrade shopsim"),
         ({"a": [one, shopsim.Session(1, effort_price=0.1).result()]}, "differ in effort_price"),
         ({"a": [one], "b": [shopsim.Session(1).result()]}, "a lacks the tasks 1"),

@@ -24,7 +24,8 @@ from shopsim._visit.market.storefront import PICK, SPONSORED, SPONSORED_PLACES
 from shopsim._visit.search import offered
 from shopsim._visit.visit import Context, Visit, _Plan
 from shopsim._world.acceptability import breaks
-from shopsim._world.public_catalog import Assortment, Catalog, Source
+from shopsim._world.public_catalog import Assortment, Catalog
+from shopsim._world.sources import Source
 from shopsim._world.world import World
 
 PLACES = 8

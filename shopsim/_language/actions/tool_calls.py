@@ -18,6 +18,7 @@ from shopsim._types.actions import (
     Recommend,
     Search,
     Show,
+    is_blank,
 )
 from shopsim._types.errors import InvalidActionError, unknown
 
@@ -74,11 +75,7 @@ def action_from_call(name: str, arguments: Mapping[str, Any], *, full: bool = Fa
 
 def _is_empty(key: str, value: object) -> bool:
     """Whether an optional argument holds nothing, as when a model fills in every field of a schema."""
-    if isinstance(value, str):
-        return not value.strip()
-    if isinstance(value, list | tuple):
-        return all(isinstance(each, str) and not each.strip() for each in value)
-    return value == {} or (key == "page" and type(value) is int and value == 0)
+    return is_blank(value) or value == {} or (key == "page" and type(value) is int and value == 0)
 
 
 def _recall(query: str = "", filters: Mapping[str, object] | None = None, page: int = 1) -> Recall:

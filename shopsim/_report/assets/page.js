@@ -1,8 +1,9 @@
 "use strict";
 // Text from agents and catalogs enters the page only as text nodes.
-const { agents, stories } = JSON.parse(document.getElementById("data").textContent);
-const [cell, metric, agent, outcome, episode, previous, next, story] =
-  ["cell", "metric", "agent", "outcome", "episode", "previous", "next", "story"].map((id) => document.getElementById(id));
+const { agents, causes, stories } = JSON.parse(document.getElementById("data").textContent);
+const byId = (id) => document.getElementById(id);
+const [episode, previous, next, story, swapped] = ["episode", "previous", "next", "story", "swapped"].map(byId);
+const menus = ["cell", "metric", "agent", "outcome", "cause", "beside"].map(byId).filter(Boolean);
 const FAILED = "any failure";
 
 function make(tag, className, ...children) {
@@ -14,46 +15,66 @@ function make(tag, className, ...children) {
 
 const fixed = (value, digits) => (value === null ? "n/a" : value.toFixed(digits).replace("-", "−"));
 
-/** Keeps the choice if it is still on offer. */
-function offer(select, options) {
-  const chosen = select.value;
-  select.replaceChildren(...options.map(([value, text]) => new Option(text, value)));
-  if (options.some(([value]) => value === chosen)) select.value = chosen;
+/** Fills a menu, and picks the value if it is on offer. Returns what is picked. */
+function offer(menu, value, options) {
+  if (options) menu.replaceChildren(...options.map(([each, text]) => new Option(text, each)));
+  menu.selectedIndex = Math.max([...menu.options].findIndex((option) => option.value === value), 0);
+  return menu.value;
 }
 
-function reveal(name, value) {
-  for (const node of document.querySelectorAll(`[data-${name}]`)) node.hidden = node.dataset[name] !== value;
-}
+const shopperOf = (each) => `${each.task}.${each.repeat}.${each.visit ?? 1}`;
+const named = (each) => `Task ${each.task}${each.repeat ? `, repeat ${each.repeat}` : ""}${each.visit ? `, visit ${each.visit}` : ""}`;
+const ending = (each) => (each.reason === "bought" ? `alignment ${fixed(each.alignment, 2)}` : each.reason);
 
+// The menus' values, with the `shopper` and the place of the agent `of` the episode on show. The address holds a copy.
+let choices = {};
 let listed = [];
 
-function list() {
-  const here = stories.filter((each) => each.cell === Number(cell?.value ?? 0));
+/** Sets every menu, table and transcript from the choices, so that they always agree. */
+function render() {
+  for (const name of ["cell", "metric"].filter(byId)) {
+    choices[name] = offer(byId(name), choices[name]);
+    for (const node of document.querySelectorAll(`[data-${name}]`)) node.hidden = node.dataset[name] !== choices[name];
+  }
+  const here = stories.filter((each) => each.cell === Number(byId("cell")?.value ?? 0));
   const reasons = [...new Set(here.map((each) => each.reason))].sort();
   if (here.some((each) => each.status !== "ok")) reasons.unshift(FAILED);
-  offer(outcome, [["", "Any"], ...reasons.map((reason) => [reason, reason])]);
-  const shown = listed[episode.selectedIndex];
+  const everyAgent = agents.map((name, place) => [String(place), name]);
+  const options = {
+    agent: [["", "All"], ...everyAgent],
+    outcome: [["", "Any"], ...reasons.map((reason) => [reason, reason])],
+    cause: [["", "Any"], ...Object.entries(causes).filter(([cause]) => here.some((each) => each.causes.includes(cause)))],
+    beside: [["", "No other agent"], ...everyAgent],
+  };
+  for (const name in options) choices[name] = offer(byId(name), choices[name], options[name]);
   listed = here.filter(
     (each) =>
-      (agent.value === "" || each.agent === agents[agent.value]) &&
-      (outcome.value === "" || (outcome.value === FAILED ? each.status !== "ok" : each.reason === outcome.value)),
+      (!choices.agent || each.agent === agents[choices.agent]) &&
+      (!choices.outcome || (choices.outcome === FAILED ? each.status !== "ok" : each.reason === choices.outcome)) &&
+      (!choices.cause || each.causes.includes(choices.cause)),
   );
-  const label = (each) => {
-    const task = `Task ${each.task}${each.repeat ? `, repeat ${each.repeat}` : ""}${each.visit ? `, visit ${each.visit}` : ""}`;
-    return `${task} · ${each.agent} · ${each.reason === "bought" ? `alignment ${fixed(each.alignment, 2)}` : each.reason}`;
-  };
-  episode.replaceChildren(...listed.map((each, place) => new Option(label(each), place)));
   // Stay with the same shopper and visit, to see how another agent or cell fared with them.
-  const same = listed.filter((each) => each.task === shown?.task && (each.visit ?? 1) === (shown.visit ?? 1));
-  episode.selectedIndex = Math.max(listed.indexOf(same.find((each) => each.agent === shown.agent) ?? same[0]), 0);
-  show();
-}
-
-function show() {
-  const shown = listed[episode.selectedIndex];
+  const same = listed.filter((each) => shopperOf(each) === choices.shopper);
+  const shown = same.find((each) => each.agent === agents[choices.of]) ?? same[0] ?? listed[0];
+  swapped.hidden = !shown || !choices.shopper || same.length > 0;
+  if (!swapped.hidden) swapped.textContent = `This is another shopper. No sampled episode of task ${choices.shopper.split(".")[0]} matches these choices.`;
+  if (shown) Object.assign(choices, placeOf(shown));
+  offer(episode, String(listed.indexOf(shown)), listed.map((each, place) => [place, `${named(each)} · ${each.agent} · ${ending(each)}`]));
   previous.disabled = episode.selectedIndex <= 0;
   next.disabled = episode.selectedIndex >= listed.length - 1;
+  show(shown, here.find((each) => shopperOf(each) === choices.shopper && each.agent === agents[choices.beside]));
+}
+
+const placeOf = (each) => ({ shopper: shopperOf(each), of: String(agents.indexOf(each.agent)) });
+
+function show(shown, other) {
   if (!shown) return story.replaceChildren(make("p", "", "No sampled episode matches."));
+  const sides = [side(shown)];
+  if (choices.beside) sides.push(other ? side(other) : make("p", "", `The sample has no episode of ${agents[choices.beside]} with this shopper.`));
+  story.replaceChildren(make("div", choices.beside ? "episode pair" : "episode", ...sides, shown.truth && truth(shown.truth)));
+}
+
+function side(shown) {
   const counts = [
     ["Outcome", shown.reason],
     ["Category", shown.category || "n/a"],
@@ -62,8 +83,8 @@ function show() {
     ["Effort, s", fixed(shown.effort_s, 0)],
     ["Return", fixed(shown.reward, 3)],
   ].map(([name, value]) => make("div", "", make("dt", "", name), make("dd", "", value)));
-  const talk = make("div", "", ...conversation(shown), shown.error && make("pre", "error", shown.error));
-  story.replaceChildren(make("dl", "counts", ...counts), make("div", "episode", talk, shown.truth && truth(shown.truth)));
+  const title = make("h4", "", `${shown.agent} · ${named(shown)}`);
+  return make("div", "side", title, make("dl", "counts", ...counts), ...conversation(shown), shown.error && make("pre", "error", shown.error));
 }
 
 function conversation({ turns, skipped, text }) {
@@ -106,21 +127,36 @@ function truth({ facts, preferences }) {
   );
 }
 
-function move(by) {
-  episode.selectedIndex += by;
-  show();
+const address = () => `?${new URLSearchParams(Object.entries(choices).filter(([, value]) => value))}`;
+
+/** Changes some choices, and keeps what is being read where it is. */
+function choose(changes) {
+  const reading = [...document.querySelectorAll("section")].find((each) => each.getBoundingClientRect().bottom > innerHeight / 2);
+  const top = reading?.getBoundingClientRect().top;
+  story.style.minHeight = `${Math.max(innerHeight - story.getBoundingClientRect().top, 0)}px`;
+  Object.assign(choices, changes);
+  render();
+  if (reading) scrollBy(0, reading.getBoundingClientRect().top - top);
+  history.replaceState(null, "", address() + location.hash);
 }
 
-/** Also run on loading, since a browser may restore the choices from before a reload. */
-function choose() {
-  if (cell) reveal("cell", cell.value);
-  if (metric) reveal("metric", metric.value);
-  list();
+function follow(search) {
+  choices = Object.fromEntries(new URLSearchParams(search));
+  render();
 }
 
-offer(agent, [["", "All"], ...agents.map((name, place) => [String(place), name])]);
-for (const select of [cell, metric, agent, outcome]) select?.addEventListener("change", choose);
-episode.addEventListener("change", show);
-previous.addEventListener("click", () => move(-1));
-next.addEventListener("click", () => move(1));
-choose();
+for (const menu of menus) menu.addEventListener("change", () => choose({ [menu.id]: menu.value }));
+episode.addEventListener("change", () => choose(placeOf(listed[episode.selectedIndex])));
+previous.addEventListener("click", () => choose(placeOf(listed[episode.selectedIndex - 1])));
+next.addEventListener("click", () => choose(placeOf(listed[episode.selectedIndex + 1])));
+for (const link of document.querySelectorAll(".bar a[href]")) {
+  link.addEventListener("click", (click) => {
+    click.preventDefault();
+    follow(`${link.search}&metric=${choices.metric ?? ""}`);
+    history.pushState(null, "", address() + link.hash);
+    byId("transcripts").scrollIntoView();
+  });
+}
+// A browser may put old values back in the menus as it shows the page, or goes back to it.
+for (const event of ["pageshow", "popstate"]) addEventListener(event, () => follow(location.search));
+follow(location.search);

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from shopsim._runner.plan import Job
-from shopsim._runner.watchdog import follow
 from shopsim._runner.worker import Played, work_remotely
+from shopsim._runner.workers.attempts import FileLog
+from shopsim._runner.workers.watchdog import follow
 
 _IDLE_S = 30
 
@@ -20,9 +21,9 @@ class WorkerDiedError(Exception):
 
 
 class Slot(Protocol):
-    """A place to run jobs: it plays one list of them at a time, in another process."""
+    """A place to run jobs: it plays one list of them at a time, in another process, and logs them."""
 
-    def play(self, parcel: bytes, jobs: list[Job]) -> list[Played]: ...
+    def play(self, parcel: bytes, jobs: list[Job], log: FileLog) -> list[Played]: ...
 
 
 class _Process:
@@ -32,13 +33,13 @@ class _Process:
         self._pool: Any = None
         self._killed = False
 
-    def play(self, parcel: bytes, jobs: list[Job]) -> list[Played]:
+    def play(self, parcel: bytes, jobs: list[Job], log: FileLog) -> list[Played]:
         from loky import ProcessPoolExecutor
 
         if self._pool is None and not self._killed:
             self._pool = ProcessPoolExecutor(1, timeout=_IDLE_S, initializer=follow, initargs=(os.getpid(),))
         try:
-            played: list[Played] = self._pool.submit(work_remotely, parcel, jobs).result()
+            played: list[Played] = self._pool.submit(work_remotely, parcel, jobs, log).result()
         except BrokenExecutor:
             self._pool = None
             raise WorkerDiedError from None
