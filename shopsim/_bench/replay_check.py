@@ -59,14 +59,11 @@ def _check_tasks(cell: Results, visits: int) -> None:
     tasks = range(manifest["tasks"]) if isinstance(manifest["tasks"], int) else manifest["tasks"]
     if len(set(tasks)) < len(tasks) or not all(0 <= task < 2**63 for task in tasks):
         raise MismatchError("Its manifest lists a task twice, or one that cannot be.")
-    expected: Any = (
-        (a, t, r, v) for a, r, t, v in product(manifest["agents"], range(manifest["repeats"]), tasks, range(visits))
-    )
+    agents = dict.fromkeys([*(key[0] for key in found if key[0] in manifest["agents"]), *manifest["agents"]])
+    expected: Any = ((a, t, r, v) for a, r, t, v in product(agents, range(manifest["repeats"]), tasks, range(visits)))
     if all(agent["given"] == "Session" for agent in manifest["agents"].values()):  # A harness repeats as it likes.
         counts = cell.episodes.groupby(["agent", "task"]).size().to_dict()
-        shoppers = (
-            (a, t, range(max(counts.get((a, t), 0) // visits, 1))) for a, t in product(manifest["agents"], tasks)
-        )
+        shoppers = ((a, t, range(max(counts.get((a, t), 0) // visits, 1))) for a, t in product(agents, tasks))
         expected = ((a, t, r, v) for a, t, repeats in shoppers for r, v in product(repeats, range(visits)))
     for ours, theirs in zip_longest(expected, found):
         if ours != theirs:

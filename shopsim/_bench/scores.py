@@ -27,11 +27,11 @@ def scores_of(tracks: Mapping[str, Results]) -> list[Score]:
     for track, results in tracks.items():
         episodes, agents = results.episodes, results.manifest["agents"]
         table = summarize(counting_all(episodes, results.manifest["settings"]["effort_price"]))
-        for agent, described in agents.items():
+        for agent in episodes["agent"].unique():
             figures = {name: float(table[name][agent]) for name in FIGURES}
             failed = int(((episodes["agent"] == agent) & (episodes["status"] != OK)).sum())
             scores.append(
-                {"agent": agent, "division": described["division"], "track": track, **figures, "failed": failed}
+                {"agent": agent, "division": agents[agent]["division"], "track": track, **figures, "failed": failed}
             )
     return scores
 

@@ -72,7 +72,9 @@ def print_summary(results: Results) -> None:
     )
     if summary["uses_hidden_state"].any():
         print("* A reference that uses hidden state.")
-    for sentence in filter(None, (changed_settings(manifest["settings"]), *caveats(results.episodes, summary))):
+    for sentence in filter(
+        None, (changed_settings(manifest["settings"]), *caveats(manifest, results.episodes, summary))
+    ):
         print(sentence)
     for title, columns in REPORTED.items():
         found = summary[[name for name in columns if name in summary]].dropna(how="all")

@@ -22,6 +22,7 @@ class Column(NamedTuple):
     style: str | None = None  # A number's format, or None for text.
     interval: tuple[str, str] | None = None  # The keys of the low and high ends, if it has an interval.
     names: Mapping[str, str] | None = None  # The words to show for a value, where they differ from it.
+    is_aside: bool = False  # Whether LaTeX may put it in a note, to save room, when every row has the same value.
 
     def show(self, row: dict[Any, Any]) -> tuple[str, str]:
         """Format a row's value and its interval, which is empty if there is none."""
@@ -46,11 +47,14 @@ class Table:
         frame = self.frame.assign(rules_version=version, **({"settings": settings} if settings else {}))
         is_marked = any(self._is_reference(row, column) for row in self._records for column in self.columns)
         below = " ".join(filter(None, (f"Version {version}.", settings, *notes, "† Uses hidden state." * is_marked)))
+        same = [each for each in self.columns if each.is_aside and self.frame[each.key].nunique() == 1]
+        narrow = replace(self, columns=[each for each in self.columns if each not in same])
+        asides = "".join(f"{each.header}: {each.show(self._records[0])[0]} each. " for each in same)
         return {
             "csv": replace(self, frame=frame).csv(),
             "md": f"{self.markdown()}\n{_markdown(one_line(below))}\n",
-            "tex": f"% Version {version} of shopsim's rules. Needs \\usepackage{{booktabs}}.\n{self.latex()}"
-            f"\\smallskip{{\\footnotesize\\raggedright {latex.paragraph(one_line(below))}\\par}}\n",
+            "tex": f"% Version {version} of shopsim's rules. Needs \\usepackage{{booktabs}}.\n{narrow.latex()}"
+            f"\\smallskip{{\\footnotesize\\raggedright {latex.paragraph(one_line(asides + below))}\\par}}\n",
         }
 
     def csv(self) -> str:

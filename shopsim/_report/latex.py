@@ -23,7 +23,7 @@ _ESCAPES = str.maketrans(
         ">": r"\textgreater{}",
         "|": r"\textbar{}",
         "`": r"\textasciigrave{}",
-        "†": r"\dag{}",
+        "†": r"\textsuperscript{\dag}",
     }
 )
 

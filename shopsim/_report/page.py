@@ -48,7 +48,7 @@ def page(findings: Findings, tables: Mapping[str, Table], svgs: Mapping[str, byt
         obstacles=list(dict.fromkeys(cell.obstacle for cell in cells if cell.obstacle)),
         references=findings.references,
         headline=headline(findings),
-        caveats=[caveats(cell.episodes, cell.summary) for cell in cells],
+        caveats=[caveats(findings.manifest, cell.episodes, cell.summary) for cell in cells],
         illustrated={(each["cell"], each["agent"], cause) for each in findings.stories for cause in each["causes"]},
         data={
             "agents": findings.agents,

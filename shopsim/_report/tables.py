@@ -30,8 +30,8 @@ def summary_of(findings: Findings, place: int) -> Table:
         _AGENT,
         *(metric(name, interval=name in ("gain_per_min", "reward", *own)) for name in (*METRIC_NAMES, *own)),
         *[Column(COUNTED, "Gain per minute, all tasks", ".3f")] * findings.has_dropped_tasks,
-        Column("episodes", "Scored", ",.0f"),
-        Column("failed_episodes", "Failed", ",.0f"),
+        Column("episodes", "Scored", ",.0f", is_aside=True),
+        Column("failed_episodes", "Failed", ",.0f", is_aside=True),
     ]
     return Table(summary.assign(failed_episodes=failed).reset_index(), columns)
 

@@ -26,9 +26,13 @@ def flat_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
     return flat | {f"{group}.{name}": value for group in GROUPS for name, value in (settings.get(group) or {}).items()}
 
 
-def caveats(episodes: pd.DataFrame, summary: pd.DataFrame) -> list[str]:
-    """Sentences on the failures, dropped tasks and restarts behind one cell's summary."""
+def caveats(manifest: Mapping[str, Any], episodes: pd.DataFrame, summary: pd.DataFrame) -> list[str]:
+    """Sentences on the divisions, failures, dropped tasks and restarts behind one cell's summary."""
     said = []
+    divisions = {label: agent.get("division") for label, agent in manifest["agents"].items()}
+    if len(set(divisions.values()) - {None, "reference"}) > 1:
+        listed = ", ".join(f"{label} ({division})" for label, division in divisions.items())
+        said.append(f"This ranks together divisions that are handed different things: {listed}.")
     if crashes := summary["agent_errors"].sum():
         said.append(f"{crashes} of the errors are an agent's own. A visit that it left unfinished is no purchase.")
     if failures := summary["simulator_errors"].sum():

@@ -1,6 +1,7 @@
 """What a comparison produced, and its folder on disk."""
 
 import json
+import math
 import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -21,7 +22,7 @@ from shopsim._results.folders import (
 )
 from shopsim._results.session_results import SessionResult, gather
 from shopsim._results.status import UNFINISHED
-from shopsim._results.summary import COUNTED, MEASURES, counting_all, pair, scored_episodes, summarize
+from shopsim._results.summary import COUNTED_METRICS, MEASURES, counting_all, pair, scored_episodes, summarize
 from shopsim._results.transcripts import read_transcripts
 from shopsim._types.errors import InputError, unknown
 
@@ -77,7 +78,7 @@ class Results:
     def summary(self) -> pd.DataFrame:
         """Return a row for each agent, best first. Each metric has its 95% interval in `_low` and `_high` columns.
 
-        A task that has no score for some agent is left out for all, but for `gain_per_min_counted`, which counts it.
+        A task that has no score for some agent is left out for all, but in the columns that end in `_counted`.
         With a sweep, the swept values lead the index, here and in `paired`.
         """
         if "cells" in self.manifest:
@@ -85,12 +86,11 @@ class Results:
         table = summarize(self.episodes, self._extra)
         counted = table
         if self.episodes["reward"].isna().any():
-            episodes = counting_all(self.episodes, self.manifest["settings"]["effort_price"])
-            counted = summarize(episodes).where(lambda figures: figures.notna() & episodes["reward"].notna().all())
+            counted = summarize(episodes := self._counting_all(self.episodes))
+            counted = counted if episodes["reward"].notna().all() else counted * math.nan
+        ends = [(name, end) for name in COUNTED_METRICS for end in ("", "_low", "_high")]
         # Ranked with every task counted, so that dropping some can win no place.
-        table = table.loc[counted.index].assign(
-            **{COUNTED + end: counted[f"gain_per_min{end}"] for end in ("", "_low", "_high")}
-        )
+        table = table.loc[counted.index].assign(**{f"{name}_counted{end}": counted[name + end] for name, end in ends})
         hidden = [self.manifest["agents"][agent]["uses_hidden_state"] for agent in table.index]
         return table.assign(uses_hidden_state=hidden)
 
@@ -125,7 +125,18 @@ class Results:
                 stacklevel=2,
             )
         shared = [name for name in self._extra if name in other._extra]
-        return pair(self._of(agent), other._of(baseline), shared)
+        sides = self._of(agent), other._of(baseline)
+        table = pair(*sides, shared)
+        whole = self._counting_all(sides[0]), other._counting_all(sides[1])
+        if any(filled is not side for filled, side in zip(whole, sides, strict=True)):
+            counted = pair(*whole).loc[list(COUNTED_METRICS)].rename(index=lambda name: f"{name}_counted")
+            message = "Tasks with no score were left out. The rows that end in _counted have them as no purchase."
+            warnings.warn(message, stacklevel=2)
+            return pd.concat([table, counted])
+        return table
+
+    def _counting_all(self, episodes: pd.DataFrame) -> pd.DataFrame:
+        return counting_all(episodes, self.manifest["settings"]["effort_price"])
 
     def _of(self, agent: str) -> pd.DataFrame:
         if agent not in self.manifest["agents"]:
@@ -183,4 +194,6 @@ class Results:
             ) from None
         if len(transcripts) != len(episodes):
             raise InputError(f"{path} has {len(episodes)} episodes but {len(transcripts)} transcripts. Restore it.")
+        if any("division" in agent for agent in manifest["agents"].values()):  # In the suite, every task counts.
+            episodes = counting_all(episodes, manifest["settings"]["effort_price"])
         return cls(episodes, manifest, transcripts)

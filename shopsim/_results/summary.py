@@ -38,7 +38,10 @@ WHO = ("style", "archetype", "use", "circumstances")  # Only a version with circ
 STARTS = "times_started"  # Over 1 if a worker or the run ended in the middle of the task.
 DROPPED = ("no_purchase_gain", "no_purchase_effort_s")  # Only an episode that has no score has these.
 COUNTED = "gain_per_min_counted"  # With every task counted, and each episode that has no score as no purchase.
-RESERVED = frozenset((STARTS, *DROPPED, COUNTED, *METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS))
+COUNTED_METRICS = ("gain_per_min", "reward")  # Those that a summary also gives in that way.
+RESERVED = frozenset(
+    (STARTS, *DROPPED, COUNTED, "reward_counted", *METRICS, *MEASURES, *LISTS, *_SUMMED, *USAGE, *_KEYS, *_COUNTS)
+)
 
 
 def scored_episodes(episodes: pd.DataFrame) -> pd.DataFrame:

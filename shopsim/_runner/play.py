@@ -1,6 +1,7 @@
 """Playing one task with one agent, and accounting for whatever goes wrong."""
 
 import dataclasses
+import os
 import signal
 import threading
 import traceback
@@ -52,6 +53,7 @@ class AgentCrashError(Exception):
 
 def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
     """Call the agent, metered and timed. Whatever comes out is its own crash, unless it arose outside the agent."""
+    process = os.getpid()
     try:
         with timed(), metered(meter):
             return call(*arguments)
@@ -67,6 +69,9 @@ def _guarded(meter: Meter, call: Callable[..., T], *arguments: Any) -> T:
         elif type(error) is ProviderError:
             trace = f"Its call to a model failed. {error}"
         raise AgentCrashError(error, reason, redact(trace)) from None
+    finally:
+        if os.getpid() != process:  # The agent forked. Its child could go on to question a copy of the shopper.
+            os._exit(1)
 
 
 def _arose_outside(error: BaseException, meter: Meter) -> bool:
@@ -148,6 +153,11 @@ def _play_visit(agent: Agent, session: AgentSession, key: Key, cap: Cap | None, 
                 status, reason, error = AGENT_ERROR, crash.reason, crash.trace
                 session.catch_up()
                 session.record("crash", key["visit"], reason, error)
+            except (ProviderError, SpendingCapReached):
+                session.catch_up()  # An earlier try may have come further, or have ended the visit.
+                if key["visit"] not in session.earlier.crashes:
+                    raise
+                status, (reason, error) = AGENT_ERROR, session.earlier.crashes[key["visit"]]
     except ShopperError as failure:
         status = SIMULATOR_ERROR
         error = str(failure) if isinstance(failure, ProviderError) else redact(traceback.format_exc())

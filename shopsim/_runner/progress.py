@@ -52,4 +52,4 @@ def _troubles(label: str, episode: Episode) -> Iterator[tuple[str, str]]:
     elif error and status == OK:
         yield status, f"On task {task} of {label}: {error}"
     elif error:
-        yield status, f"The simulator or a provider failed on task {task} of {label}, so it is not scored:\n{error}"
+        yield status, f"The simulator or a provider failed on task {task} of {label}:\n{error}"

@@ -42,8 +42,13 @@ def test_every_table_fits_the_page(tables, tmp_path, size, font):
     assert re.findall(r"Overfull.*", done.stdout) == []
 
 
+def test_the_scores_of_the_baselines_are_one_table(tables):
+    (text,) = (path.read_text() for path in tables if path.parts[-3:] == ("plain", "tables", "summary.tex"))
+    assert (text.count(r"\begin{tabular}"), "Scored: 20 each. Failed: 0 each." in text) == (1, True)
+
+
 def test_the_tables_mark_the_references_and_say_return(tables):
     for path in (path for path in tables if path.parts[-3] == "plain"):
         for text in (path.read_text(), path.with_suffix(".md").read_text()):
-            assert not re.search(r"oracle(?!†|\\dag)|reward", text)
+            assert not re.search(r"oracle(?!†|\\textsuperscript)|reward", text)
             assert "Uses hidden state" in text

@@ -11,6 +11,11 @@ from fake_provider import error, sensible
 
 import shopsim
 from shopsim._llm.failures import ProviderError, SpendingCapReached
+from shopsim._runner.agent_session import AgentSession
+from shopsim._runner.plan import spending_cap
+from shopsim._runner.play import play
+from shopsim._runner.session import session_context
+from shopsim._runner.workers.attempts import Attempt
 
 OUTCOME = ["alignment", "gain", "effort_s", "reward", "violation", "left", "reason"]
 HI = [{"role": "user", "content": "Hi"}]
@@ -153,11 +158,30 @@ def test_after_an_outage_the_table_also_counts_every_task(provider, shell):
         60 * counted["gain"].sum() / counted["effort_s"].sum()
     )
 
+    with pytest.warns(UserWarning, match="left out"):
+        paired = results.paired("down", "vqra")["difference"]
+    for name in ("gain_per_min_counted", "reward_counted"):
+        assert paired[name] == pytest.approx(table.loc["down", name] - table.loc["vqra", name])
+
     out = shell("compare", spec, "vqra", "--tasks", 8, "--set", "visits=2", "--set", "costs.topic_s=6")[1]
     assert (
         f"vqra has {table.loc['vqra', 'gain_per_min_counted']:.3f}, not {table.loc['vqra', 'gain_per_min']:.3f}" in out
     )
     assert "Settings that differ from the defaults: visits=2.\n" in out
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_forked_copy_of_an_agent_never_reaches_the_shopper(tmp_path):
+    class Forking(Careless):
+        def act(self, view):
+            if view.turns:
+                (tmp_path / str(os.getpid())).touch()
+            elif child := os.fork():
+                os.waitpid(child, 0)
+            return super().act(view)
+
+    assert compare({"a": Forking}, 1).transcripts == compare({"a": Careless}, 1).transcripts
+    assert [path.name for path in tmp_path.iterdir()] == [str(os.getpid())]
 
 
 class Peeking(shopsim.Agent):
@@ -206,6 +230,18 @@ def test_ending_the_worker_after_a_purchase_does_not_undo_it(tmp_path):
         view = env.reset(options={"task": task})[1]["view"]
         assert stored["actions"][2:] == [f"recommend[{view.catalog.products(view.category)[-1].id}]"]
     assert results.episodes["violation"].all()
+
+
+@pytest.mark.parametrize("second_try", [raising(RuntimeError()), raising(SpendingCapReached()), Careless])
+def test_whatever_a_second_try_does_the_first_ones_purchase_and_crash_stand(second_try):
+    first = compare("ask", [0], visits=3, split="train")
+    session = AgentSession(session_context({"version": 0, "visits": 3}))
+    actions = {(0, step): action for step, action in enumerate(first.transcripts[0]["actions"])}
+    session.earlier = Attempt(1, actions | {(1, 0): "explain[]"}, {1: ("agent_error", "It raised.")})
+    with spending_cap(0) as cap:
+        bought, crashed, _ = play(second_try(), session, 0, cap=cap)
+    assert (bought.actions, bought.row["reward"]) == (first.transcripts[0]["actions"], first.episodes["reward"][0])
+    assert (crashed.actions, crashed.row["status"], crashed.row["alignment"]) == (["explain[]"], "agent_error", 0)
 
 
 @pytest.mark.parametrize("tasks", [10**9, 10**30, range(5, 10**12), range(10**7 + 2, 0, -1)])
