@@ -34,7 +34,8 @@ def shop():
 
 def test_it_plays_the_same_from_the_text_alone():
     env = gym.make("shopsim/ShopText-v1", split="validation", reveal_facts=False).unwrapped
-    instructions, rules = shopsim.instructions(env.config), SimpleNamespace(version=1, max_steps=env.config.max_steps)
+    instructions = shopsim.instructions(env.config)
+    rules = SimpleNamespace(version=1, instructions=instructions)
     verbs = set()
     for task, transcript in enumerate(compare("reader", 12).transcripts):
         observation, _ = env.reset(options={"task": task})

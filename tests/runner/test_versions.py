@@ -141,7 +141,7 @@ def test_the_report_knows_requirements_circumstances_and_who_came():
         each for row in results.episodes.query("agent == 'blind'")["circumstances"] for each in row.split("; ")[1:]
     )
     assert counts["circumstance"].to_dict() == {each.replace("=", ": "): count for each, count in told.items()}
-    files = tables(findings)["summary"].files(findings.version)
+    files = tables(findings)["summary"].files(findings.version, "", ())
     assert files["csv"].endswith(",1\n") and "Version 1" in files["md"] and "Version 1" in files["tex"]
     assert {"Circumstances", "Requirements"} <= dict(findings.stories[0]["truth"]["facts"]).keys()
     assert "<dt>Version</dt><dd>1</dd>" in page(findings, tables(findings), {"frontier": b""})
