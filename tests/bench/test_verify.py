@@ -14,6 +14,8 @@ import pytest
 import shopsim
 from shopsim._bench import strangers_results
 
+pytestmark = pytest.mark.slow
+
 TESTS = Path(__file__).parents[1]
 SECRET = "a long phrase"
 
@@ -127,7 +129,6 @@ SUITE_EDITS = {
 }
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("edit", SUITE_EDITS)
 def test_an_edit_to_a_run_of_the_suite_exits_with_1(suite, tmp_path, shell, edit):
     SUITE_EDITS[edit][0](folder := Path(shutil.copytree(suite, tmp_path / "copy")))
@@ -136,7 +137,6 @@ def test_an_edit_to_a_run_of_the_suite_exits_with_1(suite, tmp_path, shell, edit
     assert SUITE_EDITS[edit][1] in said
 
 
-@pytest.mark.slow
 def test_an_honest_run_passes_with_its_secret_alone(suite, shell, monkeypatch):
     monkeypatch.setattr("shopsim._runner.registry.build", None)  # No agent can be built.
     status, out, _ = shell("verify", suite, "--secret", SECRET)
@@ -160,7 +160,6 @@ class Erratic(shopsim.Agent):
         assert self.rng.random() < 0.7
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("version", [0, 1])
 @pytest.mark.parametrize(
     "how",
@@ -173,7 +172,6 @@ def test_every_kind_of_honest_episode_passes(tmp_path, version, how):
     assert shopsim.verify(tmp_path).equals(results.summary())
 
 
-@pytest.mark.slow
 def test_dropped_tasks_and_sessions_pass(provider, tmp_path):
     capped = shopsim.compare(
         provider.named(usd_per_million=(1e4, 1e4)), 3, visits=2, max_cost_usd=9, out=tmp_path / "a"
