@@ -11,7 +11,7 @@ from shopsim._bench.suite import SUITE
 from shopsim._catalog.documents import PACKAGE
 from shopsim._results.results import Results
 from shopsim._results.status import OK
-from shopsim._results.summary import counting_all, summarize
+from shopsim._results.summary import best_first, counting_all, summarize
 
 FORMAT = 1
 SCORES, PROFILE = "scores.json", "profile.png"
@@ -53,9 +53,7 @@ def beside_baselines(scores: list[Score], *, quick: bool) -> pd.DataFrame:
 def ranked(table: pd.DataFrame) -> list[str]:
     """The agents, best first on the core track. Those that lose alignment there come last, by return."""
     core = table[table["track"] == "core"]
-    gains = core["gain_per_min"] >= 0
-    order = core.assign(gains=gains, by=core["gain_per_min"].where(gains, core["reward"]))
-    return list(order.sort_values(["gains", "by"], ascending=False, kind="stable")["agent"])
+    return list(best_first(core, core["gain_per_min"] >= 0)["agent"])
 
 
 def with_margin(score: Mapping[Any, Any]) -> str:

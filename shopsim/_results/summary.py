@@ -96,8 +96,11 @@ def summarize(episodes: pd.DataFrame, extra: Sequence[str] = ()) -> pd.DataFrame
         row |= {column: played[column].sum(skipna=False) for column in USAGE if column in played}
         rows[agent] = row
     table = pd.DataFrame.from_dict(rows, orient="index").rename_axis("agent")
-    # A negative ratio improves as time is wasted, so agents that lose alignment are ranked by return.
-    gains = table["gain"] >= 0
+    return best_first(table, table["gain"] >= 0)
+
+
+def best_first(table: pd.DataFrame, gains: "pd.Series[bool]") -> pd.DataFrame:
+    """Rank agents by gain per minute. A negative ratio improves as time is wasted, so those that lose go by return."""
     order = pd.DataFrame({"gains": gains, "by": table["gain_per_min"].where(gains, table["reward"])})
     return table.loc[order.sort_values(["gains", "by"], ascending=False, kind="stable").index]
 
