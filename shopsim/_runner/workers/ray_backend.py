@@ -57,7 +57,8 @@ def _start_lines(ray: Any) -> Any:
     """Start the actor on this program's own node, whose loss would end the run anyway."""
     from ray.util.scheduling_strategies import NodeAffinitySchedulingStrategy
 
-    here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=True)
+    # A soft affinity would let a node that has only just joined take the actor for itself.
+    here = NodeAffinitySchedulingStrategy(ray.get_runtime_context().get_node_id(), soft=False)
     return ray.remote(num_cpus=0, scheduling_strategy=here)(_Lines).remote()
 
 
