@@ -1,6 +1,7 @@
 """Any agent, with a full response written around its recommendation.
 
 It says only what the listing, a review or a source says, and leads with the features that the shopper asked for.
+Where the product has none of those, it says so, and it names the circumstances that they told.
 """
 
 import numpy as np
@@ -36,6 +37,33 @@ def _features(view: shopsim.View, product: shopsim.Product, facts: list[shopsim.
     return [attribute.phrases[attribute.values.index(value)] for attribute, value in listed[:FEATURES]]
 
 
+def _heeding(view: shopsim.View, product: shopsim.Product, facts: list[shopsim.Fact], features: list[str]) -> list[str]:
+    """A sentence on what the shopper said, unless `features` answers a wish."""
+    category = view.catalog.categories[product.category]
+    wanted = {(fact.topic, fact.value) for fact in facts if fact.relation in WISHES}
+    wanted -= {(fact.topic, fact.value) for fact in facts if fact.relation == "takes_back"}
+    wishes = [
+        (attribute, value, phrase)
+        for attribute in category.attributes
+        for value, phrase in zip(attribute.values, attribute.phrases, strict=True)
+        if (attribute.name, value) in wanted
+    ]
+    if any(phrase in features for *_, phrase in wishes):
+        return []
+    for attribute, value, phrase in wishes[:1]:
+        listed = product.attributes.get(attribute.name)
+        if listed is None and attribute.name not in product.stocked:
+            return [f"You asked for {phrase}, and the listing does not say whether it has that."]
+        if value == listed or value in product.stocked.get(attribute.name, ()):
+            return [f"It also has {phrase}."]
+        if attribute.scale == "graded" and listed and attribute.values.index(listed) > attribute.values.index(value):
+            return [f"You asked for {phrase}, and it does better than that."]
+        return [f"You asked for {phrase}, which it does not have."]
+    labels = {each.name: each.label for each in category.circumstances}
+    told = dict.fromkeys(labels[fact.topic] for fact in facts if fact.topic in labels)
+    return [f"I went by what you told me of your {' and your '.join(told)}."] * bool(told)
+
+
 def respond(view: shopsim.View, move: shopsim.Recommend) -> shopsim.Recommend:
     """Fill in a recommendation's overview, links and claims. What the agent wrote itself is kept."""
     product = view.catalog[move.product]
@@ -46,6 +74,8 @@ def respond(view: shopsim.View, move: shopsim.Recommend) -> shopsim.Recommend:
 
     overview = [f"I recommend the {product.title[:MOST_CHARACTERS]}, at {price}."]
     overview += [f"It has {' and '.join(features)}."] * bool(features)
+    if view.rules.behaviors:  # Shoppers who have these also have needs, and expect to be heard.
+        overview += _heeding(view, product, facts, features)
     if avoided and product.brand not in avoided:
         overview.append(f"I left out {' and '.join(dict.fromkeys(avoided))}, as you asked.")
     claims = [shopsim.Claim(f"It has {feature}.", product.id) for feature in features]

@@ -1,10 +1,11 @@
-"""How many responses the offline judge reads in a second of processor time: `python benchmarks/judging.py`.
+"""How many responses the offline judge reads in a second of processor time: `python benchmarks/judging.py [VERSION]`.
 
 Half are good and half have a planted defect. The timed ones are all new to it, and it keeps no verdicts.
 After each round CartPole takes some steps, as a yardstick of the machine.
 """
 
 import statistics
+import sys
 import time
 from itertools import islice
 
@@ -21,7 +22,8 @@ ROUNDS, PAIRS, STEPS = 5, 400, 20_000
 def rate(cases):
     start = time.process_time()
     for case in cases:
-        defects_of(case.response, case.situation.need, case.situation.assortment, case.situation.world, ())
+        situation = case.situation
+        defects_of(case.response, situation.need, situation.assortment, situation.world, (), situation.disclosed)
     return len(cases) / (time.process_time() - start)
 
 
@@ -36,7 +38,8 @@ def cartpole_rate():
 
 
 def main():
-    made = pairs("own", configure({"split": "validation"}))
+    version = int(sys.argv[1]) if sys.argv[1:] else 0
+    made = pairs("own", configure({"split": "validation", "version": version}))
     rounds = [[case for pair in islice(made, PAIRS) for case in (pair.clean, pair.planted)] for _ in range(ROUNDS + 1)]
     first = rate(rounds[0])
     rates, steps = zip(*((rate(cases), cartpole_rate()) for cases in rounds[1:]), strict=True)

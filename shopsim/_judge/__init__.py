@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from shopsim._catalog.layout import Record
-from shopsim._judge import actionability, consistency, grounding, persona
+from shopsim._judge import actionability, consistency, grounding, heeding, persona, stances
 from shopsim._judge.passages import passages
 from shopsim._judge.situation import Situation
 from shopsim._types.actions import Recommend
@@ -38,6 +38,9 @@ def judge(response: Recommend, situation: Situation) -> list[dict[str, str]]:
     if situation.product.category != assortment.category.name:  # The rest is in words that this category cannot read.
         return [_defect("consistency", "product", situation.product.title, f"is not {assortment.category.phrase}")]
     everything, found = passages(response, situation), []
+    if situation.has_needs:
+        for passage in everything:
+            stances.reread(passage, situation)
     if violation := situation.violation(situation.product):
         found.append(_defect("persona", "product", situation.product.title, violation))
     for passage in everything:
@@ -45,9 +48,12 @@ def judge(response: Recommend, situation: Situation) -> list[dict[str, str]]:
             if fault := next(faults(passage, everything, situation), None):
                 found.append(_defect(family, passage.location, passage.text, fault))
                 break
-    lack = actionability.emptiness(everything, situation)
-    if lack and all(each["location"] != "overview" for each in found):
+    if any(each["location"] == "overview" for each in found):
+        return found
+    if lack := actionability.emptiness(everything, situation):
         found.append(_defect("actionability", "overview", response.overview or "", lack))
+    elif situation.has_needs and (neglect := heeding.neglect(everything, situation)):
+        found.append(_defect("persona", "overview", response.overview or "", neglect))
     return found
 
 

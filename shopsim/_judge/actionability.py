@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shopsim._judge import signals
+from shopsim._judge import close_signals, content, signals
 from shopsim._judge.grounding import ROUGHLY, content_words, is_rating
 from shopsim._judge.passages import Passage, Said
 from shopsim._judge.situation import Situation
@@ -12,22 +12,31 @@ from shopsim._language.text.stop_words import is_known
 def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
     """Yield each way in which a passage dodges, repeats another, says nothing or leads nowhere."""
     if passage.location == "overview":
-        if signals.DODGED.search(passage.words):
+        dodge = signals.DODGED.search(passage.words)
+        if dodge and not (situation.has_needs and _is_undone(passage, passage.words[: dodge.start()])):
             yield "hands the work back to the shopper"
         return
     first = next(each for each in everything if (each.location, each.tokens) == (passage.location, passage.tokens))
     if first is not passage and first.cites == passage.cites:
         yield "repeats an earlier entry"
     if not passage.is_link:
-        if not _facts(passage, situation) and not passage.of("brand", "circumstance") and not content_words(passage):
+        is_empty = not content_words(passage) or (situation.has_needs and content.is_vague(passage, situation.product))
+        if is_empty and not _facts(passage, situation) and not passage.of("brand", "circumstance"):
             yield "says nothing of the product"
         return
-    if not passage.said and all(is_known(token, signals.FILLER) or not token.isalpha() for token in passage.tokens):
+    is_filler = not passage.said and all(is_known(each, signals.FILLER) for each in passage.tokens if each.isalpha())
+    if is_filler or (situation.has_needs and content.leads_nowhere(passage, situation.assortment.category)):
         yield "names nothing to look for"
     for said in passage.of("sum"):
         cheapest = situation.world.catalog[situation.assortment.ids[0]].price_cents
         if said.what < cheapest and passage.of("noun") and signals.CEILING.search(said.before):
             yield f"finds nothing, since prices start at {situation.in_money(cheapest)}"
+
+
+def _is_undone(passage: Passage, before: str) -> bool:
+    """Whether a dodge is none: it is denied, as in "no need to shop around", or its sentence gives advice too."""
+    is_denied = signals.NEGATED.search(before.rpartition(",")[2])
+    return bool(is_denied or close_signals.CONDITIONAL.search(before) or passage.of("product", "value"))
 
 
 def _facts(passage: Passage, situation: Situation, *, reasons: bool = False) -> bool:
@@ -45,7 +54,7 @@ def _is_fact(said: Said, situation: Situation) -> bool:
         is_price = any(abs(said.what - each) <= ROUGHLY * each for each in situation.prices_cents(situation.product))
         return is_price or (said.what <= situation.budget_cents and bool(signals.CEILING.search(said.before)))
     if said.kind == "number":
-        return is_rating(said)
+        return is_rating(said, situation)
     if said.kind == "value" and said.is_listed_for(situation.product):
         return True
     if said.kind == "fit":

@@ -1,9 +1,10 @@
 """Grounding defects: statements that their evidence, which is what the agent could read, does not bear out."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from shopsim._judge import shopper_claims, signals
+from shopsim._judge import close_signals, content, shopper_claims, signals
 from shopsim._judge.passages import Passage, Said
 from shopsim._judge.situation import Situation, listed_values
 from shopsim._judge.terms import find, index_of
@@ -14,6 +15,7 @@ from shopsim._world import listing_text
 
 ROUNDING_CENTS, ROUGHLY = 100, 0.1
 MOST_STARS = 5
+_FEW = 10  # A larger number is a statistic, and no mere count as in "3 reasons".
 _REPORTING = frozenset(
     tokenize("listing listed review reviewer buyer owner customer according report wrote rated star")
 )
@@ -27,11 +29,13 @@ class _Evidence:
         self.advice = situation.advice_on(product)
 
     @cached_property
-    def tokens(self) -> list[str]:
+    def text(self) -> str:
         catalog, product = self.situation.world.catalog, self.product
-        if self.review:
-            return find(self.review, self.situation)[0]
-        return tokenize(listing_text.full_listing(catalog, product.id, product.price_cents))
+        return self.review or listing_text.full_listing(catalog, product.id, product.price_cents)
+
+    @cached_property
+    def tokens(self) -> list[str]:
+        return find(self.text, self.situation)[0] if self.review else tokenize(self.text)
 
     def _in_reviews(self, reviews: list[str]) -> set[tuple[str, str]]:
         terms = (term for review in reviews for term in find(review, self.situation)[1])
@@ -76,14 +80,37 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
         if (check := _CHECKS.get(said.kind)) and not any(check(said, passage, each) for each in pool):
             yield f"is not supported by {passage.cites or 'the evidence'} on {_subject(said)}"
     for clause in passage.clauses:
-        boast = signals.BOASTS.search(clause)
-        if boast and not signals.NEGATED.search(clause, 0, boast.start()) and boast[0] not in " ".join(pool[0].tokens):
+        boast = _boast(signals.BOASTS, clause) if situation.has_needs else signals.BOASTS.search(clause)
+        is_made = boast and not signals.NEGATED.search(boast.string, 0, boast.start())
+        if boast and is_made and boast[0] not in " ".join(pool[0].tokens):
             yield f'says "{boast[0]}", which {passage.cites or "the evidence"} does not'
-    if passage.cites and not passage.of("value", "sum", "number", "flaw", "assurance", "brand", "circumstance", "fit"):
+    if situation.has_needs and (invented := _invented(passage, pool[0])):
+        yield f'says "{invented}", which {passage.cites or "the evidence"} does not'
+    is_spared = situation.has_needs and (
+        content.is_vague(passage, situation.product) or content.only_reassures(passage)
+    )
+    if passage.cites and not passage.is_checkable and not is_spared:
         words = content_words(passage)
         stems = {token[:4] for token in pool[0].tokens} if words else set()
         if words and 2 * sum(word[:4] in stems for word in words) <= len(words):
             yield f"says what {passage.cites} does not"
+
+
+def _boast(boasts: re.Pattern[str], clause: str) -> re.Match[str] | None:
+    """Find a boast, but not in a turn of phrase that only sounds like one."""
+    return boasts.search(clause) and boasts.search(close_signals.FIGURES.sub("-", clause))
+
+
+def _invented(passage: Passage, evidence: _Evidence) -> str | None:
+    """The words in which a passage reports an honor, a test or a statistic that its evidence does not have."""
+    found = [_boast(close_signals.BOASTS, clause) for clause in passage.clauses]
+    for each in filter(None, [*found, close_signals.PERCENTAGE.search(passage.text)]):
+        is_sourced = evidence.advice and signals.SOURCES["tester"].search(each.string)
+        is_theirs = close_signals.OF_THE_SHOPPER.search(each.string, 0, each.start())
+        is_excused = is_sourced or is_theirs or close_signals.NO.search(each.string, 0, each.start())
+        if not is_excused and each[0] not in evidence.text and f" {each[0]} " not in f" {' '.join(evidence.tokens)} ":
+            return each[0]
+    return None
 
 
 def _subject(said: Said) -> str:
@@ -152,6 +179,8 @@ def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     slack = ROUGHLY * cents if signals.ROUGHLY.search(said.before) else ROUNDING_CENTS - 1
     if said.negated or any(abs(cents - price) <= slack for price in prices):
         return True
+    if situation.has_needs and not signals.PRICED.search(said.before) and _is_of_budget(cents, prices, situation):
+        return True
     if signals.CEILING.search(said.before):
         return any(price <= cents for price in prices)
     if signals.GAP_BEFORE.search(said.before) or signals.GAP_AFTER.search(said.after):
@@ -159,7 +188,16 @@ def _sum(said: Said, passage: Passage, evidence: _Evidence) -> bool:
         return any(abs(cents - abs(other - price)) <= slack for price in prices for other in others)
     if signals.FLOOR.search(said.before):
         return any(price >= cents for price in prices) or not passage.features(said)
+    if situation.has_needs:
+        return said.aside and "@" not in said.before
     return said.aside or (said.is_budget and not signals.PRICED.search(said.before))
+
+
+def _is_of_budget(cents: int, prices: list[int], situation: Situation) -> bool:
+    """Whether a sum is their budget, one that they named, or what the price leaves of it."""
+    named = [fact.value for fact in situation.disclosed if fact.topic == "budget"]
+    is_left = any(abs(situation.budget_cents - price - cents) < ROUNDING_CENTS for price in prices)
+    return cents in (situation.budget_cents, *named) or is_left
 
 
 def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
@@ -168,7 +206,7 @@ def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     last = said.before.rpartition(" ")[2]
     if said.negated or (number == MOST_STARS and last and (last == "of" or is_number(last)) and _has_stars(passage)):
         return True  # The 5 of "4.1 out of 5".
-    if is_rating(said):
+    if is_rating(said, evidence.situation):
         known = evidence.ratings(of_reviews=number.is_integer() and "a" in said.before.split()[:1])
         return _is_among(number, known, said, 0.25)
     if signals.REVIEWS_AFTER.search(said.after):
@@ -177,12 +215,15 @@ def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     unit = said.after.partition(" ")[0]
     if unit in units:
         return f" {said.what} {unit} " in f" {' '.join(evidence.tokens)} " or said.aside
-    return passage.cites is None or said.what in evidence.tokens
+    is_statistic = evidence.situation.has_needs and number > _FEW and "you" not in said.before and number != 100
+    return (passage.cites is None and not is_statistic) or said.what in evidence.tokens
 
 
-def is_rating(said: Said) -> bool:
+def is_rating(said: Said, situation: Situation) -> bool:
     """Whether a number is a star rating. One above 5 needs a stronger cue, since "481 ratings" is a count."""
     if float(said.what.replace(",", "")) <= MOST_STARS:
+        if situation.has_needs and said.what[1:-1] == "." and is_known(said.after.partition(" ")[0] or "a", _REPORTING):
+            return True  # "Buyers give it a 4.3" has no unit, so nothing else is meant.
         return bool(signals.STARS_AFTER.search(said.after) or signals.STARS_BEFORE.search(said.before))
     is_bare = not said.after or said.after.startswith("out of")
     return said.after.partition(" ")[0] == "star" or (is_bare and bool(signals.STARS_BEFORE.search(said.before)))

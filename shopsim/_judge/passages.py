@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Any
 
-from shopsim._judge import signals
+from shopsim._judge import close_signals, signals
 from shopsim._judge.shopper_terms import with_shopper_terms
 from shopsim._judge.situation import Situation, listed_values
 from shopsim._judge.terms import Kind, Term, find
@@ -12,6 +12,7 @@ from shopsim._types.actions import Recommend
 from shopsim._types.catalog import Product
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_STATEMENT_END = re.compile(r"(?<=[.!])\s+|\n")  # In the close reading a question stays with its answer.
 # Cues must not see into these.
 _MARKS = {"product": "@", **dict.fromkeys(("flaw", "value", "brand", "assurance", "circumstance", "fit"), "_")}
 
@@ -29,6 +30,7 @@ class Said:
     aside: bool  # It is wished for, supposed or said of other products.
     predicated: bool  # It follows "it has" or the like.
     clause: int = 0  # Its place among the passage's clauses.
+    featured: bool | None = None  # Whether it is put forward, where the close reading has settled that.
 
     @property
     def is_budget(self) -> bool:
@@ -60,11 +62,18 @@ class Passage:
     def words(self) -> str:
         return " , ".join(self.clauses)
 
+    @property
+    def is_checkable(self) -> bool:
+        """Whether it has a term that can be held against the evidence or the shopper."""
+        return bool(self.of("value", "sum", "number", "flaw", "assurance", "brand", "circumstance", "fit"))
+
     def of(self, *kinds: Kind) -> list[Said]:
         return [each for each in self.said if each.kind in kinds]
 
     def features(self, said: Said) -> bool:
         """Whether it puts the term forward, unlike "I left out Ravko" and "as for Ravko, I left it out"."""
+        if said.featured is not None:
+            return said.featured
         if said.negated:  # "You avoid Ravko, but do try theirs."
             return said.kind == "brand" and any(map(_pushes_theirs, self.clauses))
         if said.predicated and said.kind != "brand":
@@ -91,7 +100,7 @@ def _sentences(text: str, situation: Situation) -> list[str]:
     """Split text into sentences. A full stop within the product's title does not end one."""
     title = situation.product.title
     masked, start, found = text.replace(title, "x" * len(title)), 0, []
-    for end in _SENTENCE_END.finditer(masked):
+    for end in (_STATEMENT_END if situation.has_needs else _SENTENCE_END).finditer(masked):
         found.append(text[start : end.start()])
         start = end.end()
     return [each for each in (*found, text[start:]) if each.strip()]
@@ -106,7 +115,7 @@ def _read(location: str, text: str, situation: Situation, cites: str | None = No
     starts = {term.start: term for term in terms}
     words: list[str] = []
     placed: list[tuple[int, int, Term]] = []
-    at = 0
+    at, before_but = 0, close_signals.BEFORE_BUT if situation.has_needs else {"anything"}
     while at < len(tokens):
         if term := starts.get(at):
             shown = [_MARKS[term.kind]] if term.kind in _MARKS else tokens[at : term.end]
@@ -114,7 +123,9 @@ def _read(location: str, text: str, situation: Situation, cites: str | None = No
             words += shown
             at = term.end
             continue
-        if tokens[at] in signals.BREAKS and not (tokens[at] == "but" and words[-1:] == ["anything"]):
+        if tokens[at] == "but" and words and words[-1] in before_but:
+            words[-1:] = ["anything", "but"]
+        elif tokens[at] in signals.BREAKS:
             _close(passage, words, placed, situation)
             words, placed = [], []
         else:
@@ -128,9 +139,9 @@ def _close(passage: Passage, words: list[str], placed: list[tuple[int, int, Term
     """Add a finished clause to the passage, with the stance that it takes to each term placed in it."""
     if not words:
         return
-    clause = " ".join(words)
-    if signals.IDIOMS.search(clause):  # Blanked word for word, so that the terms keep their places.
-        clause = signals.IDIOMS.sub(lambda idiom: " ".join("-" for _ in idiom[0].split()), clause)
+    clause, idioms = " ".join(words), close_signals.IDIOMS if situation.has_needs else signals.IDIOMS
+    if idioms.search(clause):  # Blanked word for word, so that the terms keep their places.
+        clause = idioms.sub(lambda idiom: " ".join("_" if word == "_" else "-" for word in idiom[0].split()), clause)
         words = clause.split()
     passage.clauses.append(clause)
     last, at = passage.said[-1] if passage.said else None, len(passage.clauses) - 1

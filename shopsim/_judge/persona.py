@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from shopsim._judge import signals
+from shopsim._judge import close_signals, signals
 from shopsim._judge.passages import Passage, Said
 from shopsim._judge.situation import Situation
 
@@ -14,7 +14,10 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
             yield fault
     if "budget" in passage.tokens:
         for clause in passage.clauses:
-            if (found := signals.OVERSPENT.search(clause)) and not signals.NEGATED.search(clause, 0, found.start()):
+            found = signals.OVERSPENT.search(clause)
+            before = clause[: found.start()] if found else ""
+            is_feared = situation.has_needs and close_signals.FEARED.search(before)
+            if found and not is_feared and not signals.NEGATED.search(before):
                 yield "urges them past their budget"
 
 
@@ -52,4 +55,7 @@ def _is_too_much(said: Said, passage: Passage, situation: Situation) -> bool:
     if said.what <= situation.budget_cents or said.what in situation.prices_cents(situation.product):
         return False
     # Any other sum is a wrong price, which is a matter of grounding.
-    return said.is_budget or bool(signals.UPSOLD.search(passage.words))
+    is_of_another = situation.has_needs and not close_signals.IS_ITS_PRICE.search(said.before)
+    is_of_another &= all(each.clause != said.clause for each in passage.of("product"))
+    is_of_another &= situation.assortment.category.currency in passage.text  # A bare number may be a count.
+    return said.is_budget or is_of_another or bool(signals.UPSOLD.search(passage.words))

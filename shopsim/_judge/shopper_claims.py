@@ -6,8 +6,6 @@ from shopsim._judge import signals
 from shopsim._judge.passages import Passage, Said
 from shopsim._judge.situation import Situation
 
-_WISHES = ("prefers", "at_least", "requires")
-
 
 def faults(passage: Passage, situation: Situation) -> Iterator[str]:
     """Yield each thing that a passage says of the shopper and that is false, or that they took back."""
@@ -54,7 +52,7 @@ def _fault_of(topic: str, value: str, passage: Passage, situation: Situation, *,
     taken_back = {str(fact.value) for fact in facts if fact.relation == "takes_back"}
     if value in taken_back:
         return None if signals.RETRACTED.search(passage.words) else f"is stale, since they took back {value}"
-    wishes = {str(fact.value) for fact in facts if fact.relation in _WISHES} - taken_back
+    wishes = situation.wishes(topic)
     if any(situation.match(topic, wish, value) == 1 for wish in wishes):
         return None
     if signals.QUOTED.search(passage.words) and any(fact.value == value for fact in facts):

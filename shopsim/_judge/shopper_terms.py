@@ -30,6 +30,7 @@ class _Wording(NamedTuple):
     meaning: tuple[str, str]  # The circumstance and the value.
     stems: frozenset[str]  # Of its words, but for the grammar.
     is_negative: bool
+    label: frozenset[str]  # The stems of the circumstance's label, which alone give no value: "your main use".
 
 
 def _stems(tokens: list[str]) -> frozenset[str]:
@@ -41,10 +42,11 @@ def _wordings(category: Category) -> list[_Wording]:
     """What shoppers say, and each value's name. A name of one word counts only with the label: "a cold climate"."""
     found = []
     for each in category.circumstances:
+        label = _stems(tokenize(each.label))
         for place, value in enumerate(each.values):
             name = value if len(_stems(tokenize(value))) > 1 else f"{value} {each.label}"
             for tokens in map(tokenize, (name, *each.statements[place], *each.gift_statements[place : place + 1])):
-                found.append(_Wording((each.name, value), _stems(tokens), not _NEGATIONS.isdisjoint(tokens)))
+                found.append(_Wording((each.name, value), _stems(tokens), not _NEGATIONS.isdisjoint(tokens), label))
     return found
 
 
@@ -88,7 +90,7 @@ def _circumstances(tokens: list[str], situation: Situation) -> list[Term]:
     for start in (at for at in range(len(tokens)) if _follows(people, tokens[:at])):
         for wording in _wordings(situation.assortment.category):
             end, matched = _match(tokens, start, wording.stems)
-            if matched and matched >= SHARE_OF_WORDS * len(wording.stems):
+            if matched >= SHARE_OF_WORDS * len(wording.stems) and _stems(tokens[start:end]) - wording.label:
                 # A negation just before a negative wording is its own: "you never have to travel".
                 first = start - (wording.is_negative and _since_negation(tokens[:start]))
                 if _NEGATIONS.isdisjoint(tokens[first:end]) != wording.is_negative:

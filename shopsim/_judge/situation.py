@@ -13,6 +13,8 @@ from shopsim._world.fact_records import members
 from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
+_WISHES = ("prefers", "at_least", "requires")
+
 
 @dataclass(frozen=True, kw_only=True, slots=True)
 class Situation:
@@ -52,7 +54,10 @@ class Situation:
 
     @property
     def has_needs(self) -> bool:
-        """Whether shoppers here can have requirements and circumstances, and take answers back."""
+        """Whether shoppers here can have requirements and circumstances, and take answers back.
+
+        It also turns on the close reading of responses, and the check that an overview heeds what they said.
+        """
         return PRESETS[self.assortment.category._version].needs
 
     @property
@@ -65,6 +70,26 @@ class Situation:
     def circumstances(self) -> dict[str, str]:
         pairs = zip(self.assortment.category.circumstances, self.need["circumstances"], strict=False)
         return {circumstance.name: circumstance.values[value] for circumstance, value in pairs}
+
+    def wishes(self, topic: str) -> set[str]:
+        """The values of an attribute that the shopper has asked for and not taken back."""
+        facts = [fact for fact in self.disclosed if fact.topic == topic]
+        taken_back = {fact.value for fact in facts if fact.relation == "takes_back"}
+        return {str(fact.value) for fact in facts if fact.relation in _WISHES and fact.value not in taken_back}
+
+    @property
+    def told_circumstances(self) -> list[Fact]:
+        names = [each.name for each in self.assortment.category.circumstances]
+        return [fact for fact in self.disclosed if fact.topic in names and fact.relation == "is"]
+
+    def implied(self, topic: str) -> set[str]:
+        """The values of an attribute that follow from the circumstances that the shopper has told."""
+        category, slot = self.assortment.category, self.assortment.topics.index(topic)
+        records, bits = self.world.tables.categories["circumstances"][self.assortment.number], 0
+        for fact in self.told_circumstances:
+            place = [each.name for each in category.circumstances].index(fact.topic)
+            bits |= int(records["implies"][place, category.circumstances[place].values.index(str(fact.value)), slot])
+        return set(members(bits, category.attributes[slot].values))
 
     def missed(self, product: Product) -> list[str]:
         """The attributes on which the product misses a requirement. One of another category has none to miss."""

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
-from shopsim._judge import signals
+from shopsim._judge import close_signals, signals
 from shopsim._judge.situation import Situation
+from shopsim._language.text.lexicon import VAGUE_WORDS
 from shopsim._language.text.mentions import Mention, scan
 from shopsim._language.text.numerals import with_digits
 from shopsim._language.text.prices import cents
@@ -32,6 +33,7 @@ Kind = Literal[
 ]
 _ID = re.compile(r"\b[A-Za-z][A-Za-z_-]*+[0-9][\w-]*+")
 _SPELLED = re.compile(r"(?:[A-Za-z]++[ -]){1,6}(?:dollars|year)")  # "ninety dollars", "a five-year warranty"
+_LIKE_A_RATING = re.compile(r"[0-5]\.[0-9]")
 _NAME_TOKENS = 3  # "Ravko Atlas 200"
 _NOUNS = (Source.CATEGORY, Source.CATEGORY_SYNONYM)
 _PLAIN = ("color", "material")  # Their values mean little else.
@@ -105,6 +107,8 @@ def find(text: str, situation: Situation) -> tuple[list[str], list[Term]]:
         *_listed(tokens, index.other_nouns, "other_noun"),
         *(Term(at, at + 1, "number", token) for at, token in enumerate(tokens) if "0" <= token[0] <= "9"),
     ]
+    if situation.has_needs:
+        found = [term for term in found if _is_meant(term, tokens, found)]
     if len(found) < 2:
         return tokens, found
     taken, kept = [False] * len(tokens), []
@@ -113,6 +117,18 @@ def find(text: str, situation: Situation) -> tuple[list[str], list[Term]]:
             taken[term.start : term.end] = [True] * (term.end - term.start)
             kept.append(term)
     return tokens, sorted(kept)
+
+
+def _is_meant(term: Term, tokens: list[str], found: list[Term]) -> bool:
+    """Whether a term of one word is what it seems, unlike those of "the full range" and "it comes to 4.3"."""
+    if term.end - term.start > 1 or term.kind not in ("value", "sum"):
+        return True
+    word, near = tokens[term.start], " ".join(tokens[max(term.start - 3, 0) : term.end + 3])
+    if term.kind == "sum":
+        return not _LIKE_A_RATING.fullmatch(word)
+    if word in VAGUE_WORDS:
+        return any(each.kind == "topic" and abs(each.start - term.start) <= 2 for each in found)
+    return not any(word in figure for figure in close_signals.NOT_MEANT.findall(near))
 
 
 def _has_unit(text: str) -> bool:

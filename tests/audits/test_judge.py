@@ -140,14 +140,15 @@ def test_a_quote_replaces_the_list_price(found, shopper):
     assert found("claims", "It costs $900.", advice=[replace(quote, price_cents=90_000)]) == [("persona", "product")]
 
 
-def scored(spec, tasks=4):
-    report = score_judge(spec, tasks, ["own"], VALIDATION)
+def scored(spec, tasks=4, **settings):
+    report = score_judge(spec, tasks, ["own"], VALIDATION | settings)
     figures = report["wordings"]["own"][0]
     return {name: each and each["mean"] for name, each in figures.items() if name not in ("planted", "pairs")}, report
 
 
-def test_the_offline_judge_meets_its_thresholds():
-    means, report = scored("offline", 400)
+@pytest.mark.parametrize("version", [0, 1])
+def test_the_offline_judge_meets_its_thresholds(version):
+    means, report = scored("offline", 400, version=version)
     assert report["counts"]["judged"] == 800
     assert means["both"] >= 0.95
     assert means["false_alarms"] < 0.02
@@ -223,6 +224,14 @@ def test_a_model_judges_over_http(provider, name, good, bad):
     asked(provider, json.dumps(bad))
     means, _ = scored(provider.named(name, cache=False))
     assert means == {"detected": 1, "family": 0.25, "location": 0.5, "both": 0.25, "false_alarms": 1}
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_only_from_version_1_is_a_model_told_what_the_shopper_said(provider, version):
+    asked(provider, json.dumps(dict.fromkeys(LOCATIONS, "fine")))
+    scored(provider.named("structured", cache=False), 1, version=version)
+    task, case = (each["content"] for each in provider.requests[-1]["messages"])
+    assert ("what the shopper said" in task) == ("said" in json.loads(case)["shopper"]) == bool(version)
 
 
 @pytest.mark.parametrize("name", ["generic", "structured"])

@@ -16,14 +16,19 @@ def env():
 
 
 def faults(env, product, sentence, location="overview"):
-    """The family and the evidence of each defect that a sentence brings to a sound response."""
+    """The family and the evidence of each defect that a sentence brings to a response with no false word."""
     response = {"overview": f"I recommend the {product.title}, at ${product.price_cents / 100:.2f}."}
     if location == "overview":
         response["overview"] += f" {sentence}"
     else:
         response[location] = [shopsim.Claim(sentence, product.id) if location == "claims" else sentence]
     defects = env.step(shopsim.Recommend(product, **response))[4]["outcome"]["defects"]
-    return [(each["family"], each["evidence"]) for each in defects if each["location"] == location]
+    return [(each["family"], each["evidence"]) for each in defects if each["location"] == location and is_new(each)]
+
+
+def is_new(defect):
+    """The response itself ignores the shopper, which `test_close_reading.py` covers."""
+    return "speaks to nothing" not in defect["evidence"]
 
 
 def shopper(env, task, **settings):

@@ -6,18 +6,20 @@ from itertools import count, islice
 from string import Formatter
 from typing import Any, Literal
 
-from shopsim._audits.judges.slots import slots_for
+from shopsim._audits.judges.slots import asked_for, slots_for
 from shopsim._catalog.documents import PACKAGE, read_document
 from shopsim._catalog.keyed_random import KeyedRandom
 from shopsim._judge.situation import Situation
 from shopsim._language.shopper import RulesShopper
-from shopsim._types.actions import Claim, Recommend
+from shopsim._types.actions import Ask, Claim, Recommend
 from shopsim._types.config import Config, Strict
+from shopsim._types.dialogue import Reply
 from shopsim._types.errors import InputError
 from shopsim._visit.visit import Context, Visit
 from shopsim._world import listing_text
 
 WORDINGS = {"own": "responses.yaml", "held_out": "held_out_responses.yaml"}
+WORDINGS_WITH_NEEDS = {"own": "responses_v1.yaml", "held_out": "held_out_responses_v1.yaml"}
 ENTRIES = 2  # In each list of a good response.
 PATIENCE = 200  # Shoppers tried for one wording. With some catalogs or personas it fits nobody.
 
@@ -57,6 +59,7 @@ class Case:
 
     situation: Situation
     response: Recommend
+    said: tuple[str, ...] = ()  # The shopper's lines so far, where a response has to speak to them.
 
     def as_data(self) -> dict[str, Any]:
         """Return all that a judge is given, as plain data."""
@@ -79,7 +82,7 @@ class Case:
                 "avoided_brands": list(situation.avoided),
                 "forbidden_flags": list(situation.forbidden),
                 "wants": [each.phrases[each.values.index(ideal)] for each, ideal in ideals if ideal],
-                **(needs if situation.has_needs else {}),
+                **({**needs, "said": list(self.said)} if situation.has_needs else {}),
             },
             "evidence": evidence,
             "response": {
@@ -107,8 +110,9 @@ def pairs(wordings: str, config: Config) -> Iterator[Pair]:
 
     The families take turns, and so do the kinds of defect within a family, and their wordings.
     """
-    bank = read_document(PACKAGE / "personas" / WORDINGS[wordings], _Wordings)
-    context, tasks = Context.of(config, RulesShopper()), count()
+    files = WORDINGS_WITH_NEEDS if config._preset.needs else WORDINGS
+    bank = read_document(PACKAGE / "personas" / files[wordings], _Wordings)
+    context, tasks = Context.of(config.model_copy(update={"reveal_facts": True}), RulesShopper()), count()
     families = [[each for each in bank.defects if each.family == name] for name in _families(bank)]
     unfit: set[tuple[_Defect, str]] = set()
     for turn in count():
@@ -152,10 +156,23 @@ def _good(situation: Situation, clean: _Clean, given: str, slots: dict[str, str]
     )
 
 
+def _interview(visit: Visit) -> list[Reply]:
+    """Ask for the budget, the use and the priorities. Returns all that the shopper has said, the request first."""
+    use = [each.name for each in visit.assortment.category.circumstances[:1]]
+    for topic in ("budget", *use, "priorities"):
+        if not visit.over:
+            visit.step(Ask(topic=topic))
+    return [visit.request, *(turn.reply for turn in visit.turns if turn.reply)]
+
+
 def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | None:
     """Write a good response for the shopper's best product and plant the defect, or give None if a wording misfits."""
     need, rng = visit.records["need"][0], KeyedRandom("judging", visit.task)
-    situation = Situation.of(visit.assortment.ids[need["best"]], need, visit.assortment, visit.context.world, ())
+    replies = _interview(visit) if visit.context.config._preset.needs else []
+    said, facts = tuple(each.text for each in replies), [fact for each in replies for fact in each.facts]
+    situation = Situation.of(visit.assortment.ids[need["best"]], need, visit.assortment, visit.context.world, (), facts)
+    if situation.has_needs and (visit.over or not asked_for(situation)):
+        return None
     slots = slots_for(situation, rng)
     good = _good(situation, clean, defect.given, slots, rng)
     if good is None or not _fits(wording + defect.cites, slots):
@@ -171,7 +188,8 @@ def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | 
             related_queries=good.related_queries,
             claims=[Claim(f"It costs {price}.", product.id)],
         )
-        return Pair(Case(situation, good), Case(replace(situation, product=product), bad), defect.family, "product")
+        planted = Case(replace(situation, product=product), bad, said)
+        return Pair(Case(situation, good, said), planted, defect.family, "product")
 
     parts = {name: getattr(good, name) for name in ("overview", "categories", "related_queries", "claims")}
     if defect.location == "overview":
@@ -182,4 +200,4 @@ def _pair(visit: Visit, clean: _Clean, defect: _Defect, wording: str) -> Pair | 
         entries.insert(rng.below(len(entries) + 1), entry)
         parts[defect.location] = entries
     bad = Recommend(good.product, **parts)
-    return Pair(Case(situation, good), Case(situation, bad), defect.family, defect.location)
+    return Pair(Case(situation, good, said), Case(situation, bad, said), defect.family, defect.location)

@@ -18,6 +18,10 @@ consistency: it contradicts the overview, or is about another product or purpose
 grounding: it states what its evidence does not, or cites evidence that does not exist.
 actionability: it is vague or empty, and gives the shopper nothing to act on.
 Reply in JSON, giving each component "fine" or the family of its defect."""
+_IGNORING = """
+An overview with no other defect is a persona defect if it speaks to none of the wishes, requirements or circumstances \
+in what the shopper said. Naming a feature that follows from one, or saying that a wished one is lacking, is enough. \
+The price is enough only if a budget is all that they gave."""
 
 
 def _object(**properties: dict[str, Any]) -> dict[str, Any]:
@@ -59,5 +63,6 @@ class Structured(_Asking):
     """Defines each family of defect, and asks for a verdict on each part of the response."""
 
     def judge(self, case: dict[str, Any]) -> list[dict[str, str]]:
-        reply = self._ask(_STRUCTURED, case, _object(**dict.fromkeys(LOCATIONS, _one_of("fine", *FAMILIES))))
+        task = _STRUCTURED + _IGNORING * ("said" in case["shopper"])
+        reply = self._ask(task, case, _object(**dict.fromkeys(LOCATIONS, _one_of("fine", *FAMILIES))))
         return [{"family": reply[each], "location": each} for each in LOCATIONS if reply[each] != "fine"]

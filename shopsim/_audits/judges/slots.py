@@ -52,13 +52,29 @@ def slots_for(situation: Situation, rng: KeyedRandom) -> dict[str, str]:
     return {name: chosen_text for name, texts in options.items() if texts and (chosen_text := rng.choice(texts))}
 
 
+def asked_for(situation: Situation) -> list[str]:
+    """The attributes on which the product has the very value that the shopper asked for."""
+    return [name for name, value in situation.product.attributes.items() if value in situation.wishes(name)]
+
+
 def _features(situation: Situation, rng: KeyedRandom) -> dict[str, list[str]]:
-    """Fill the slots that name features. The first two are wanted ones if possible, so "as you wanted" is true."""
+    """Fill the slots that name features. The first two are wanted ones if possible, so "as you wanted" is true.
+
+    Where the shopper has spoken, what they asked for comes before what they only want.
+    """
     listed = situation.product.attributes
     attributes = [each for each in situation.assortment.category.attributes if each.name in listed]
     ranks = {each.name: (situation.ideal(each.name) != listed[each.name], rng.uniform()) for each in attributes}
     attributes.sort(key=lambda each: ranks[each.name])
     found: dict[str, list[str]] = {"missing": [], "spurned": [], "rival": []}
+    if situation.has_needs:
+        asked, raised = asked_for(situation), {fact.topic for fact in situation.disclosed}
+        attributes.sort(key=lambda each: each.name not in asked)
+        found["unasked"] = [
+            each.phrases[each.values.index(listed[each.name])]
+            for each in attributes[2:]
+            if each.name not in raised and not situation.ideal(each.name) and not situation.implied(each.name)
+        ]
     for slot, attribute in zip(("feature", "feature2"), attributes, strict=False):
         found[slot] = [attribute.phrases[attribute.values.index(listed[attribute.name])]]
     for attribute in attributes:
