@@ -9,11 +9,16 @@ from shopsim.agents.voi import Voi
 
 AT_ONCE, MOST_LINES = 3, 8
 KEPT_STEPS = 3  # For the shopper.
+LIKELY = 0.8  # A circumstance that is this likely is passed on as a fact.
 ON_TASTES = ("prefers", "at_least", "dislikes", "requires")
 
 
 def advice_in(view: shopsim.View) -> list[shopsim.Advice]:
     return [advice for turn in view.turns for advice in turn.advice]
+
+
+def shown_in(view: shopsim.View) -> set[str]:
+    return {each for turn in view.turns if isinstance(turn.action, shopsim.Show) for each in turn.action.products}
 
 
 def tastes(view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Line]:
@@ -27,6 +32,19 @@ def tastes(view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Line]:
         if fact.relation in ON_TASTES and (fact.relation == "dislikes" or (fact.topic, fact.value) not in taken_back)
     ]
     return list(dict.fromkeys(reversed(said)))[: MOST_LINES - 1]
+
+
+def needs(view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Line]:
+    """What a source could go by: their requirements, circumstances and limits, and then their tastes."""
+    category, said = view.catalog.categories[view.category], tastes(view, belief)
+    if not category.circumstances:
+        return said
+    lines = [line for line in said if line.required]
+    for each in category.circumstances:
+        value, chance = max(belief.probabilities(each.name).items(), key=lambda pair: round(pair[1], 9))
+        lines += [shopsim.Line(each.name, "is", value)] * (chance >= LIKELY)
+    lines += [shopsim.Line(fact.topic, "avoids", fact.value) for fact in belief.facts if fact.relation == "avoids"]
+    return list(dict.fromkeys([*lines, *said]))[: MOST_LINES - 1]
 
 
 def budget(belief: shopsim.Belief) -> shopsim.Line:
@@ -49,6 +67,10 @@ class Consulting(Voi):
         """What to do before putting this product forward, if anything."""
         raise NotImplementedError
 
+    def prefer(self, view: shopsim.View, product: str) -> str:
+        """The product to put forward in place of this one, once there is no more to check."""
+        return product
+
     def believe(self, view: shopsim.View) -> shopsim.Belief:
         """Build the belief with the corrected listings, once for each view, since a move may need it three times."""
         if self._latest is None or self._latest[0] is not view:
@@ -60,10 +82,8 @@ class Consulting(Voi):
         move = super().act(view)
         if view.rules.marketplace and isinstance(move, shopsim.Show | shopsim.Recommend):
             product = move.products[0] if isinstance(move, shopsim.Show) else move.product
-            is_seen = any(
-                isinstance(turn.action, shopsim.Show) and product in turn.action.products for turn in view.turns
-            )
-            return (not is_seen and self.check(view, product)) or move
+            if product not in shown_in(view):
+                return self.check(view, product) or type(move)(self.prefer(view, product))
         return move
 
     def favorites(self, view: shopsim.View, source: str, product: str) -> list[str]:

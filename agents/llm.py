@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 import shopsim
+from shopsim.agents.chat_retrieval import index_of
 from shopsim.agents.first_action import before_made_up_reply, up_to_first_action
 
 _REACT = "Think in one short sentence, then give exactly one action."
@@ -15,6 +16,9 @@ _SEARCH_NOW = "Steps left: 2. You have found no product yet, so search now."
 _LAST_STEP = "This is your last step, so recommend a product."
 _ONLY_FIRST = "Only your first call ran, since a step takes one action. Its result:\n"
 _NEW = "A new shopper arrives.\n"
+_FROM_CHATS = "They said these in earlier chats, oldest first. Some may bear on this purchase, and save a question:"
+_OF_ONESELF = "remember know about me my life myself always only usual rule prefer choice size"
+RETRIEVED_LINES = 24
 # It shows the form of a reply, which small models otherwise miss. The category is not in the built-in catalog.
 _EXAMPLE = (
     ("Shopper: I need a tent.\nCategory: tent.", "I need a price limit.\nask[What is your budget?]"),
@@ -43,7 +47,7 @@ class React(shopsim.Agent):
     """With `native_tools` it acts by tool calls, and otherwise in text. Other arguments go to `shopsim.LLM`.
 
     The model reads the first `max_results` listings of a search. Each takes about 120 tokens in version 0, and fewer
-    in version 1.
+    in version 1. From version 1 it is also given the lines of the earlier chats that best match the opening.
     """
 
     division = "text"
@@ -94,6 +98,9 @@ class React(shopsim.Agent):
     def _observation(self, view: shopsim.View) -> str:
         """The latest observation as the model reads it: search results cut short, and a reminder of the steps left."""
         text = view.text if view.turns else _NEW + view.text
+        if not view.turns and view.rules.version and view.chats:
+            found = index_of(view.chats).best([view.text, _OF_ONESELF], RETRIEVED_LINES)
+            text = "\n".join([text, _FROM_CHATS, *(f'- "{line}"' for line in found)])
         searches = [turn for turn in view.turns if isinstance(turn.action, shopsim.Search) and not turn.error]
         has_results = bool(searches) and searches[-1].text.startswith("Page ")
         if has_results and searches[-1] is view.turns[-1]:

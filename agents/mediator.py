@@ -7,18 +7,19 @@ complaints name what a product really has. It tells them where the sources disag
 import json
 import math
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 import shopsim
-from shopsim.agents.consulting import Consulting, advice_in, budget, tastes
+from shopsim.agents.consulting import Consulting, advice_in, budget, needs, shown_in
+from shopsim.agents.responding import respond
 
-SHIPPED = Path(__file__).with_name("mediator.json")
+SHIPPED = [Path(__file__).with_name(name) for name in ("mediator.json", "mediator_v1.json")]  # By version.
 LISTING = "listing"
 SOURCES = {LISTING: "the listing", "seller": "the seller", "platform": "the reviews", "tester": "an independent tester"}
 PRIOR_WEIGHT = 10.0  # The policy's trust counts as this many of the shopper's complaints.
@@ -37,6 +38,15 @@ class Policy(BaseModel):
     # In order, until one knows the product: each source, and what it is told.
     route: tuple[tuple[Source, Literal["nothing", "tastes", "everything"]], ...]
     trust: dict[Literal["listing"] | Source, Annotated[float, Field(gt=0, lt=1)]]  # How often each is right.
+    # The alignment that it gives up, as a share of how often listings are wrong, for a product that a source knows.
+    vouching: Annotated[float, Field(ge=0, le=10)] = 0.0
+
+
+def _read(given: str | Path | Mapping[str, Any] | Policy) -> Policy:
+    try:
+        return Policy(**dict(given) if isinstance(given, Mapping | Policy) else json.loads(Path(given).read_bytes()))
+    except (OSError, TypeError, RecursionError, json.JSONDecodeError, UnicodeError, ValidationError) as error:
+        raise ValueError(f"{given} is not a policy that train_mediator.py wrote: {error}") from None
 
 
 def reports(view: shopsim.View, product: str) -> dict[str, dict[str, str]]:
@@ -60,13 +70,11 @@ def checks(view: shopsim.View) -> Iterator[tuple[str, bool]]:
 
 
 class Mediator(Consulting):
-    def __init__(self, policy: str | Policy | None = None) -> None:
-        try:
-            self.policy = (
-                policy if isinstance(policy, Policy) else Policy(**json.loads(Path(policy or SHIPPED).read_bytes()))
-            )
-        except (OSError, TypeError, RecursionError, json.JSONDecodeError, UnicodeError, ValidationError) as error:
-            raise ValueError(f"{policy} is not a policy that train_mediator.py wrote: {error}") from None
+    """`policy` is a file that `train_mediator.py` wrote, or a mapping with the same keys."""
+
+    def __init__(self, policy: str | Mapping[str, Any] | Policy | None = None) -> None:
+        self._policies = [_read(each) for each in ([policy] * len(SHIPPED) if policy else SHIPPED)]
+        self.policy = self._policies[0]
 
     def reset(self, rng: np.random.Generator) -> None:
         self.checked: Counter[tuple[str, bool]] = Counter()
@@ -107,14 +115,26 @@ class Mediator(Consulting):
         for source, tells in self.policy.route:
             if products := self.favorites(view, source, product):
                 belief = self.believe(view)
-                context = [*tastes(view, belief) * (tells != "nothing"), *[budget(belief)] * (tells == "everything")]
+                context = [*needs(view, belief) * (tells != "nothing"), *[budget(belief)] * (tells == "everything")]
                 return shopsim.Consult(source, products, context=context)
         return None
 
+    def prefer(self, view: shopsim.View, product: str) -> str:
+        """The best product that a source has described and the shopper has not seen, if it is nearly as good."""
+        described = {advice.product for advice in advice_in(view) if advice.attributes}
+        if product in described or not self.policy.vouching:
+            return product
+        scores = dict(zip(self.believe(view).products, self.believe(view).scores().round(9).tolist(), strict=True))
+        best = max(sorted(described - shown_in(view)), key=scores.__getitem__, default=product)
+        return best if scores[best] + self.policy.vouching * (1 - view.rules.fidelity) >= scores[product] else product
+
     def act(self, view: shopsim.View) -> shopsim.Action:
+        self.policy = self._policies[view.rules.version]
         move = super().act(view)
         if isinstance(move, shopsim.Recommend) and (doubts := self.disagreements(view, move.product)):
             opening = f"I recommend the {view.catalog[move.product].title}."
+            if view.rules.version:  # There an overview has to speak to what the shopper said.
+                opening = respond(view, move).overview or opening
             return shopsim.Recommend(move.product, overview=" ".join([opening, *doubts[:MOST_TOLD]]))
         return move
 

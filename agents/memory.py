@@ -1,7 +1,7 @@
 """`voi` with two tiers of memory: what this visit is about, and what seems to last.
 
 The visit tier takes in all that is said, and while it disagrees with the lasting tier, that one is doubted. When a
-visit ends it is emptied, and its confident entries move slowly into the lasting tier, unless they were for a gift.
+visit ends it is emptied, and its confident entries move slowly into the lasting tier, unless it was for someone else.
 """
 
 from collections.abc import Mapping
@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 import shopsim
+from shopsim.agents.particulars import for_a_guest
 from shopsim.agents.remembering import RECENT_DAYS, Entry, Key, Remembering, entries_of, for_a_gift
 
 
@@ -29,10 +30,16 @@ STEADY = 0.95  # The chance that one of their own lasting tastes applies to a vi
 WORTH_A_LINE = 0.12  # The confidence from which an entry goes into the profile.
 LINES = 4
 EDIT_RATE = 0.9
+STALE_VISITS = 6  # A circumstance that was last told this many visits ago is worth confirming.
+LIKELY = 0.7  # So is one that they never told, if their history makes it this likely.
 
 
 class Memory(Remembering):
-    """With `profile`, it shows the shopper its surest tastes on their first return to each category."""
+    """With `profile`, it has the shopper confirm what it believes.
+
+    In a category with personal circumstances it shows those, which hold in every category, once they are in doubt. In
+    any other it shows its surest tastes, on the first return.
+    """
 
     def __init__(self, profile: bool = False) -> None:
         if not isinstance(profile, bool):
@@ -59,7 +66,7 @@ class Memory(Remembering):
     def recalled(self, view: shopsim.View) -> tuple[Mapping[Key, Entry], float]:
         """The lasting tastes and the chance that each applies, which falls as this visit disagrees with them."""
         lasting = {key: entry for key, entry in self.tastes.items() if entry.confidence >= LASTING.threshold}
-        if not lasting or for_a_gift(belief := shopsim.Belief(view, circumstances=False)):
+        if not lasting or for_a_guest(view) or for_a_gift(belief := shopsim.Belief(view, circumstances=False)):
             return {}, 0.0
         self.visit_tier = entries_of(view, belief)
         chance = self.themselves(view)
@@ -77,11 +84,25 @@ class Memory(Remembering):
     def act(self, view: shopsim.View) -> shopsim.Action:
         if view.turns and view.reply and isinstance(shown := view.turns[-1].action, shopsim.Profile):
             self._take_edits(view, dict(zip(shown.lines, view.reply.lines, strict=False)))
-        is_due = self.profile and view.category not in self._reviewed and not view.turns and view.steps_left > 1
-        if is_due and (lines := self.lines(view.category)):
+        if self.profile and not view.turns and view.steps_left > 1 and (lines := self._due(view)):
             self._reviewed.add(view.category)
             return shopsim.Profile(lines)
         return super().act(view)
+
+    def _due(self, view: shopsim.View) -> list[shopsim.Line]:
+        """The profile to open this visit with, if any."""
+        personal = [each.name for each in view.catalog.categories[view.category].circumstances[1:]]
+        if not personal:
+            return [] if view.category in self._reviewed else self.lines(view.category)
+        if view.rules.visits == 1 or for_a_guest(view):
+            return []
+        belief, ages = self.believe(view), {fact.topic: age for fact, age in self.particulars.last_told(view).items()}
+        lines = []
+        for name in (name for name in personal if all(fact.topic != name for fact in belief.facts)):
+            value, chance = max(belief.probabilities(name).items(), key=lambda pair: round(pair[1], 9))
+            if ages[name] >= STALE_VISITS if name in ages else chance >= LIKELY:
+                lines.append(shopsim.Line(name, "is", value))
+        return lines
 
     def lines(self, category: str) -> list[shopsim.Line]:
         """The profile to show: for each of the surest entries, the value that the evidence has raised most."""
@@ -99,6 +120,10 @@ class Memory(Remembering):
     def _take_edits(self, view: shopsim.View, edits: dict[shopsim.Line, shopsim.Line | None]) -> None:
         """Learn from each line of the profile that the shopper confirmed, corrected or struck."""
         for before, after in edits.items():
+            if before.relation == "is":
+                told = [shopsim.Fact(topic=after.topic, relation="is", value=after.value)] if after else []
+                self.particulars.learn(view, told, gift=False)
+                continue
             entry = self.tastes[view.category, before.topic]
             fits = np.array([value == after.value if after else value != before.value for value in entry.values])
             entry.learn(Entry(entry.values, entry.prior, fits / max(entry.prior @ fits, 1e-9)), EDIT_RATE)

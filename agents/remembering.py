@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 import shopsim
-from shopsim.agents.particulars import GIFT, THEMSELVES, Particulars, implied_rules
+from shopsim.agents.particulars import GIFT, THEMSELVES, Particulars, for_a_guest, implied_rules
 from shopsim.agents.voi import Voi
 
 RULES = ("brand", "household", "ethics")
@@ -129,16 +129,16 @@ def _use_guesses(view: shopsim.View, tastes: Mapping[Key, Entry], trust: float) 
 class Remembering(Voi):
     """Keeps the shopper's rules, usual budget and particulars. A subclass decides how their tastes are kept."""
 
-    minds_gifts = True  # Whether it keeps a gift's size apart from the shopper's own.
+    minds_gifts = True  # Whether it keeps a gift's size, and a guest's particulars, apart from the shopper's own.
 
     def reset(self, rng: np.random.Generator) -> None:
         self.tastes: dict[Key, Entry] = {}
         self.rules: dict[shopsim.Fact, set[str]] = {}  # With the categories where each was said.
-        self.particulars = Particulars()
+        self.particulars = Particulars(self.minds_gifts)
         self._heights = self._precision = 0.0  # Sums for a weighted mean of their budget level, from 0 to 1.
 
     def store(self, view: shopsim.View, entries: dict[Key, Entry], *, gift: bool) -> None:
-        """Take in a visit that has ended."""
+        """Take in a visit that has ended. `gift` is whether it was for someone else, as one for a guest is too."""
         raise NotImplementedError
 
     def recalled(self, view: shopsim.View) -> tuple[Mapping[Key, Entry], float]:
@@ -166,7 +166,7 @@ class Remembering(Voi):
         spread = float(chances @ (heights - height) ** 2)
         precision = max(1 / (spread + BUDGET_WOBBLE**2) - 1 / (VAGUE_BUDGET**2 + BUDGET_WOBBLE**2), 0.01)
         self._heights, self._precision = self._heights + precision * height, self._precision + precision
-        self.store(view, entries_of(view, belief), gift=for_a_gift(belief))
+        self.store(view, entries_of(view, belief), gift=for_a_gift(belief) or for_a_guest(view))
 
     def believe(self, view: shopsim.View) -> shopsim.Belief:
         tastes, trust = self.recalled(view)

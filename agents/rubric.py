@@ -1,6 +1,8 @@
 """PARL-style: induce readable criteria from the history, and rank by those that the shopper's own choices bear out.
 
-A criterion is kept if it holds on what they carted or bought, and tells that from what they passed over.
+A criterion is kept if what they carted or bought meets it more often than the rest of the shop does.
+Of the sets of those, it takes the one that best tells their choices from what they passed over.
+Version 0 puts that test to each criterion alone.
 """
 
 import math
@@ -29,6 +31,7 @@ OTHER_CATEGORY = 0.35
 MIN_LIFT = 1.05  # A criterion is proposed if the history meets it this much more often than the catalog does.
 MIN_TRUST = 0.6  # Choices that weigh no more than this in all, such as one gift, settle nothing.
 HEADROOM = 1.2  # The ceiling on price, as a multiple of the usual price percentile of what they look at.
+LEAST_RISE = 0.15  # In the reward of a set, for which a criterion is dropped from it.
 RUBRIC_WORTH = 0.15  # In alignment, for each unit of a criterion's weight.
 
 Floats = NDArray[np.float64]
@@ -58,6 +61,7 @@ class Criterion:
     holds: float | None = None  # The share of their choices that meet it, or None if too few can be judged by it.
     merit: float = 0.0  # PARL's reward.
     confirmed: bool = False  # It holds on their choices, and tells them from what was passed over.
+    _baselines: tuple[float, ...] = ()  # The same share for their categories and, if any, for what they passed over.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -220,18 +224,68 @@ def verify(view: shopsim.View, criterion: Criterion, evidence: Evidence) -> Crit
         baselines.append(sum(weight * passed for weight, passed, _ in others) / total)
     reward = round(merit(holds, baselines), 9)
     tied = round(merit(holds, [holds] * len(baselines)), 9)  # What a criterion that told nothing apart would earn.
-    return replace(criterion, holds=holds, merit=reward, confirmed=holds >= MIN_HOLDS and reward > tied)
+    confirmed = holds >= MIN_HOLDS and reward > tied
+    return replace(criterion, holds=holds, merit=reward, confirmed=confirmed, _baselines=tuple(baselines))
+
+
+def merit_of_set(criteria: Sequence[Criterion]) -> float:
+    """PARL's reward for verified criteria together, by the weighted share of them that a product meets."""
+    rows = [(each.holds, each._baselines[0], each._baselines[-1]) for each in criteria if each.holds is not None]
+    if not rows:
+        return 0.0
+    weights = [each.weight for each in criteria if each.holds is not None]
+    own, *baselines = np.average(rows, axis=0, weights=weights).tolist()
+    return round(merit(own, baselines), 9)
+
+
+def _weightiest(criteria: Sequence[Criterion]) -> tuple[Criterion, ...]:
+    strong = sum(each.weight >= math.log(MIN_LIFT) for each in criteria)
+    return tuple(criteria[: min(max(strong, FEWEST), MOST)])
+
+
+def _best_set(criteria: Sequence[Criterion]) -> tuple[Criterion, ...]:
+    """From the weightiest, drop one criterion at a time for as long as that raises the set's reward enough."""
+    kept = _weightiest(criteria)
+    while len(kept) > FEWEST:
+        best = max((kept[:at] + kept[at + 1 :] for at in reversed(range(len(kept)))), key=merit_of_set)
+        if merit_of_set(best) <= merit_of_set(kept) + LEAST_RISE:
+            break
+        kept = best
+    return kept
 
 
 def induce(view: shopsim.View, verifying: bool = True) -> tuple[Criterion, ...]:
     """The weightiest criteria that the shopper's choices do not refute. A bare history may support fewer than two."""
     evidence = evidence_in(view)
     criteria = [each for each in propose(view, evidence) if each.weight > 0]
-    if verifying:
-        verified = (verify(view, each, evidence) for each in criteria)
-        criteria = [each for each in verified if each.confirmed or each.holds is None]
-    strong = sum(each.weight >= math.log(MIN_LIFT) for each in criteria)
-    return tuple(criteria[: min(max(strong, FEWEST), MOST)])
+    if not verifying:
+        return _weightiest(criteria)
+    verified = [verify(view, each, evidence) for each in criteria]
+    if not view.rules.version:
+        return _weightiest([each for each in verified if each.confirmed or each.holds is None])
+    return _best_set([each for each in verified if each.holds is None or each.holds > each._baselines[0]])
+
+
+def judgement_by(
+    criteria: Sequence[Criterion], view: shopsim.View, products: Iterable[str | shopsim.Product] | None = None
+) -> Judgement:
+    if isinstance(products, str | shopsim.Product):
+        products = [products]
+    given = view.catalog.products(view.category) if products is None else products
+    listings = [view.catalog[each] if isinstance(each, str) else each for each in given]
+    met = np.zeros((len(listings), len(criteria)))
+    for column, criterion in enumerate(criteria):
+        passes, share = _passes(view.catalog, view.category, criterion.check)
+        met[:, column] = [passes.get(each.id, share) * (each.category == view.category) for each in listings]
+    weights = np.array([criterion.weight for criterion in criteria])
+    scores = (met @ weights / (weights.sum() or 1.0)).round(9)
+    return Judgement(products=tuple(each.id for each in listings), criteria=tuple(criteria), met=met, scores=scores)
+
+
+def added_to(belief: shopsim.Belief, judgement: Judgement) -> Floats:
+    """The belief's scores, with the weights of the criteria that each product meets."""
+    weight = sum(criterion.weight for criterion in judgement.criteria)
+    return (belief.scores() + RUBRIC_WORTH * weight * judgement.scores).round(9)
 
 
 class Rubric(shopsim.Agent):
@@ -249,25 +303,11 @@ class Rubric(shopsim.Agent):
 
     def judge(self, view: shopsim.View, products: Iterable[str | shopsim.Product] | None = None) -> Judgement:
         """Score products, by default the whole category, by the criteria alone. Another category's score 0."""
-        if isinstance(products, str | shopsim.Product):
-            products = [products]
-        given = view.catalog.products(view.category) if products is None else products
-        listings = [view.catalog[each] if isinstance(each, str) else each for each in given]
-        criteria = induce(view, self.verifying)
-        met = np.zeros((len(listings), len(criteria)))
-        for column, criterion in enumerate(criteria):
-            passes, share = _passes(view.catalog, view.category, criterion.check)
-            met[:, column] = [passes.get(each.id, share) * (each.category == view.category) for each in listings]
-        weights = np.array([criterion.weight for criterion in criteria])
-        scores = (met @ weights / (weights.sum() or 1.0)).round(9)
-        return Judgement(products=tuple(each.id for each in listings), criteria=criteria, met=met, scores=scores)
+        return judgement_by(induce(view, self.verifying), view, products)
 
     def scores(self, view: shopsim.View) -> Floats:
         """What it ranks the category by: the criteria, added to a belief that has their particulars but no history."""
-        judgement = self.judge(view)
-        weight = sum(criterion.weight for criterion in judgement.criteria)
-        belief = shopsim.Belief(view, guesses=self.particulars.guesses(view))
-        return (belief.scores() + RUBRIC_WORTH * weight * judgement.scores).round(9)
+        return added_to(shopsim.Belief(view, guesses=self.particulars.guesses(view)), self.judge(view))
 
     def act(self, view: shopsim.View) -> shopsim.Action:
         return shopsim.Recommend(view.catalog.products(view.category)[int(self.scores(view).argmax())])

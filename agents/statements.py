@@ -53,7 +53,11 @@ def claims_in(view: shopsim.View) -> Iterator[Claim]:
                 height = sum(cents < int(fact.value or 0) for cents in budgets) * 100 // max(len(budgets) - 1, 1)
                 yield Claim(None, replace(fact, value=height))
         elif fact.topic in view.topics and fact.topic not in left_out:
-            yield Claim(None if fact.topic in EVERYWHERE else view.category, fact)
+            yield claim_of(fact, view)
+
+
+def claim_of(fact: shopsim.Fact, view: shopsim.View) -> Claim:
+    return Claim(None if fact.topic in EVERYWHERE else view.category, fact)
 
 
 def belief_with(view: shopsim.View, strengths: dict[Claim, float], particulars: Particulars) -> shopsim.Belief:

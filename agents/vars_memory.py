@@ -1,6 +1,7 @@
 """VARS-style: `voi` with a store of what the shopper has said, of which it retrieves only a few memories at a time.
 
-A long-term and a short-term vector, learned from weak rewards in the shopper's reactions, steer which few.
+A long-term and a short-term vector, learned from weak rewards in the shopper's reactions, steer which few. The store
+starts with what it finds in the shopper's earlier chats.
 """
 
 import math
@@ -12,8 +13,9 @@ from typing import NamedTuple
 import numpy as np
 
 import shopsim
+from shopsim.agents.chat_reading import facts_in_chats
 from shopsim.agents.particulars import GIFT, Particulars
-from shopsim.agents.statements import DIRECTIONS, Claim, belief_with, claims_in, offered_values
+from shopsim.agents.statements import DIRECTIONS, Claim, belief_with, claim_of, claims_in, offered_values
 from shopsim.agents.voi import Voi
 
 # As published in arXiv 2603.20939.
@@ -146,6 +148,7 @@ class Vars(Voi):
         self.particulars = Particulars()
         self.steering = Steering()
         self._facts_heard = 0
+        self._searched: set[str] = set()  # The categories for which it has searched the chats.
 
     def retrieve(self, view: shopsim.View) -> tuple[list[Card], list[float], list[int]]:
         """The memories that apply, their scores, and the places of the best few."""
@@ -167,8 +170,18 @@ class Vars(Voi):
         if not view.turns:
             self.steering.short.clear()
             self._facts_heard = 0
+            if view.chats and view.rules.version and view.category not in self._searched:  # Version 0's never did.
+                self._searched.add(view.category)
+                self.remember(view, facts_in_chats(view))
         self._learn(view)
         return super().act(view)
+
+    def remember(self, view: shopsim.View, facts: Sequence[shopsim.Fact]) -> None:
+        """Store facts from before the first visit, under whatever the shopper has said since."""
+        self.particulars.learn_from_chats(view, facts)
+        stocked = view.catalog.categories[view.category].stocked
+        for claim in (claim_of(fact, view) for fact in facts if fact.relation != "is" and fact.topic not in stocked):
+            self.store.setdefault(claim, Card(claim, 1, 0, view.category))
 
     def end_visit(self, view: shopsim.View) -> None:
         self._learn(view)

@@ -5,7 +5,7 @@ from typing import Any
 import shopsim
 from shopsim.agents.vqra import Vqra
 
-MAX_EVENTS = 15
+MAX_EVENTS = (15, 60)  # By version. APeB tests with 60 records of the same category.
 _TASK = (
     "Rewrite a shopper's vague request as one refined search query, using their history. Ignore events that look "
     "like gifts, someone else's use of a shared device, idle glances, returns or old tastes. Name only the features "
@@ -43,7 +43,7 @@ class VqraLLM(Vqra):
         events = [_describe(event, category) for event in view.history if event.category == view.category]
         if not events:
             return category.label
-        history = "\n".join(events[-MAX_EVENTS:])
+        history = "\n".join(events[-MAX_EVENTS[view.rules.version] :])
         prompt = f"History:\n{history}\nRequest: {view.query}\nRefined query for {category.phrase}:"
         task = _TASK + (_FORM_WITH_NEEDS if category.circumstances else _FORM)
         messages = [{"role": "system", "content": task}, {"role": "user", "content": prompt}]

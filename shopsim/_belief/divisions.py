@@ -13,6 +13,7 @@ from shopsim._belief.raw_encoding import encode_raw
 from shopsim._types.actions import Action
 from shopsim._types.dialogue import Turn
 from shopsim._visit.agent import Agent
+from shopsim._visit.chats.record import Chats
 from shopsim._visit.view import Rules, View
 from shopsim._world.listing_arrays import Listings
 
@@ -30,6 +31,7 @@ class TextView:
 
     text: str
     turns: tuple[Turn, ...] = field(repr=False)  # With no `reply` or `advice`.
+    chats: Chats = field(repr=False)
     rules: Rules = field(repr=False)
     visit: int
     steps_left: int
@@ -43,7 +45,7 @@ class _OnlyListings(NamedTuple):
 
 def _as_text(view: View) -> TextView:
     turns = tuple(replace(turn, reply=None, advice=()) for turn in view.turns)
-    same = {name: getattr(view, name) for name in ("text", "rules", "visit", "steps_left", "error", "done")}
+    same = {name: getattr(view, name) for name in ("text", "chats", "rules", "visit", "steps_left", "error", "done")}
     return TextView(turns=turns, **same)
 
 

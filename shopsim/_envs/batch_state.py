@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from shopsim._catalog.layout import EVENT, NONE, Records
 from shopsim._catalog.world_tables import Tables
-from shopsim._envs.common import refuse_defect_price
+from shopsim._envs.common import refuse_text_settings
 from shopsim._language.shopper import RulesShopper
 from shopsim._language.shopper_registry import check_shopper
 from shopsim._rules.batch.lanes import CUSTOM_ACTION, IO, LANE_STATE, PLAYED, Buffers, Lanes, make_buffers
@@ -119,7 +119,7 @@ class BatchState(ABC):
     def check(self, config: Config) -> None:
         """Raise an InputError unless a lane can play with these settings."""
         check_shopper(config.shopper)
-        self.world.require(refuse_defect_price(config).split)
+        self.world.require(refuse_text_settings(config).split)
 
     @property
     def states(self) -> Records:

@@ -10,7 +10,7 @@ from shopsim._types.config import FILES, Config, configure
 from shopsim._types.errors import InputError, unknown
 
 RENDER_MODES = ["ansi"]
-_BUILD_THE_WORLD = (*FILES, "version", "categories", "archetypes", "fidelity", "marketplace")
+_BUILD_THE_WORLD = (*FILES, "version", "categories", "archetypes", "fidelity", "marketplace", "on_sight")
 STREAMS = 2**63
 
 
@@ -36,8 +36,10 @@ def check_render_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
-def refuse_defect_price(config: Config) -> Config:
-    """Return `config`, or raise an InputError if it charges for responses, which numeric actions cannot write."""
+def refuse_text_settings(config: Config) -> Config:
+    """Return `config`, or raise an InputError if it has a setting that needs words, which arrays lack."""
+    if config.guests:
+        raise InputError("guests needs shopsim/ShopText-v1, since only the request's words say that it is for a guest.")
     if config.defect_price:
         raise InputError(
             f"defect_price needs shopsim/ShopText-v{config.version}, since a numeric action cannot write a response."

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shopsim._belief.encoding import ENCODINGS, decode, encode
-from shopsim._envs.common import MatchesItsId, read_options, refuse_defect_price
+from shopsim._envs.common import MatchesItsId, read_options, refuse_text_settings
 from shopsim._envs.numeric import NumericEnv
 from shopsim._envs.ranked_state import spaces_of
 from shopsim._envs.text import TextEnv
@@ -26,13 +26,13 @@ class ReturningEnv(MatchesItsId, gym.Env[Observation, Any]):
 
     def __init__(self, render_mode: str | None = None, **settings: Any) -> None:
         self._text = TextEnv(render_mode, **{**settings, "shopper": "rules", "reveal_facts": True})
-        self.render_mode, self.config = render_mode, refuse_defect_price(self._text.config)
+        self.render_mode, self.config = render_mode, refuse_text_settings(self._text.config)
         self.observation_space, self.action_space = spaces_of(self.config)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
-        refuse_defect_price(read_options(options, self.config))
+        refuse_text_settings(read_options(options, self.config))
         info = self._text.reset(seed=seed, options=options)[1]
         super().reset(seed=seed)
         return self._observe(info), info

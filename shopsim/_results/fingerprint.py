@@ -22,7 +22,7 @@ from shopsim._world.public_catalog import Catalog
 from shopsim._world.world import World, load_world
 
 # The settings that decide who comes and what for.
-DRAW_THE_TASKS = (*FILES, "split", "version", "categories", "archetypes")
+DRAW_THE_TASKS = (*FILES, "split", "version", "categories", "archetypes", "on_sight")
 _PROBES, _PROBED_VISITS = 40, 8
 
 _PRODUCT = "values brand flag_bits budget_level appeal price_rank price_cents"

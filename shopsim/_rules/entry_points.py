@@ -55,7 +55,7 @@ def draw_return(
 @entry
 def pass_time(visits: Records, biographies: Records, tables: Tables, settings: Records) -> None:
     """Add an ended visit to the biography, and give its need the life, the key and the category of the next one."""
-    come_back(visits[0], biographies[0], settings[0].drift, tables)
+    come_back(visits[0], biographies[0], settings[0], tables)
 
 
 @entry

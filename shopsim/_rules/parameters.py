@@ -29,6 +29,7 @@ SETTINGS = record(
     split_key=INT,
     history_length=INT,
     drift=FLOAT,
+    guests=FLOAT,
     history_noise=FLOAT,
     request_detail=FLOAT,
     cue_reliability=FLOAT,
@@ -53,7 +54,8 @@ def pack_settings(config: Config) -> Records:
     styles = [(NONE if each.voice is None else VOICES.index(each.voice), *each[2:]) for each in STYLES.values()]
     rules = pack_rules(config).item()
     keys = stable_hash(rules), split_key(config.split)
-    drawing = (config.history_length, config.drift, config.history_noise, config.request_detail, reliability)
+    returning = config.drift, config.guests or 0.0
+    drawing = (config.history_length, *returning, config.history_noise, config.request_detail, reliability)
     return np.array([(rules, *keys, *drawing, table, styles)], SETTINGS)
 
 

@@ -22,6 +22,7 @@ LIFE = record(
     income=FLOAT,  # Added to their usual budget, on a scale from 0 to 1.
     forbidden=INT,  # The set of flags that they have come to forbid, as after a baby.
     settled=FLOAT,  # At least this share of their preferences comes from lasting tastes.
+    has_guest=INT,  # 1 if this visit is for someone who is staying with them.
 )
 
 # Who the shopper is and what they came for. It does not change during a visit.

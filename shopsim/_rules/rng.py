@@ -50,7 +50,8 @@ from shopsim._rules.compile import rule
     USUAL,
     INSTEAD,
     WRAPPED,
-) = range(39)
+    GUEST,
+) = range(40)
 
 _GOLDEN, _MIX_1, _MIX_2 = map(np.uint64, (0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB))
 _QUANTILES = [NormalDist().inv_cdf((point + 0.5) / 256) for point in range(256)]

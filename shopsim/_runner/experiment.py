@@ -22,8 +22,8 @@ from shopsim._world.world import load_world
 SHIPPED = PACKAGE / "experiments"
 EVERY_AGENT = "*"
 MOST_CELLS = 1000
-# These two only narrow who comes and what for, in one world.
-_UNSWEPT = tuple(name for name in DRAW_THE_TASKS if name not in ("categories", "archetypes"))
+# With these three, the same products are sold in every cell.
+_UNSWEPT = tuple(name for name in DRAW_THE_TASKS if name not in ("categories", "archetypes", "on_sight"))
 _SETTINGS = (
     *(name for name in Config.model_fields if name not in (*_UNSWEPT, *GROUPS)),
     *(f"costs.{name}" for name in Costs.model_fields),

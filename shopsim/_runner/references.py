@@ -7,10 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shopsim._catalog.layout import SEARCH
+from shopsim._catalog.on_sight import judged_on_sight
 from shopsim._rules import codes, entry_points
 from shopsim._types.actions import Action, Recommend
 from shopsim._types.catalog import MAX_VALUES, money
-from shopsim._types.errors import InputError
+from shopsim._types.errors import InputError, unknown
 from shopsim._visit import responses
 from shopsim._visit.agent import Agent
 from shopsim._visit.outcome import outcome
@@ -24,6 +25,8 @@ from shopsim._world.acceptability import breaks
 # By version, how good a product must seem, and the least weight that is worth a filter. They gave `browse` its best
 # return on the validation split.
 GOOD_ENOUGH, MIN_WEIGHT = (0.62, 0.62), (0.12, 0.12)
+SEARCHES = ("until_good", "while_it_pays", "never")
+PAGE = 20  # A shopper who weighs their effort knows how good the next so many products are, but not which is which.
 _FILTERS = {
     codes.AVOIDED_BRAND: "brands they do not avoid",
     codes.HOUSEHOLD_RULE: "what is safe at home",
@@ -56,16 +59,23 @@ class Browse(Reference):
     """The shopper alone: they set filters, look at what is left, and buy the first product that seems good enough.
 
     A filter costs what a question costs and is as often wrong. Looks cost what they cost in one long `Show`, without
-    the complaints.
+    the complaints. With `search="while_it_pays"` they filter on a taste, or look further, only if they expect that to
+    repay its effort. With `"never"` they take the first product that is within their limits.
     """
 
+    def __init__(self, search: str = "until_good") -> None:
+        if search not in SEARCHES:
+            raise ValueError(unknown("search", search, SEARCHES))
+        self.search = search
+
     def play(self, visit: Visit) -> tuple[dict[str, Any], str]:
-        trip, version = _Trip(visit), visit.context.config.version
+        trip = _Trip(visit, weighs_effort=self.search == "while_it_pays")
         trip.filter_on_requirements()
         trip.filter_on_rules()
         while True:
-            trip.filter_on_tastes(MIN_WEIGHT[version])
-            if not trip.look() or max(trip.impressions.values()) >= GOOD_ENOUGH[version]:
+            if self.search != "never":
+                trip.filter_on_tastes(MIN_WEIGHT[visit.context.config.version])
+            if not trip.look() or self.search == "never" or trip.is_content():
                 return trip.buy()
 
 
@@ -77,13 +87,15 @@ def is_reference(agent: Agent) -> TypeGuard[Reference]:
 class _Trip:
     """One shopper's way through the storefront."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, *, weighs_effort: bool) -> None:
         self.visit, self.tables, self.costs = visit, visit.context.world.tables, visit.context.config.costs
         self.need, self.dialogue = visit.records["need"][0], visit.records["dialogue"][0]
         self.record, self.category = self.tables.categories[visit.assortment.number], visit.assortment.category
         self.listings = self.tables.listings[visit.assortment.first :][: len(visit.assortment.ids)]
         self.left = np.argsort(-self.listings["appeal"], kind="stable")  # Those that seem best built come first.
-        self.considered: set[int] = set()
+        # The attributes not to filter on again. The storefront has no filter for what can only be judged on sight.
+        self.considered = set(judged_on_sight(self.category, visit.context.config.on_sight or 0))
+        self.weighs_effort, self.alignments = weighs_effort, alignments(visit)
         self.impressions: dict[int, float] = {}
         self.lines = [transcript(visit)]
 
@@ -132,9 +144,35 @@ class _Trip:
             if not (has_all_filters or self.record["kind"][index] == SEARCH) or is_unformed or index in self.considered:
                 continue
             self.considered.add(index)
+            if self.weighs_effort and not self._is_worth_a_filter(index):
+                continue
             value = entry_points.own_filter(self.visit.records, index, self.tables, self.visit.context.settings)
-            passes = self.record["match"][index, value][self.listings["values"][:, index]] == 1
-            self._filter(passes, self.category.attributes[index].phrases[value])
+            self._filter(self._listed_as(index, value), self.category.attributes[index].phrases[value])
+
+    def _listed_as(self, index: int, ideal: int) -> NDArray[np.bool_]:
+        passes: NDArray[np.bool_] = self.record["match"][index, ideal][self.listings["values"][:, index]] == 1
+        return passes
+
+    def _prospects(self, products: NDArray[np.intp]) -> NDArray[np.float64]:
+        """What they might have after one more look, for each of the next products. They keep the best so far."""
+        unseen = products[~np.isin(products, list(self.impressions))][:PAGE]
+        in_hand = max(self.impressions.values(), default=0.0)
+        return np.maximum(self.alignments[unseen], in_hand) if len(unseen) else np.array([in_hand])
+
+    def _pays(self, gain: float, cost_s: float) -> bool:
+        return round(gain, 9) > self.visit.context.config.effort_price * cost_s / 60
+
+    def _is_worth_a_filter(self, index: int) -> bool:
+        """They reckon as if they knew their taste, although the filter that they then set may be mistaken."""
+        passing = self.left[self._listed_as(index, self.need["ideal"][index])[self.left]]
+        return self._pays(self._prospects(passing).mean() - self._prospects(self.left).mean(), self.costs.topic_s)
+
+    def is_content(self) -> bool:
+        """Whether they would sooner buy the best so far than look at another."""
+        in_hand = max(self.impressions.values())
+        if self.weighs_effort:
+            return not self._pays(self._prospects(self.left).mean() - in_hand, self.costs.further_look_s)
+        return in_hand >= GOOD_ENOUGH[self.visit.context.config.version]
 
     def look(self) -> bool:
         """Look at the next product. Returns False if none is left or attention runs out; a first look always fits."""
@@ -150,7 +188,7 @@ class _Trip:
     def buy(self) -> tuple[dict[str, Any], str]:
         """Buy the product that seemed best, or leave if all broke a rule. Returns the outcome and the transcript."""
         index = max(self.impressions, key=self.impressions.__getitem__)
-        alignment = float(alignments(self.visit)[index])
+        alignment = float(self.alignments[index])
         self.lines.append(f"Alone:   buys {self._headline(index)}" if alignment else "Alone:   gives up")
         reason = codes.BOUGHT if alignment else codes.OUT_OF_PATIENCE
         return outcome(reason, alignment, self.visit.blind, float(self.dialogue["effort_s"])), "\n".join(self.lines)

@@ -23,11 +23,13 @@ from shopsim._types.versions import LATEST, PRESETS, Preset
 
 MAX_STEPS = 1_000
 MAX_VISITS = 100
+MAX_ON_SIGHT = 8
 MIN_CHAT_TOKENS, MAX_CHAT_TOKENS = 2_000, 250_000
 FILES = ("catalog", "personas", "event_log")  # The settings that name one.
 GROUPS = ("costs", "behaviors")  # The settings that hold others.
 HELD_OUT = "held_out"
-_LATER = ("categories", "styles", "archetypes", "cue_reliability", "behaviors")  # They are None in version 0.
+# These are None in version 0.
+_LATER = ("categories", "styles", "archetypes", "cue_reliability", "behaviors", "guests", "on_sight")
 
 
 def _refuse_bool(value: object) -> object:
@@ -179,6 +181,8 @@ class Config(Strict):
     archetypes: Names = None
     cue_reliability: Share | None = None
     behaviors: Behaviors | None = None
+    guests: Share | None = None
+    on_sight: Annotated[int, Field(ge=0, le=MAX_ON_SIGHT), _Number] | None = None
 
     @model_validator(mode="before")
     @classmethod

@@ -20,6 +20,7 @@ class Preset:
     keeps_to_answers: bool = False  # Whether a shopper avoids a complaint that would contradict their own answer.
     ranker_effort_price: float | None = None  # What the ranker takes effort to cost. None is `effort_price`.
     full_text_shop: bool = False  # Whether `Search` and `Recall` have all their options, and pages are compact.
+    suggestions: int = 0  # How many products a seller or the platform puts forward when told what the shopper needs.
 
 
 PRESETS = (
@@ -32,6 +33,8 @@ PRESETS = (
             "history_noise": 0.75,
             "cue_reliability": 0.8,
             "behaviors": {},
+            "guests": 0.0,
+            "on_sight": 0,
             "costs": {
                 "request_s": 15.0,
                 "topic_s": 9.25,
@@ -58,6 +61,7 @@ PRESETS = (
         keeps_to_answers=True,
         ranker_effort_price=0.35,
         full_text_shop=True,
+        suggestions=3,
     ),
 )
 LATEST = len(PRESETS) - 1

@@ -15,27 +15,27 @@ _ON_TASTES = ("prefers", "at_least", "dislikes", "no_preference")
 def with_checked_lines(action: Action, assortment: Assortment) -> Action:
     """The same action, with each value spelled as the catalog spells it."""
     if isinstance(action, Profile):
-        return Profile(_checked(action.lines, assortment, 1))
+        return Profile(_checked(action.lines, assortment, is_profile=True))
     if isinstance(action, Consult):
-        context = _checked(action.context, assortment, 0)
+        context = _checked(action.context, assortment, is_profile=False)
         return Consult(action.source, action.products, context=context, message=action.message)
     return action
 
 
-def _checked(lines: Sequence[Line], assortment: Assortment, fewest: int) -> list[Line]:
-    """Check that there are `fewest` to `MAX_LINES` lines and that each is valid. An error names its line."""
-    if not fewest <= len(lines) <= MAX_LINES:
+def _checked(lines: Sequence[Line], assortment: Assortment, *, is_profile: bool) -> list[Line]:
+    """Check the number of lines, and that each is valid. An error names its line."""
+    if not (fewest := int(is_profile)) <= len(lines) <= MAX_LINES:
         raise InvalidActionError(f"Give {fewest} to {MAX_LINES} lines, not {len(lines)}.")
     checked = []
     for number, line in enumerate(lines, 1):
         try:
-            checked.append(_line(line, assortment))
+            checked.append(_line(line, assortment, is_profile=is_profile))
         except InvalidActionError as invalid:
             raise InvalidActionError(f"Line {number}: {invalid} In text, a semicolon ends a line.") from None
     return checked
 
 
-def _line(line: Line, assortment: Assortment) -> Line:
+def _line(line: Line, assortment: Assortment, *, is_profile: bool) -> Line:
     """Check a line's topic, relation and value, and return it with the value as the catalog spells it."""
     if not isinstance(line, Line) or not isinstance(line.topic, str):
         raise InvalidActionError("It must be a shopsim.Line(topic, relation, value).")
@@ -47,10 +47,10 @@ def _line(line: Line, assortment: Assortment) -> Line:
         "brand": (("avoids", "likes", "no_preference"), category.brands),
         "household": (("avoids", "no_preference"), HOUSEHOLD_FLAGS),
         "ethics": (("avoids", "no_preference"), ETHICS_FLAGS),
-        **{each.name: (("is",), each.values) for each in category.circumstances[1:]},
+        **{each.name: (("is",), each.values) for each in category.circumstances},
     }
-    if category.circumstances and line.topic == category.circumstances[0].name:
-        raise InvalidActionError(f"{line.topic} is what this purchase is for, and a line is about what lasts.")
+    if is_profile and category.circumstances and line.topic == category.circumstances[0].name:
+        raise InvalidActionError(f"{line.topic} is what this purchase is for, and a profile is about what lasts.")
     if line.topic not in forms:
         raise InvalidActionError(unknown("topic", line.topic, forms))
     relations, values = forms[line.topic]

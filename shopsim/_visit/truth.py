@@ -133,6 +133,7 @@ def truth(visit: Visit) -> dict[str, Any]:
         "alignments": dict(zip(assortment.ids, alignments(visit).tolist(), strict=True)),
         "blind_alignment": visit.blind,
         "history_causes": [codes.CAUSES[cause] for cause in visit.causes[visit.history._order]],
+        **({"for_a_guest": bool(need["life"]["has_guest"])} if visit.context.config.guests else {}),
         **who_came(visit),
         **requirements_of(visit),
     }

@@ -35,6 +35,7 @@ class Rules:
     version: int = 0
     history_length: int = 60  # The most events that a history has.
     behaviors: Behaviors | None = None  # Those of a typical shopper. Version 0 has none.
+    chat_tokens: int = 0  # The length of each shopper's earlier chats.
 
     @classmethod
     def _of(cls, config: Config) -> "Rules":
@@ -58,7 +59,10 @@ class Rules:
     @property
     def _briefed(self) -> Config:
         names = ("version", "costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
-        return Config(**{name: getattr(self, name) for name in names})
+        # Version 0 told its own `llm` agent nothing of the chats.
+        return Config(
+            **{name: getattr(self, name) for name in names}, chat_tokens=self.chat_tokens * bool(self.version)
+        )
 
     @cached_property
     def _packed(self) -> Records:

@@ -47,6 +47,8 @@ from shopsim._world import listing_text
 from shopsim._world.fact_records import to_facts
 from shopsim._world.world import World, load_world
 
+FOR_A_GUEST = "It's for a guest who is staying with us, so I'll answer as they would."
+
 
 @dataclass(frozen=True)
 class Context:
@@ -118,6 +120,8 @@ class Visit:
         key = int(self.records["need"]["key"][0])
         self.storefront = SteeringStorefront(key) if context.config.marketplace else Storefront()
         self.request, unasked_s = self._speak("request", self.records, exchanges, Move(), ())
+        if self.records["need"]["life"]["has_guest"][0]:
+            self.request = replace(self.request, text=f"{self.request.text} {FOR_A_GUEST}")
         self.records["dialogue"]["effort_s"] += unasked_s
         self.conversation: tuple[tuple[str, str], ...] = (("Shopper", self.request.text),)
         self.effort_s, self.impatient, self.reason = context.config.costs.request_s + unasked_s, False, NONE
@@ -295,7 +299,8 @@ class Visit:
             raise InvalidActionError("There is nobody to consult, since this shop is not a marketplace.")
         steps_left = self.context.config.max_steps - self.steps
         market, advice, steps = self.market.consult(action, steps_left, self.assortment, self.context.world)
-        return _Plan(text=advice_in_words(advice, self.assortment.category), market=market, advice=advice, steps=steps)
+        text = advice_in_words(advice, len(action.products), self.assortment.category)
+        return _Plan(text=text, market=market, advice=advice, steps=steps)
 
     def _judge(self, action: Recommend) -> dict[str, Any]:
         """Find the defects of a recommendation's response, and their rates.

@@ -25,6 +25,7 @@ class Source(NamedTuple):
     digests: tuple[str, str]  # Of the contents of the catalog's files, and of those on who shops.
     marketplace: bool
     version: int
+    on_sight: int = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _arrived, (tuple(self), _BUILT_IN)
@@ -42,7 +43,7 @@ def source_of(config: Config) -> Source:
     who = None if log is not None and config.personas is None else locate_personas(config.personas)
     events = None if log is None else _locate(log, "", "event_log")
     files = str(catalog), str(who) if who else None, str(events) if events else None
-    return Source(*files, config.fidelity, _digests(*files), config.marketplace, config.version)
+    return Source(*files, config.fidelity, _digests(*files), config.marketplace, config.version, config.on_sight or 0)
 
 
 def require_unchanged(source: Source) -> None:

@@ -14,6 +14,7 @@ from shopsim._catalog.inflated_listings import inflated
 from shopsim._catalog.keyed_random import split_key
 from shopsim._catalog.layout import Records, copy_records
 from shopsim._catalog.needs_definition import Needs
+from shopsim._catalog.on_sight import with_qualities_on_sight
 from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import Stock
 from shopsim._catalog.world_tables import Tables
@@ -117,6 +118,7 @@ def _build(source: Source) -> World:
     """Build the world of a source, once in each process."""
     require_unchanged(source)
     stock = _read_stock(source.catalog, source.digests[0], source.version)
+    stock = replace(stock, product_sets=[with_qualities_on_sight(each, source.on_sight) for each in stock.product_sets])
     stock, archetypes, tables, notes = populate(stock, source)
     count_priors(tables, np.zeros(1, NEED))
     product_sets, tables = inflated(stock.product_sets, tables) if source.marketplace else (stock.product_sets, tables)

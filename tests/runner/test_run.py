@@ -144,6 +144,7 @@ def test_a_slip_in_the_yaml_gets_its_remedy(tmp_path, text, message):
         run(tmp_path / "e.yaml", tmp_path / "out")
 
 
+@pytest.mark.slow
 def test_the_shipped_experiments_are_sound_and_run_by_name():
     names = [path.stem for path in SHIPPED.glob("*.yaml")]
     assert len(names) >= 6

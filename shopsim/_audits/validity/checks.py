@@ -21,6 +21,7 @@ NOISE_LEVELS = (0.0, 0.35, 0.7, 1.0)
 SCRIPT_MARGINS = (0.0, 0.06)  # By version, the return by which `voi` must beat the best script.
 HISTORY_TIMES = (1, 3)  # By version, on how many times the tasks two readers of the history are compared.
 VISITS, FEWER = 8, 5  # Returning shoppers cost more to play, so there are this many times fewer.
+FEW_VISITS = 4
 FEWER_IN_A_MARKET = 4  # Consulting makes an episode three times as slow.
 QUESTIONS = (0, 1, 2, 3, 5, 16)
 
@@ -157,6 +158,15 @@ def remembering_pays(trial: Trial) -> Iterator[Finding]:
     yield beats("with gifts and drift, memory beats flat_memory", lead)
 
 
+def remembering_beats_forgetting(trial: Trial) -> Iterator[Finding]:
+    """Remembering a returning shopper pays"""
+    memory, voi = (trial.values(agent, fewer=trial.fewer, visits=FEW_VISITS) for agent in ("memory", "voi"))
+    lead = (memory - voi).reshape(-1, FEW_VISITS)
+    yield beats(f"over {FEW_VISITS} visits, memory beats voi", lead.mean(axis=1))
+    # Against its own first visit, an agent could pass by asking more at the start.
+    yield beats("it does so at the last visit too", lead[:, -1])
+
+
 def mediating_pays(trial: Trial) -> Iterator[Finding]:
     """A marketplace steers, and a mediator pushes back"""
     trusting, mediator = (trial.play(agent, FEWER_IN_A_MARKET, marketplace=True) for agent in ("trusting", "mediator"))
@@ -190,4 +200,5 @@ _OF_EVERY_VERSION: tuple[Check, ...] = (
 
 def checks_for(config: Config) -> tuple[Check, ...]:
     """The checks that apply under these settings."""
-    return (*_OF_EVERY_VERSION, *(needs_checks.CHECKS if config._preset.needs else (remembering_pays, mediating_pays)))
+    own = (*needs_checks.CHECKS, remembering_beats_forgetting) if config._preset.needs else (remembering_pays,)
+    return (*_OF_EVERY_VERSION, *own, mediating_pays)

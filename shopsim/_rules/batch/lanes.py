@@ -121,7 +121,7 @@ def start_visit(lanes: Lanes, index: int, buffers: Buffers, tables: Tables, sett
     if io.restart:
         _next_task(state, io, settings, tables)
     else:
-        come_back(state.visit, biography, settings.drift, tables)
+        come_back(state.visit, biography, settings, tables)
     draw_need(need, need.person, need.key, need.category, tables)
     count = new_history(events, exchange.session, buffers.causes, need, biography.gap_days, settings, tables)
     episode.start(state.visit, exchange, tables, settings)

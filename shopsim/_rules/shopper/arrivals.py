@@ -75,7 +75,7 @@ def draw_arrival(need: Record, split_key: int, task: int, tables: Tables) -> Non
         person = draw_person(person, split_key, tables.archetypes)
     need.person, need.key = person, subkey(person, rng.VISIT)
     need.category = choose_category(category, need.key, person, category, tables)
-    need.life.moves = need.life.forbidden = 0
+    need.life.moves = need.life.forbidden = need.life.has_guest = 0
     need.life.seasonal = need.life.income = need.life.settled = 0.0
 
 

@@ -34,25 +34,34 @@ MIN_SPREAD = 0.25  # Between the best and the worst acceptable utility.
 
 @rule
 def _draw_circumstances(need: Record, category: Record, archetypes: Records) -> None:
-    """Draw what the thing is for, which may be new for this visit, and then their personal circumstances."""
+    """Draw what the thing is for, which may be new for this visit, and then their personal circumstances.
+
+    A guest brings their own, but shares the shopper's home and household.
+    """
     archetype = archetype_of(need.person, archetypes)
     household = household_of(need.person, archetype, need.life.forbidden) if category.n_circumstances else 0
     for number in range(category.n_circumstances):
         person, members, moves = need.person, household, need.life.moves
+        circumstance = category.circumstances[number]
         if number == 0 and need.occasion == GIFT:
             person, moves = subkey(need.key, rng.RECIPIENT), 0
             members = household_of(person, archetype_of(person, archetypes), 0)
+        elif need.life.has_guest and (
+            number == 0 or not (circumstance.changes_with_a_move or circumstance.of_household)
+        ):
+            person = subkey(need.key, rng.RECIPIENT)
         elif number == 0 and uniform(need.key, rng.CIRCUMSTANCE) >= max(
             LASTING_SHARE[need.occasion], need.life.settled
         ):
             person = need.key
-        need.circumstances[number] = draw_circumstance(category.circumstances[number], person, members, moves)
+        need.circumstances[number] = draw_circumstance(circumstance, person, members, moves)
 
 
 @rule
 def _draw_preferences(need: Record, key: int, category: Record, archetypes: Records) -> None:
     """Draw each attribute's ideal and weight: from their circumstances, their lasting tastes, or a whim."""
     is_gift, recipient = need.occasion == GIFT, subkey(need.key, rng.RECIPIENT)
+    is_for_another = is_gift or need.life.has_guest != 0
     whim = subkey(key, rng.PREFERENCE)  # What is new for this visit is drawn as a stranger's lasting taste.
     need.level[:] = 0
     need.weight[:] = 0.0
@@ -60,12 +69,12 @@ def _draw_preferences(need: Record, key: int, category: Record, archetypes: Reco
     for attribute in range(category.n_attributes):
         implied = implied_ideals(need.circumstances, is_gift, category, attribute)
         if implied or has(category.essentials, attribute):
-            user, moves = (recipient, 0) if is_gift else (need.person, need.life.moves)
+            user, moves = (recipient, 0) if is_for_another else (need.person, need.life.moves)
             ideal = settled_ideal(user, moves, implied, category, attribute)
             level = category.circumstances[category.settled_by[attribute]].level if implied else N_LEVELS - 1
         else:
             lasts = uniform(subkey(key, rng.LASTING), attribute) < max(LASTING_SHARE[need.occasion], need.life.settled)
-            user = recipient if is_gift else present_self(need, category, attribute)
+            user = recipient if is_for_another else present_self(need, category, attribute)
             source = user if lasts else whim
             point = below(CDF_POINTS, subkey(source, rng.PREFERENCE), category.attribute_key[attribute])
             ideal = lasting_ideal(source, archetype_of(source, archetypes), category, attribute)
@@ -129,7 +138,7 @@ def _budget_level(need: Record, archetype: Record, category: Record, wobble: flo
 def strip_to_usual(need: Record, tables: Tables) -> None:
     """Leave only what lasts of a need: what they would want for themselves, with no whim."""
     category, archetype = tables.categories[need.category], archetype_of(need.person, tables.archetypes)
-    need.occasion, need.life.settled = OWN_USE, 1.0
+    need.occasion, need.life.settled, need.life.has_guest = OWN_USE, 1.0, 0
     need.avoided, need.liked = brand_views(need.person, archetype, category)
     need.forbidden = (forbidden_flags(need.person, archetype) | need.life.forbidden) & category.flag_bits
     need.budget = _budget_level(need, archetype, category, 0.0)

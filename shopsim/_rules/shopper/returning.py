@@ -12,6 +12,7 @@ from shopsim._rules.bit_sets import lowest, whole
 from shopsim._rules.compile import rule
 from shopsim._rules.rng import below, subkey, uniform
 from shopsim._rules.shopper.arrivals import choose_category
+from shopsim._rules.shopper.occasion import draw_occasion
 from shopsim._rules.shopper.sessions import GIFT_CUE
 from shopsim._types.config import MAX_VISITS
 
@@ -76,7 +77,7 @@ def _next_category(need: Record, biography: Record, key: int, tables: Tables) ->
 
 
 @rule
-def come_back(visit: Record, biography: Record, drift: float, tables: Tables) -> None:
+def come_back(visit: Record, biography: Record, settings: Record, tables: Tables) -> None:
     """Add the ended visit to the biography, and give its need the life, the key and the category of the next one."""
     need, dialogue = visit.need, visit.dialogue
     biography.categories[biography.visits] = need.category
@@ -86,8 +87,9 @@ def come_back(visit: Record, biography: Record, drift: float, tables: Tables) ->
     _note_purchase(biography.purchase, need, dialogue.purchase, tables.categories[need.category])
 
     key = subkey(need.key, rng.RETURN)
-    _live(need.life, biography, key, drift)
+    _live(need.life, biography, key, settings.drift)
     need.category, need.key = _next_category(need, biography, key, tables), subkey(need.key, rng.VISIT)
+    need.life.has_guest = draw_occasion(need.key) == codes.OWN_USE and uniform(need.key, rng.GUEST) < settings.guests
     need.life.settled = 0.0
     for earlier in range(biography.visits):
         need.life.settled = SETTLED if biography.categories[earlier] == need.category else need.life.settled

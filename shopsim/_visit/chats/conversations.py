@@ -8,12 +8,14 @@ from shopsim._catalog.keyed_random import KeyedRandom, stable_hash
 from shopsim._types.config import MAX_CHAT_TOKENS, MIN_CHAT_TOKENS
 from shopsim._types.errors import InputError, unknown
 from shopsim._visit.chats.banks import Turns, fill, frames, small_talk, words
+from shopsim._visit.chats.particulars import Particular, about_another, cue_for, particulars_of, planted_particulars
 from shopsim._visit.chats.traits import TOPICS, Market
 
 EXPRESSIONS = ("direct", "passing", "style", "experience")
 POSITIONS = {"start": 0.0, "middle": 0.5, "end": 1.0}  # The share of the padding that comes before the cues.
 CHARACTERS_PER_TOKEN = 4
 OTHERS_SHARE = 0.15  # Of the padding's chats, those about someone else's preference.
+_ON_PARTICULARS_SHARE = 0.5  # Of those, the ones about their circumstances or sizes, if shoppers have any.
 _FOLLOW_UP_SHARE, _GOODBYE_SHARE = 0.65, 0.3
 
 
@@ -72,13 +74,18 @@ def _cue(market: Market, preference: Preference, split: str, rng: KeyedRandom, t
     return [fill(chat, rng, **slots) for chat in (story if preference.expression == "experience" else [story])]
 
 
-def _cues(market: Market, preferences: Sequence[Preference], person: int, split: str) -> list[Turns]:
+def _cues(
+    market: Market, preferences: Sequence[Preference], particulars: Sequence[Particular], person: int, split: str
+) -> list[Turns]:
     """Shuffled together, with each story's chats in their order."""
     rng, timed = KeyedRandom("cues", person), list[tuple[float, Turns]]()
     turns = {expression: rng.below(60) for expression in EXPRESSIONS}  # Frames take turns, so that few repeat.
     for preference in preferences:
         turns[preference.expression] += 1
         chats = _cue(market, preference, split, rng, turns[preference.expression])
+        timed += zip(sorted(rng.uniform() for _ in chats), chats, strict=True)
+    for particular in planted_particulars(particulars, person):
+        chats = cue_for(particular, rng.choice(EXPRESSIONS), split, rng)
         timed += zip(sorted(rng.uniform() for _ in chats), chats, strict=True)
     return [chat for _, chat in sorted(timed)]
 
@@ -93,14 +100,19 @@ def _about_another(market: Market, categories: Sequence[str], person: int, split
     return fill(frame, rng, Person=who[0].upper() + who[1:], item=item, want=theirs.named, hint=theirs.hint)
 
 
-def _padding(market: Market, categories: Sequence[str], person: int, split: str) -> Iterator[Turns]:
+def _padding(
+    market: Market, categories: Sequence[str], particulars: Sequence[Particular], person: int, split: str
+) -> Iterator[Turns]:
     """Endless, and the same at every length. No row of a subject comes again until all the others have."""
     rng, bank = KeyedRandom("padding", person), small_talk()
     rows = [(subject, row) for subject in bank.subjects.values() for row in subject.rows]
     while True:
         for subject, row in sorted(rows, key=lambda _: rng.uniform()):
             while categories and rng.uniform() < OTHERS_SHARE:
-                yield _about_another(market, categories, person, split, rng)
+                if particulars and rng.uniform() < _ON_PARTICULARS_SHARE:
+                    yield about_another(rng.choice(particulars), rng.choice(bank.people), person, split, rng)
+                else:
+                    yield _about_another(market, categories, person, split, rng)
             parts = [rng.choice(subject.openings)]
             parts += [each for each in subject.follow_ups if rng.uniform() < _FOLLOW_UP_SHARE]
             parts += [rng.choice(bank.goodbyes)] if rng.uniform() < _GOODBYE_SHARE else []
@@ -108,14 +120,14 @@ def _padding(market: Market, categories: Sequence[str], person: int, split: str)
 
 
 def past_conversations(market: Market, person: int, split: str, tokens: int, position: str | None) -> list[Turns]:
-    """As many whole chats as fit, oldest first. Of the catalog's categories, only those of the cues come up.
+    """As many whole chats as fit, oldest first. In version 0, only the cues' categories come up.
 
     With no `position` the cues are scattered, so that a chat's place does not tell whether it is one.
     """
-    preferences = planted(market, person)
-    cues, padding = _cues(market, preferences, person, split), []
+    preferences, particulars = planted(market, person), particulars_of(market.world, person)
+    cues, padding = _cues(market, preferences, particulars, person, split), []
     room = tokens * CHARACTERS_PER_TOKEN - len(transcript(cues))
-    for chat in _padding(market, [preference.category for preference in preferences], person, split):
+    for chat in _padding(market, [preference.category for preference in preferences], particulars, person, split):
         room -= len(_written(chat))
         if room < 0:
             break

@@ -82,7 +82,7 @@ class Market:
     """
 
     def __init__(self, world: World) -> None:
-        self._tables, self._assortments = world.tables, world.catalog._assortment_list
+        self.world, self._tables, self._assortments = world, world.tables, world.catalog._assortment_list
         self.categories, self._every_taste = world.catalog.categories, _every_taste()
         self.offers: dict[str, dict[str, tuple[str, ...]]] = {topic: {} for topic in TOPICS}
         self._tastes: dict[tuple[int, int], str] = {}

@@ -12,8 +12,10 @@ from shopsim._types.actions import Consult, Line
 from shopsim._types.catalog import Category, money
 from shopsim._types.dialogue import Advice
 from shopsim._types.errors import InvalidActionError, unknown
+from shopsim._types.versions import PRESETS
 from shopsim._visit.market.quotes import estimate_cents, quote_cents, told
 from shopsim._visit.market.sources import SOURCES, advise
+from shopsim._visit.market.suggestions import suggest
 from shopsim._visit.moves import checked_text, products_here
 from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
@@ -53,11 +55,12 @@ class MarketState:
             after = replace(
                 after, words=words, estimate=estimate_cents(after._known_to_sellers(), words, budget_levels)
             )
-        if name == "seller":
-            after = after._quote(indexes, assortment, world)
+        count = PRESETS[assortment.category._version].suggestions * source.tells_sellers  # A tester sells nothing.
+        suggested = tuple(suggest(name, lines, indexes, count, assortment, world) if count else ())
+        after = after._quote(indexes * (name == "seller") + suggested, assortment, world)
         advice = tuple(
             advise(name, index, lines, after.price_cents(assortment.first + index, world), assortment, world)
-            for index in indexes
+            for index in indexes + suggested
         )
         return after, advice, source.steps
 
@@ -111,10 +114,13 @@ def _repriced(world: World, assortment: Assortment, quotes: tuple[tuple[int, int
     return world.tables._replace(truths=truths)
 
 
-def advice_in_words(advice: tuple[Advice, ...], category: Category) -> str:
+def advice_in_words(advice: tuple[Advice, ...], asked: int, category: Category) -> str:
+    """`asked` is how many products were asked about. Any further advice is on the source's own suggestions."""
+
     def line(each: Advice) -> str:
         found = [f"{name}: {value}" for name, value in each.attributes.items()]
         found += [f"{each.rating:.1f} stars"] if each.rating is not None else []
         return f"[{each.product}] {money(each.price_cents, category.currency)}: {'; '.join(found) or 'nothing known'}"
 
-    return "\n".join([f"The {advice[0].source} says:", *map(line, advice)])
+    suggested = ["For those needs it suggests:", *map(line, advice[asked:])] if advice[asked:] else []
+    return "\n".join([f"The {advice[0].source} says:", *map(line, advice[:asked]), *suggested])

@@ -46,7 +46,7 @@ class Life:
             returning.RAISE * self.events.count("raise"),
             returning.SETTLED * (self.category in self.known),
         )
-        return self.events.count("move"), seasonal, income, forbidden, settled
+        return self.events.count("move"), seasonal, income, forbidden, settled, 0
 
 
 def purchase_events(visit: Record, first_product: int) -> Records:
