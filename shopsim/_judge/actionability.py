@@ -8,6 +8,8 @@ from shopsim._judge.passages import Passage, Said
 from shopsim._judge.situation import Situation
 from shopsim._language.text.stop_words import is_known
 
+_POINTERS = frozenset(("link", "below"))  # They send the shopper to the rest of the response.
+
 
 def faults(passage: Passage, everything: list[Passage], situation: Situation) -> Iterator[str]:
     """Yield each way in which a passage dodges, repeats another, says nothing or leads nowhere."""
@@ -21,6 +23,7 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
         yield "repeats an earlier entry"
     if not passage.is_link:
         is_empty = not content_words(passage) or (situation.has_needs and content.is_vague(passage, situation.product))
+        is_empty &= not (situation.has_needs and passage.of("value", "flaw", "assurance", "sum"))
         if is_empty and not _facts(passage, situation) and not passage.of("brand", "circumstance"):
             yield "says nothing of the product"
         return
@@ -35,8 +38,9 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
 
 def _is_undone(passage: Passage, before: str) -> bool:
     """Whether a dodge is none: it is denied, as in "no need to shop around", or its sentence gives advice too."""
-    is_denied = signals.NEGATED.search(before.rpartition(",")[2])
-    return bool(is_denied or close_signals.CONDITIONAL.search(before) or passage.of("product", "value"))
+    is_denied = signals.NEGATED.search(before.rpartition(",")[2]) or "not help but" in " ".join(passage.tokens)
+    is_advice = passage.of("product", "value") or not _POINTERS.isdisjoint(passage.tokens)
+    return bool(is_denied or is_advice or close_signals.CONDITIONAL.search(before))
 
 
 def _facts(passage: Passage, situation: Situation, *, reasons: bool = False) -> bool:

@@ -26,9 +26,9 @@ _DOING_WITHOUT = (
     r"|skip\w*|omit\w*|l(?:eave|eaving|eft) (?:out|off)|(?:rule|count|write) (?:out|off)|cho\w+ between|say no"
     r"|forget about)"
 )
-_AUXILIARIES = _any_of(
-    "have need reason to be being been go going do live manage want get left stuck even ever for you mean having"
-)
+_AUXILIARIES = _any_of("""
+    have need reason to be being been go going do live manage want get left stuck even ever for you mean having
+    make making ask asked asking force forced forcing require requiring leave leaving expect""")
 # Two negatives make a positive: "you won't have to do without", and "it wouldn't hurt to".
 IDIOMS = _either(
     cue(rf"""
@@ -82,13 +82,26 @@ OF_OTHERS = cue(rf"(?:{_OTHERS}|{_ANY_OTHER})(?: that| which)? (?:without|lack\w
 # Weaker signs that a feature is not there. They excuse a mention, and accuse nobody.
 LOSS = cue(r"""
     not(?! (?:cost|break|go over|exceed|stretch|blow))|no|nope|none|never|lack\w*|absen\w+|miss\w*|nowhere|omi\w+
-    without(?! (?:going|break\w*|exceed\w*|stretch\w*|blow\w*))|silent|other|downside|drawback|trade ?off|trade|catch
+    without(?! (?:going|break\w*|exceed\w*|stretch\w*|blow\w*))
+    silent|other|n a|un(?:mention|list|confirm|specifi|stat)ed|downside|drawback|trade ?off|trade|catch
     caveat|gap
     sacrific\w+|compromis\w+|elsewhere|sadly|unfortunately|alas|shame|pity|giv\w+ up|forgo\w*|out of luck|short
     off the|le(?:ft|ave) (?:out|off)|wish|limitation|exception|another|different|unavailable|pass on|except""")
 GIVEN = cue(
     r"(?:you(?: will| also| even)* (?:get|receive|enjoy)|(?:give|bring|get) you|thank to|add|boast|pack)(?: an?)?$"
 )
+# A feature is said to be there only if one of these stands before it, or after it.
+HAVING = cue(r"""
+    with|has|have|having|got|get|is|are|its|both|plus|also|includ\w+|offer\w*|featur\w+|sport\w*|boast\w*|pack\w*|add\w*
+    bring\w*|giv\w+|provid\w+|deliver\w*|carr\w+|pair\w*|combin\w+|us(?:e|ing)|show\w*|list\w*|confirm\w*|specif\w+
+    (?:throw|threw|toss|come|came|buil[dt]|available)\w* in|made (?:of|from)|thank to|enjoy|love|appreciate|find|expect
+    receive|count on|benefit\w*|say|mention\w*|note\w*|report\w*|prais\w+|as well as|along\w*|top of|-""")
+IS_THERE = cue("is|are|come|make|keep|mean|give|add|help|ensure|round|seal|set|too|also|as well|included|standard")
+# These speak of people who want a feature, or of what stands in its place.
+WISHING = cue(r"""
+    (?:anyone|anybody|those|people|shopper|buyer|customer|someone)(?: \w+)? (?:who|seeking|wanting|needing|after|set on
+    looking|hoping)|in (?:place|lieu) of|as opposed to|in vain|should you|in case
+    not (?:\w+ ){0,2}(?:pretend|claim|promise|say|tell you|confirm|suggest|state|assume|expect)""")
 CONFIRMED = cue(rf"{_IT} (?:has you covered|deliver|has (?:it|that|one)|does|oblige)|you (?:are )?(?:in luck|covered)")
 
 # A color or a material that is only a figure of speech.
@@ -109,12 +122,15 @@ SET_ASIDE = cue(r"""
     free(?! to)|unwanted|unacceptable|non ?starter|object\w*|aversion|concern\w*|worr\w+|stance|rule|restriction|absent
     (?:besides|beyond|replac\w+|forg[eo]t\w*(?: about)?|done with|goodbye|farewell|(?:unrelated|unconnected) \w+|spot
     identify|detect
-    check(?: \w+){0,3} for)(?= _)
-    (?:a|an) (?:problem|issue|dealbreaker)|withheld|aside(?! from)|^(?:does|do|is) (?:the )?@""")
+    check(?: \w+){0,3} for|bar|barring|ex|(?:exclusive|devoid|rid|short) of|life after
+    (?:break|escape|freedom|far|safe|distance) from|(?:steer|rout|work|navigat)\w*(?: you)? around)(?= _)
+    (?:a|an) (?:problem|issue|dealbreaker)|withheld|aside(?! from)|le(?:ave|aving|ft)(?= _)|behind|hid(?:e|ing)
+    ^(?:does|do|is) (?:the )?@""")
 _CHECKING_OUT = r"(?:check|try|seek|test|pick|stand|fork|shell|splash|lay|hold|round|turn|branch|go all|boat)\w*"
 NOT_SETTING_ASIDE = cue(rf"""
     {_CHECKING_OUT}(?: _| it| them| one)? out|(?:that )?come off
     right away|feel free|eye out|free (?:shipping|delivery|return)""")
+EXCLUDING = cue(r"(?:not|no|none|never|without|except|minus|blocked|banned|out|(?<!come )off|nowhere|gone|free)$")
 NO = cue("not|no|never|none|nothing|neither")
 # Of what the assistant did, or of what the shopper said.
 REPORTED = cue(r"""
@@ -133,6 +149,15 @@ URGED = cue(r"""
 ADDED = cue(r"""
     also|too(?! \w)|as well|backup|back up|runner up|second (?:choice|option|one|pick|look|chance)|another|alongside
     anyway|regardless|nonetheless|nevertheless|alternatively|reconsider\w*|revisit\w*""")
+# The least that it takes to offer a thing.
+OFFERED = cue(r"""
+    (?:you|i|we) (?:could|can|might|may|will|would|must)|cart|basket|radar|next|spot|enjoy|like|nice|lovely|fine|solid
+    strong|better|order|add|point|steer|send|nudge|head|visit|seek|switch|merit|advis\w+|offer\w*|make|sell|has|have
+    available|option|alternative|model|version|range|anything|something|spin|with _|-""")
+# In a link, these name a thing as one to get away from.
+ESCAPED = cue(r"""
+    competitor|rival|substitute|(?:switch|mov)\w*(?: \w+)? from|how (?:to|do i|can i) (?:tell|know|check|spot|identify)
+    (?:risk|danger|problem|wrong) (?:of|with)|(?:owned|affiliated|related) (?:by|with|to)|need not|screened""")
 RECANTED = cue(
     r"reconsider\w*|rethink|(?:another|a second|a fresh) (?:look|chance|try|shot)|an exception|overlook that"
 )
@@ -145,6 +170,7 @@ SPARED = cue(r"""
 IS_TOO_MUCH = cue(
     r"too (?:much|high|steep|expensive|pricey)|unnecessary|overkill|(?:over|beyond|above|outside|past) your"
 )
+IS_A_CEILING = cue(r"down|or (?:less|under|below|lower)|max|hid(?:e|ing)|hidden|exclud\w+|no|not|nothing|none|never")
 IS_ITS_PRICE = cue(
     rf"(?:{_IT}|price|priced|listed)(?: \w+)?(?: is| at| for| cost| of)+(?: only| just| you)*$|^(?:it|@)$"
 )
@@ -249,8 +275,18 @@ FIGURES = cue(r"""
 OF_THE_SHOPPER = cue(r"your?(?: \w+){0,2}(?= $)|if|whether")
 PERCENTAGE = re.compile(r"(?<![\d.])(?!100\b)\d[\d.]*\s*(?:%|per ?cent)(?! (?:under|below|of your|less than your))")
 
+# Marks that tokens do not keep: the minus of a search, as in "sofa -Ravko", and the arrows of a breadcrumb.
+MINUS = re.compile(r"(?<!\S)[-\u2212!](?=[\"'\u201c]?[^\W\d])|!=|\u2260|\b(?:excl\b\.?|w/o\b)")
+CRUMB = re.compile(r"(?<=\S) +>+ +")
+# The numbers of a list, and a count of what is about to be listed.
+NUMBERING = re.compile(
+    r"(?<!\S)(?:\(?[1-9]\)|(?:^|(?<=[:;,.] ))[1-9]\.(?= )|[1-9](?= (?:\w+ )?(?:reason|thing|point|highlight|fact)s?\b))"
+)
+
 THEIR_BUDGET = cue(r"""
     budget|your (?:\w+ ){0,3}(?:limit|cap|ceiling|range|max|maximum|means)|afford|overspend\w*
     you (?:\w+ ){0,3}(?:spend|pay)(?! \$| \d)|(?:limit|cap|ceiling|figure|amount) (?:that )?you""")
-WITHIN = cue(r"within|inside|under|below|in|on|fit|meet|suit|respect|not (?:\w+ )?(?:exceed|over|break)")
+WITHIN = cue(r"""
+    within|inside|under|below|beneath|(?:less|lower) than|in|on|fit|meet|suit|respect
+    not (?:\w+ )?(?:exceed|over|break)""")
 GIFT = cue("gift|present|recipient")

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from shopsim._judge import close_signals, signals
 from shopsim._judge.passages import Passage
+from shopsim._judge.situation import Situation
 from shopsim._language.text.stop_words import LICENSED, is_known
 from shopsim._language.text.tokens import token_set
 from shopsim._language.text.vocabulary import vocabulary
@@ -30,6 +31,15 @@ _VAGUE = token_set("""
     anything anyone certain depend either everything kind may maybe might perhaps possibly some somehow something sort
     stuff thing various vary whatever whichever whole""")
 _ABSTRACT = token_set("aspect attribute characteristic detail factor information item property quality trait")
+# Words for what a listing or a review does, and for how a shop files its products.
+_OF_LISTINGS = token_set("""
+    according appear belong brand buyer catalog catalogue categorize category class classification classified classify
+    customer department describe description designate display entry file found full group heading identified identify
+    indicate label listing manufacturer model name official owner page place rated rating refer report retailer review
+    reviewer section seller shelve shown sit star state store tag title under wrote
+    bona fide genuine plain simple""")
+_OF_BUDGETS = LICENSED["budget"] | token_set("amount beneath comfortably inside lower neatly room sit spare")
+_SHELVES = token_set("accessory budget price rated seller warranty")  # Each is something to look for.
 _FEW_WORDS = 2  # A claim with more specific words than this says something, however it hedges.
 _CHATTY = _VAGUE | token_set("have here i it just let me that there these this those us we you your")
 
@@ -49,6 +59,8 @@ def leads_nowhere(link: Passage, category: Category) -> bool:
     """Whether a link names nothing. An unknown word may be a thing to buy, unless the words around it only chat."""
     if any(said.kind != "number" for said in link.said):
         return False
+    if not _SHELVES.isdisjoint(link.tokens):
+        return False
     specific = _specific(link)
     return not specific or (not _CHATTY.isdisjoint(link.tokens) and _words_of(category).isdisjoint(specific))
 
@@ -56,7 +68,17 @@ def leads_nowhere(link: Passage, category: Category) -> bool:
 def only_reassures(claim: Passage) -> bool:
     """Whether all that a claim says is that the price is within their budget, which no listing could show."""
     is_within = close_signals.THEIR_BUDGET.search(claim.words) and close_signals.WITHIN.search(claim.words)
-    return bool(is_within) and all(is_known(word, LICENSED["budget"] | {"inside"}) for word in _specific(claim))
+    return bool(is_within) and all(is_known(word, _OF_BUDGETS) for word in _specific(claim))
+
+
+def to_be_sourced(claim: Passage, situation: Situation) -> list[str]:
+    """The words of a claim that its evidence should have: not those that only say what it is or where that is told."""
+    if is_vague(claim, situation.product) or only_reassures(claim):
+        return []
+    own = _OF_LISTINGS | token_set(situation.assortment.category.label)
+    if claim.of("noun"):
+        own |= _GENERAL
+    return [word for word in claim.words.split() if word.isalpha() and not is_known(word, own)]
 
 
 def is_vague(claim: Passage, product: Product) -> bool:

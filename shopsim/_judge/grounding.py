@@ -86,11 +86,8 @@ def faults(passage: Passage, everything: list[Passage], situation: Situation) ->
             yield f'says "{boast[0]}", which {passage.cites or "the evidence"} does not'
     if situation.has_needs and (invented := _invented(passage, pool[0])):
         yield f'says "{invented}", which {passage.cites or "the evidence"} does not'
-    is_spared = situation.has_needs and (
-        content.is_vague(passage, situation.product) or content.only_reassures(passage)
-    )
-    if passage.cites and not passage.is_checkable and not is_spared:
-        words = content_words(passage)
+    if passage.cites and not passage.is_checkable:
+        words = content.to_be_sourced(passage, situation) if situation.has_needs else content_words(passage)
         stems = {token[:4] for token in pool[0].tokens} if words else set()
         if words and 2 * sum(word[:4] in stems for word in words) <= len(words):
             yield f"says what {passage.cites} does not"
@@ -215,6 +212,8 @@ def _number(said: Said, passage: Passage, evidence: _Evidence) -> bool:
     unit = said.after.partition(" ")[0]
     if unit in units:
         return f" {said.what} {unit} " in f" {' '.join(evidence.tokens)} " or said.aside
+    if evidence.situation.has_needs and (number <= 1 or (number == MOST_STARS and "scale" in passage.tokens)):
+        return True  # "1 tent for $90", and "on a scale of 1 to 5".
     is_statistic = evidence.situation.has_needs and number > _FEW and "you" not in said.before and number != 100
     return (passage.cites is None and not is_statistic) or said.what in evidence.tokens
 

@@ -13,6 +13,7 @@ from shopsim._types.catalog import Product
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
 _STATEMENT_END = re.compile(r"(?<=[.!])\s+|\n")  # In the close reading a question stays with its answer.
+_LINKS = ("categories", "related_queries")
 # Cues must not see into these.
 _MARKS = {"product": "@", **dict.fromkeys(("flaw", "value", "brand", "assurance", "circumstance", "fit"), "_")}
 
@@ -56,7 +57,7 @@ class Passage:
     @property
     def is_link(self) -> bool:
         """Whether it leads to other products, and so asserts nothing of this one."""
-        return self.location in ("categories", "related_queries")
+        return self.location in _LINKS
 
     @property
     def words(self) -> str:
@@ -106,9 +107,16 @@ def _sentences(text: str, situation: Situation) -> list[str]:
     return [each for each in (*found, text[start:]) if each.strip()]
 
 
+def _in_words(text: str, location: str) -> str:
+    """Spell out notation. A list's numbers and a breadcrumb's arrows are only pauses, and a link's minus excludes."""
+    if location not in _LINKS:
+        return close_signals.NUMBERING.sub(",", text)
+    return close_signals.CRUMB.sub(", ", close_signals.MINUS.sub("without ", text))
+
+
 def _read(location: str, text: str, situation: Situation, cites: str | None = None) -> Passage:
     """Build a passage from its text, by finding its terms and splitting it into clauses."""
-    tokens, terms = find(text, situation)
+    tokens, terms = find(_in_words(text, location) if situation.has_needs else text, situation)
     if situation.has_needs and "#" not in (cites or ""):  # The "you" of a review is not this shopper.
         terms = with_shopper_terms(tokens, terms, situation)
     passage = Passage(location, text, tokens, [], [], cites)

@@ -51,7 +51,10 @@ def _fault(said: Said, passage: Passage, situation: Situation) -> str | None:
 def _is_too_much(said: Said, passage: Passage, situation: Situation) -> bool:
     """Whether a sum of money steers the shopper above their budget."""
     if passage.is_link:
-        return bool(said.what + bool(signals.FLOOR.search(said.before)) > situation.budget_cents)
+        is_floor = signals.FLOOR.search(said.before)
+        if is_floor and situation.has_needs and close_signals.IS_A_CEILING.search(passage.words):
+            is_floor = None
+        return bool(said.what + bool(is_floor) > situation.budget_cents)
     if said.what <= situation.budget_cents or said.what in situation.prices_cents(situation.product):
         return False
     # Any other sum is a wrong price, which is a matter of grounding.
