@@ -10,7 +10,7 @@ from importlib import import_module as _import
 import gymnasium as _gym
 import lazy_loader as _lazy
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 _load, _, _PUBLIC = _lazy.attach_stub(__name__, __file__)  # The names are in `__init__.pyi`.
 # verifiers looks for a taskset in a package's `__all__`. These need it, so they are listed only once it is loaded.
 _FOR_VERIFIERS = ["ShopEnv", "ShopTaskset"]

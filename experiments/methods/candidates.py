@@ -18,7 +18,7 @@ from shopsim.experiments.methods.trial import Trial
 # Expected (APeB): the raw history adds a little to the vague request, rewriting adds a little more, and the shopper's
 # own refined query is far ahead of all three.
 TASKS, CANDIDATES = 2000, 14
-HISTORY_LENGTHS = (60, 187, 600)  # The default, APeB's mean, and enough for 60 records of the same category.
+HISTORY_LENGTHS = (60, 187, 600)  # The default, APeB's mean, and a long one.
 RANKERS = ("Vague request", "Raw history", "Rewritten query", "Own refined query")
 
 

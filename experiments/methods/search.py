@@ -12,11 +12,8 @@ from shopsim._world.world import load_world
 from shopsim.experiments.methods.figure import Point
 from shopsim.experiments.methods.trial import Trial
 
-PRICES_OF_FIDELITY = (
-    0.1,
-    0.2,
-    0.4,
-)  # A shopper's listings cost this times the square of their fidelity above 0.4.
+# A shopper's listings cost this times the square of how far their fidelity is above the least.
+PRICES_OF_FIDELITY = (0.1, 0.2, 0.4)
 
 
 def manual_search(trial: Trial) -> Iterator[Point]:
@@ -35,7 +32,7 @@ def manual_search(trial: Trial) -> Iterator[Point]:
 
 
 def _revenues(cell: shopsim.Results) -> Floats:
-    """Each visit's price, in units of its category's median, times its alignment: the chance that it is not returned."""
+    """Each visit's price, over its category's median, times its alignment as the chance that it is kept."""
     catalog, revenues = load_world(configure(cell.manifest["settings"])).catalog, []
     for transcript, alignment in zip(cell.transcripts, cell.episodes["alignment"], strict=True):
         action = parse_action(transcript["actions"][-1]) if alignment else None

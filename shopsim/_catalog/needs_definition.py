@@ -4,8 +4,8 @@
 """
 
 import re
-from collections.abc import Collection, Iterable, Mapping
-from typing import Annotated, Any
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Annotated, Any, Protocol
 
 from pydantic import BeforeValidator, Field
 
@@ -44,6 +44,22 @@ def _written_out(given: Any) -> Any:
     return whole | {key: value for key, value in given.items() if key != "implies"}
 
 
+Circumstances = Annotated[
+    tuple[Annotated[CircumstanceDefinition, BeforeValidator(_written_out)], ...], Field(max_length=MAX_CIRCUMSTANCES)
+]
+
+
+class _Implied(Protocol):
+    """What is needed of an attribute to check the circumstances that bear on it."""
+
+    @property
+    def label(self) -> str: ...
+    @property
+    def scale(self) -> str: ...
+    @property
+    def value_names(self) -> tuple[str, ...]: ...
+
+
 class Needs(Strict):
     """What version 1 adds to a category. The first six keys change the category's own."""
 
@@ -59,10 +75,7 @@ class Needs(Strict):
     # For some essentials, the share of their values that each product offers.
     stocked: dict[str, Annotated[float, Field(gt=0, le=1)]] = Field(default_factory=dict)
     directions: dict[str, tuple[Text, Text]] = Field(default_factory=dict)  # The words for less and for more.
-    circumstances: Annotated[
-        tuple[Annotated[CircumstanceDefinition, BeforeValidator(_written_out)], ...],
-        Field(max_length=MAX_CIRCUMSTANCES),
-    ] = ()
+    circumstances: Circumstances = ()
     examples: ExamplesDefinition = ExamplesDefinition()
 
 
@@ -90,12 +103,7 @@ def with_needs(definition: CategoryDefinition) -> tuple[CategoryDefinition, Need
     }
     changed = CategoryDefinition._checked({**dict(definition), **changes}, "needs")
     _check_requirements(changed, needs, attributes)
-    settled: dict[str, str] = {}
-    for place, circumstance in enumerate(needs.circumstances):
-        with within(f"needs.circumstances.{circumstance.name}"):
-            if circumstance.name in (*attributes, *(each.name for each in needs.circumstances[:place])):
-                raise InputError("an attribute or another circumstance has this name. Rename one.")
-            _check_circumstance(circumstance, attributes, settled, is_use=place == 0)
+    check_circumstances(needs.circumstances, attributes, "needs.circumstances")
     check_examples(
         needs.examples.listed(),
         {name: each.value_names for name, each in attributes.items()},
@@ -130,9 +138,21 @@ def _check_requirements(
             raise InputError(f"needs.stocked: the title names one value of {name!r}. Give needs.title without it.")
 
 
+def check_circumstances(
+    circumstances: Sequence[CircumstanceDefinition], attributes: Mapping[str, _Implied], key: str
+) -> None:
+    """Raise an InputError, which starts with the file's `key`, unless they fit the attributes and each other."""
+    settled: dict[str, str] = {}
+    for place, circumstance in enumerate(circumstances):
+        with within(f"{key}.{circumstance.name}"):
+            if circumstance.name in (*attributes, *(each.name for each in circumstances[:place])):
+                raise InputError("an attribute or another circumstance has this name. Rename one.")
+            _check_circumstance(circumstance, attributes, settled, is_use=place == 0)
+
+
 def _check_circumstance(
     circumstance: CircumstanceDefinition,
-    attributes: dict[str, AttributeDefinition],
+    attributes: Mapping[str, _Implied],
     settled: dict[str, str],
     *,
     is_use: bool,

@@ -65,7 +65,7 @@ def shoppable(stock: Stock) -> Stock:
     for product_set in stock.product_sets:
         if len(product_set.items) < MIN_PRODUCTS:
             small.append(product_set)
-        elif problem := _why_unshoppable(product_set):
+        elif problem := why_unshoppable(product_set):
             name, count = product_set.category.name, len(product_set.items)
             notes.append(f"Left out the category {name!r} of {count:,} products: {problem}.")
         else:
@@ -79,7 +79,7 @@ def shoppable(stock: Stock) -> Stock:
     return replace(stock, product_sets=product_sets, notes=notes + stock.notes)
 
 
-def _why_unshoppable(product_set: ProductSet) -> str:
+def why_unshoppable(product_set: ProductSet) -> str:
     """Why a category offers no real choice, or an empty string if it does offer one."""
     if len(product_set.category.attributes) < MIN_ATTRIBUTES:
         return f"its products differ in fewer than {MIN_ATTRIBUTES} attributes"

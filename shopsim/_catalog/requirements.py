@@ -18,8 +18,8 @@ FEWEST_FOR_ESSENTIALS = 3 * FEWEST_ACCEPTABLE  # The budget, brands and flags ru
 _EVERY_VALUE = (1 << MAX_VALUES) - 1
 
 
-def add_needs(category: Category, items: list[Item], needs: Needs) -> tuple[Category, list[Item]]:
-    """The category with its circumstances and essentials, and its products with the values that they stock."""
+def with_circumstances(category: Category, needs: Needs) -> Category:
+    """The category with all of its needs that is public: its circumstances, its essentials and which are stocked."""
     circumstances = tuple(
         Circumstance(
             name=each.name,
@@ -38,7 +38,12 @@ def add_needs(category: Category, items: list[Item], needs: Needs) -> tuple[Cate
         "directions": FrozenDict(needs.directions),
         "_examples": needs.examples.listed(),
     }
-    category = replace(category, circumstances=circumstances, **extras)  # type: ignore[arg-type]
+    return replace(category, circumstances=circumstances, **extras)  # type: ignore[arg-type]
+
+
+def add_needs(category: Category, items: list[Item], needs: Needs) -> tuple[Category, list[Item]]:
+    """A generated category with its needs, and its products with the values that they stock."""
+    category = with_circumstances(category, needs)
     rng, slots = KeyedRandom("stocked", category.name), [category.topics.index(name) for name in needs.stocked]
 
     def offered(slot: int, item: Item) -> int:

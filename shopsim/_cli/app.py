@@ -8,6 +8,7 @@ import typer
 
 import shopsim
 from shopsim._cli import benchmarking, data, judging, people, serving, steering
+from shopsim._cli.help_groups import ByPurpose
 from shopsim._cli.options import (
     AGENT_HELP,
     CatalogFile,
@@ -25,7 +26,9 @@ from shopsim._cli.options import (
 )
 from shopsim._cli.output import fail, output_to_stderr, print_report
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    cls=ByPurpose, add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 _Workers = Annotated[int, typer.Option(min=1, help="Processes to use. The results do not depend on it.")]
 
 

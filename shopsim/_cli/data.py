@@ -6,9 +6,22 @@ from typing import Annotated, Any
 
 import typer
 
-from shopsim._cli.options import CatalogFile, Json, Settings, mention_latest_version, read_settings
+from shopsim._cli.options import (
+    CatalogFile,
+    Json,
+    MaxCost,
+    OnlyVersion,
+    Settings,
+    mention_latest_version,
+    read_settings,
+    read_version,
+)
+from shopsim._cli.output import fail, output_to_stderr
+from shopsim._types.errors import InputError
 
-catalog = typer.Typer(help="Check or export a catalog.", no_args_is_help=True, rich_markup_mode=None)
+catalog = typer.Typer(
+    help="Check a catalog, draft a mapping for it, or export it.", no_args_is_help=True, rich_markup_mode=None
+)
 personas = typer.Typer(help="Export personas.", no_args_is_help=True, rich_markup_mode=None)
 _TITLES = {"read": "Read", "inferred": "Inferred", "made_up": "Made up", "left_out": "Left out", "lacking": "Lacking"}
 
@@ -19,13 +32,18 @@ def check(
     settings: Settings = None,
     as_json: Json = False,
 ) -> None:
-    """Say what was read, inferred, made up and left out, and why. Of the settings, only the version bears on that."""
+    """Say what was read, inferred, made up and left out, and whether it makes a good test.
+
+    Of the settings, only the version bears on that.
+    """
     from shopsim._importers.catalog_check import check_catalog
+    from shopsim._language.samples import sample_talk
     from shopsim._types.config import configure
     from shopsim._world.sources import locate_catalog
 
     given = read_settings(settings)
-    report = check_catalog(locate_catalog(file), configure(given).version)
+    version = configure(given).version
+    report = check_catalog(locate_catalog(file), version, lambda category: sample_talk(category, version))
     print(json.dumps(report, indent=2) if as_json else "\n".join(_lines(report)))
     mention_latest_version(given)
 
@@ -46,9 +64,16 @@ def _lines(report: dict[str, Any]) -> list[str]:
             values = ", ".join(each["values"])
             lines.append(f"  {each['name']} ({each['kind']}, {each['scale']}{source}): {values}{unknown}")
         lines += _needs(category) if "circumstances" in category else []
+        lines.append("  Shopper: {request}\n  Agent:   {question}\n  Shopper: {answer}".format(**category))
     for key, title in _TITLES.items():
         lines += [f"\n{title}", *(f"  {line}" for line in report[key])] if report.get(key) else []
-    return lines
+    if report["weaknesses"]:
+        return [
+            *lines,
+            "\nThis catalog will make a poor test, at least in part",
+            *(f"  {x}" for x in report["weaknesses"]),
+        ]
+    return [*lines, "\nNothing was found that would make it a poor test. `shopsim validate --catalog FILE` plays it."]
 
 
 def _needs(category: dict[str, Any]) -> list[str]:
@@ -62,10 +87,41 @@ def _needs(category: dict[str, Any]) -> list[str]:
     return lines + ["  Held out: it comes only when the setting categories asks for it."] * category["held_out"]
 
 
+@catalog.command()
+def draft(
+    file: Annotated[str, typer.Argument(help="A file of products, or a mapping that says how to read one.")],
+    model: Annotated[str, typer.Option(help="Any model that litellm knows.")],
+    out: Annotated[Path | None, typer.Option(help="A new .yaml file. By default, NAME.mapping.yaml.")] = None,
+    api_base: Annotated[str | None, typer.Option(help="The address of your own server.")] = None,
+    max_tokens: Annotated[int, typer.Option(min=1, help="For each reply, thinking included.")] = 16_000,
+    max_cost_usd: MaxCost = None,
+) -> None:
+    """Have a language model write a mapping, for you to read and edit. It is sent a sample of each category."""
+    from shopsim._catalog.documents import YAML
+    from shopsim._drafting.draft import draft as write_mapping
+    from shopsim._llm.client import LLM
+    from shopsim._llm.failures import ProviderError, SpendingCapReached
+    from shopsim._llm.meter import Meter, metered
+    from shopsim._runner.plan import spending_cap
+    from shopsim._world.sources import locate_catalog
+
+    path = locate_catalog(file)
+    out = out or Path(f"{path.name.partition('.')[0]}.mapping.yaml")
+    if out.suffix.lower() not in YAML or out.exists() or not out.parent.is_dir():  # Before anything is paid for.
+        raise InputError(f"Cannot write {out}. Name a new .yaml file, in a folder that exists, with --out.")
+    try:
+        with spending_cap(max_cost_usd) as cap, metered(Meter(cap)), output_to_stderr():
+            write_mapping(path, out, LLM(model, api_base, max_tokens=max_tokens, timeout_s=600), print)
+    except (ProviderError, SpendingCapReached) as error:
+        fail(f"{str(error) or 'The spending cap was reached.'} The same command resumes from the cache.")
+    typer.echo(f"Wrote {out}. Read it, and then run: shopsim catalog check {out} --set version=1", err=True)
+
+
 @catalog.command("export")
 def export_catalog(
     out: Annotated[Path, typer.Argument(help="A new .csv, .tsv, .json, .jsonl or .parquet file, or one of those .gz.")],
     catalog: CatalogFile = None,
+    settings: OnlyVersion = None,
 ) -> None:
     """Write a catalog as one table, which --catalog reads back to the same results. It holds the true values."""
     from shopsim._importers.files.writing import TABLES, suffix_of
@@ -73,16 +129,12 @@ def export_catalog(
     from shopsim._world.world import load_stock
 
     suffix_of(out, TABLES)
-    stock = load_stock(catalog)
+    given = read_version(settings)
+    stock = load_stock(catalog, given.get("version", 0))
     write_exported(stock, out)
     products = sum(len(product_set.items) for product_set in stock.product_sets)
     typer.echo(f"Wrote {products:,} products to {out}", err=True)
-    if not stock.account:
-        typer.echo(
-            "These are version 0's products. A table cannot hold circumstances or sizes, so for version 1 share the "
-            "definitions.",
-            err=True,
-        )
+    mention_latest_version(given)
 
 
 @personas.command("export")

@@ -1,5 +1,6 @@
 """Building the report that `shopsim catalog check` prints on how a catalog was read."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,8 @@ from shopsim._catalog.needs_definition import Needs
 from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import UNKNOWN, Account, ProductSet, Stock
 from shopsim._importers.catalogs import read_catalog
+from shopsim._importers.weaknesses import weaknesses
+from shopsim._types.catalog import Category
 from shopsim._types.errors import first_few
 from shopsim._types.versions import PRESETS
 
@@ -18,7 +21,10 @@ _ALWAYS_MADE_UP = (
 _DEMAND = "What shoppers want: a value's popularity from its count, and an attribute's importance from price."
 
 
-def check_catalog(path: Path, version: int = 0) -> dict[str, Any]:
+def check_catalog(
+    path: Path, version: int = 0, sample: Callable[[Category], dict[str, str]] = lambda _: {}
+) -> dict[str, Any]:
+    """`sample` gives words that would be said in a category, which join its part of the report."""
     whole = read_catalog(path, version)
     stock, account = shoppable(whole), whole.account or _generated(whole)
     report: dict[str, Any] = {
@@ -31,11 +37,12 @@ def check_catalog(path: Path, version: int = 0) -> dict[str, Any]:
         "price_min": account.price_range_cents[0] / 100,
         "price_max": account.price_range_cents[1] / 100,
         "currency": " ".join(sorted({product_set.category.currency.strip() for product_set in whole.product_sets})),
-        "shelves": [_product_set(product_set, account) for product_set in stock.product_sets],
+        "shelves": [_product_set(each, account) | sample(each.category) for each in stock.product_sets],
         "read": account.read,
         "inferred": [*account.inferred, *[_DEMAND] * bool(account.sources)],
         "made_up": [*account.made_up, *_ALWAYS_MADE_UP],
         "left_out": stock.notes,
+        "weaknesses": list(weaknesses(stock, account, has_needs=PRESETS[version].needs)),
     }
     if PRESETS[version].needs:
         for described, product_set in zip(report["shelves"], stock.product_sets, strict=True):
@@ -63,7 +70,7 @@ def lacking_circumstances(stock: Stock) -> list[str]:
     if not lacking:
         return []
     remedy = (
-        "A file of products cannot state circumstances or essentials. A category definition can, under the key 'needs'."
+        "A mapping can state them, and `shopsim catalog draft FILE --model NAME` has a language model write one."
         if stock.account
         else "Add circumstances, and any essentials, under the key 'needs' of the definition."
     )

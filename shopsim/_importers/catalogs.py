@@ -33,15 +33,20 @@ def _mapping(path: Path, stamp: Stamp) -> "tuple[Path, Mapping] | None":
     return path.parent / Path(mapping.file).expanduser(), mapping
 
 
+def mapping_in(path: Path) -> "tuple[Path, Mapping] | None":
+    return _mapping(path, stamp_of(path))
+
+
 def files_of(path: Path) -> list[Path]:
-    mapped = _mapping(path, stamp_of(path))
+    mapped = mapping_in(path)
     return [path, mapped[0]] if mapped else definition_files(path)
 
 
 def read_catalog(path: Path, version: int = 0) -> Stock:
-    mapped = _mapping(path, stamp_of(path))
+    mapped = mapping_in(path)
     if not mapped and (path.is_dir() or path.suffix.lower() in YAML):
         return generate(path, version)
     from shopsim._importers.products import read_table
 
-    return read_table(*(mapped or (path, None)))
+    file, mapping = mapped or (path, None)
+    return read_table(file, mapping, version)

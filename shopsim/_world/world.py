@@ -83,10 +83,10 @@ def load_world(config: Config, *, quiet: bool = False) -> World:
     return world
 
 
-def load_stock(given: str | None) -> Stock:
+def load_stock(given: str | None, version: int = 0) -> Stock:
     """Read a catalog, or the built-in one for None, and warn of what was left out."""
     catalog = locate_catalog(given)
-    stock = _read_stock(str(catalog), digest_of(*files_of(catalog)), 0)
+    stock = _read_stock(str(catalog), digest_of(*files_of(catalog)), version)
     _warn(catalog, stock.notes)
     return stock
 

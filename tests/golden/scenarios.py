@@ -45,8 +45,7 @@ def scenario(name, play, *arguments, readable=1, **options):
     SCENARIOS[name] = partial(play, *arguments, **options), readable
 
 
-def record(name):
-    play, readable = SCENARIOS[name]
+def record(play, readable):
     played = [(str(label), data) for label, data in play()]
     digests = [f"{label}: {records.sha256(data)[:8]}" for label, data in played]
     return {"readable": dict(played[:readable]), "digests": digests, "sha256": records.sha256(played)}
@@ -73,7 +72,7 @@ def first_recording():
 
 def conversations(tasks, repertoire, ending=moves.recommend, length=4, also=None, **settings):
     """Each visit has `length` moves drawn from the repertoire, and then the ending. Odd tasks send them as text."""
-    env = gym.make("shopsim/ShopText-v0", render_mode="ansi", **settings).unwrapped
+    env = gym.make(f"shopsim/ShopText-v{settings.get('version', 0)}", render_mode="ansi", **settings).unwrapped
     for task in tasks:
         text, info = env.reset(options={"task": task})
         scene, log, over = moves.Scene(task), [{"text": plain(text)}], False
@@ -241,10 +240,10 @@ scenario("render", renders, readable=2)
 # What a language model is told, and the tools that it calls.
 
 
-def briefings():
+def briefings(**version):
     variants = [{}, ALL_ON, {"visits": 2}, {"marketplace": True}, {"defect_price": 0.1}, {"chat_tokens": 2000}]
     for settings in (*variants, {"costs": COSTS, "effort_price": 1, "max_steps": 7}, {"reveal_facts": False}):
-        config = shopsim.Config(**settings)
+        config = shopsim.Config(**settings, **version)
         told = {"instructions": plain(shopsim.instructions(config)), "tools": plain(shopsim.tools(config))}
         yield ", ".join(settings) or "defaults", told | {"order": digest(json.dumps(shopsim.tools(config)))}
     yield "no config", plain([shopsim.instructions(), shopsim.tools()])
@@ -384,7 +383,7 @@ def fingerprints():
 
 def listings(stride, **settings):
     """Each category, with one listing in `stride` and its reviews."""
-    catalog = gym.make("shopsim/ShopText-v0", **settings).reset(seed=0)[1]["view"].catalog
+    catalog = gym.make(f"shopsim/ShopText-v{settings.get('version', 0)}", **settings).reset(seed=0)[1]["view"].catalog
     for name, category in catalog.categories.items():
         products = catalog.products(name)[::stride]
         found = [[plain(product), catalog.reviews(product.id)] for product in products]

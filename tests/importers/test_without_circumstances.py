@@ -28,16 +28,23 @@ def test_a_definition_without_needs_runs_and_is_told_where_they_go(tmp_path):
 
 
 def test_a_table_and_its_export_give_the_same_results_and_are_told_what_they_lack(shell, tmp_path):
-    assert "version 0" not in shell("catalog", "export", "tents.csv", "--catalog", STORED / "tents.csv")[2]
+    assert shell("catalog", "export", "tents.csv", "--catalog", STORED / "tents.csv", "--set", "version=1")[0] == 0
     episodes = []
     for catalog in (STORED / "tents.csv", tmp_path / "tents.csv"):
-        with pytest.warns(CatalogWarning, match=r"(?s)No circumstances: tents.*A file of products cannot"):
+        with pytest.warns(CatalogWarning, match=r"(?s)No circumstances: tents.*A mapping can state them"):
             episodes.append(played(catalog=catalog))
     assert episodes[0].equals(episodes[1])
 
 
-def test_exporting_a_definition_says_that_it_is_version_0(shell):
-    assert "version 0's products" in shell("catalog", "export", "shoes.csv", "--catalog", SHOES)[2]
+def test_an_export_of_version_1_keeps_its_needs_and_its_fingerprint(shell, tmp_path):
+    assert "This is version 0" in shell("catalog", "export", "plain.csv", "--catalog", SHOES)[2]
+    assert "version 0" not in shell("catalog", "export", "shoes.csv", "--catalog", SHOES, "--set", "version=1")[2]
+    defined, exported = (
+        shopsim.compare("ask", 3, progress=False, version=1, catalog=catalog)
+        for catalog in (SHOES, tmp_path / "shoes.csv")
+    )
+    assert defined.transcripts == exported.transcripts
+    assert all(defined.manifest[key] == exported.manifest[key] for key in ("fingerprint", "words"))
 
 
 def test_own_archetypes_lack_nothing(tmp_path, recwarn):

@@ -52,13 +52,17 @@ def _rows(records: Iterator[list[str]]) -> list[tuple[str, ...]]:
 
 
 def _records(text: str, separator: str, *, check_quotes: bool = False) -> Iterator[list[str]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
-    line = 0
+    source = io.StringIO(text, newline="")
+    reader = csv.reader(source, delimiter=separator, skipinitialspace=True)
+    line = start = 0
     try:
         for record in reader:
+            end = source.tell()
             if check_quotes and reader.line_num > line + 1 and _swallowed_a_row(record, separator):
-                raise csv.Error
-            line = reader.line_num
+                # A quote that was left open runs on to the end, or to one in the middle of a cell. Strict reading
+                # refuses both, and takes a cell that is properly closed.
+                list(csv.reader([text[start:end]], delimiter=separator, skipinitialspace=True, strict=True))
+            line, start = reader.line_num, end
             yield record
     except csv.Error:
         if check_quotes:

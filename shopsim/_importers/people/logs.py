@@ -22,8 +22,9 @@ from shopsim._importers.values.yes_no import read_yes_no
 from shopsim._types.errors import InputError, first_few, unknown, within
 
 USUAL_DWELL_S, LONGEST_DWELL_S, OLDEST_DAYS = 30, 3_600, 10_000
+_SESSION = "session(id)?"
 _ROLES = {  # For each, the most trusted first.
-    "user": (USER, "name|reviewerid|userpseudoid|anonymousid", "session(id)?", "id"),
+    "user": (USER, "name|reviewerid|userpseudoid|anonymousid", _SESSION, "id"),
     "product": ("(product|item|article)(id|code)?|aid|(parent)?asin", "(variant)?sku|handle"),
     "kind": ("event(type|name|kind)?|action|kind|behavior(type)?|interaction(type)?", "type"),
     "days_ago": ("daysago",),
@@ -75,12 +76,24 @@ def read_log(path: Path, stock: Stock, notes: list[str]) -> Log:
     return log
 
 
+def _name_guests(table: Table, user: int, session: int) -> None:
+    """Let the session stand in for a user who is missing, as one is who did not sign in."""
+    pairs = list(zip(table.columns[user], table.columns[session], strict=True))
+    guests = [number for number, (known, key) in zip(table.row_numbers, pairs, strict=True) if key and not known]
+    table.notes.extend(note_rows("Events without a user, put down to a guest for each session", guests))
+    table.columns[user] = [known or (key and f"session {key}") for known, key in pairs]
+
+
 def _columns(table: Table) -> dict[str, Column]:
     claims = sorted((match, at) for at, header in enumerate(table.header) if (match := _match(header)))
     chosen = {role: at for (_, role), at in reversed(claims)}
     for role in ("user", "product"):
         if role not in chosen:
             raise InputError(f"It has no column for the {role}. Name one {role}_id. It has {first_few(table.header)}.")
+    session = next((at for at, name in enumerate(table.header) if re.fullmatch(_SESSION, header_key(name))), None)
+    if session is not None and session != chosen["user"] and not all(table.columns[chosen["user"]]):
+        chosen["session"] = session
+        _name_guests(table, chosen["user"], session)
     unread = [
         repr(name) if name else str(at + 1)
         for at, name in enumerate(table.header)

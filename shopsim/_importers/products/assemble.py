@@ -1,23 +1,50 @@
 """Building a catalog's `Stock` from a `Table` of products."""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
+from typing import NamedTuple
 
 from shopsim._catalog.stock import Account, Stock
 from shopsim._importers.files.table import Table
 from shopsim._importers.products.attributes.columns import find_features
-from shopsim._importers.products.categories import name_categories, shared_noun
+from shopsim._importers.products.categories import OTHERS, Naming, name_categories, shared_noun
 from shopsim._importers.products.flags import Flags
 from shopsim._importers.products.mapping import Mapping, position_of
-from shopsim._importers.products.paths import group_by_category
+from shopsim._importers.products.paths import Group, group_by_category
 from shopsim._importers.products.product_sets import ProductSetBuilder
 from shopsim._importers.products.shops import read_listing
 from shopsim._importers.products.shops.listing import Listing
 from shopsim._importers.products.variants import find_products
 from shopsim._importers.values.words import header_key, spelling_key
-from shopsim._types.errors import InputError, first_few, unknown
+from shopsim._types.errors import InputError, first_few, unknown, within
 
 
-def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
+class Shop(NamedTuple):
+    """A table whose products and categories are known, before any category is built."""
+
+    builder: ProductSetBuilder
+    categories: list[tuple[Naming, Group]]  # In the order of their names.
+    notes: list[str]
+    account: Account
+
+
+def assemble(shop: Shop, mapping: Mapping) -> Stock:
+    builder, names, product_sets = shop.builder, [naming.name for naming, _ in shop.categories], []
+    for name in mapping.definitions:
+        if name not in names:
+            raise InputError(f"In the mapping's definitions: {unknown('category', name, names)}")
+    for naming, group in shop.categories:
+        definition = mapping.definitions.get(naming.name)
+        with within(f"In the mapping's definition of {naming.name}") if definition else nullcontext():
+            product_sets.append(builder.product_set(naming, group, definition))
+        if group.kinds:
+            kinds = first_few(sorted(set(group.kinds) - {""}))
+            shop.account.inferred.append(f"Category {naming.name!r} gathers those that are too small alone: {kinds}.")
+    notes = shop.notes + builder.notes()
+    return Stock(product_sets=product_sets, notes=notes, aliases=builder.aliases(), account=shop.account)
+
+
+def survey(table: Table, mapping: Mapping, format: str, *, has_needs: bool) -> Shop:
     if not len(table):
         raise InputError("There are no products below the header. Add one row for each product.")
     own_columns, listing = len(table.header), read_listing(table, mapping.shop)
@@ -30,10 +57,11 @@ def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
     flags = Flags(table, mapping.flags)
     stated = {position_of(name, table.header): each for name, each in mapping.attributes.items()}
     ignored = {position_of(name, table.header) for name in mapping.ignore}
-    taken = {*roles.values(), *flags.columns.values(), *ignored}
+    taken = {*roles.values(), *flags.columns.values(), *ignored, *listing.replaced}
     candidates = [at for at in dict.fromkeys([*listing.attributes, *stated]) if at not in taken]
     candidates.sort(key=lambda at: header_key(table.header[at]))  # So that the order of the columns changes nothing.
-    features = find_features(table, candidates, stated, products.prices.decimal_mark, notes)
+    variants = products.unfolded if has_needs else table
+    features = find_features(table, variants, candidates, stated, products.prices.decimal_mark, notes)
     accounted = {*taken, *candidates, *listing.used, *listing.aliases}
     if unused := [
         repr(table.header[at]) for at in range(own_columns) if at not in accounted and any(table.columns[at])
@@ -41,7 +69,9 @@ def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
         notes.append(f"Columns that are about the shop and not the product were left out: {', '.join(unused)}.")
     notes += [f"Column {table.header[at]!r} was left out, as the mapping says." for at in sorted(ignored)]
 
-    groups = group_by_category(_renamed(table.column(roles.get("category")).cells, mapping))
+    groups = group_by_category(
+        _renamed(table.column(roles.get("category")).cells, mapping), keep_all=has_needs or bool(mapping.definitions)
+    )
     headers, titles = sorted(table.header[at] for at in roles.values()), table.column(roles.get("title")).cells
     noun = mapping.noun or shared_noun(headers, titles, (step for group in groups for step in group.path[-1:]))
     account = Account(
@@ -53,15 +83,12 @@ def assemble(table: Table, mapping: Mapping, format: str) -> Stock:
         inferred=listing.inferred,
         made_up=[f"The flag {flag} on {share:.0%} of products, by lot." for flag, share in flags.shares.items()],
     )
-    builder = ProductSetBuilder(products, roles, features, flags, account, from_text=mapping.from_text)
-    named = zip(name_categories([group.path for group in groups], noun), groups, strict=True)
-    product_sets = []
-    for naming, group in sorted(named, key=lambda pair: pair[0].name):
-        product_sets.append(builder.product_set(naming, group))
-        if group.kinds:
-            kinds = first_few(sorted(set(group.kinds) - {""}))
-            account.inferred.append(f"Category {naming.name!r} gathers those that are too small alone: {kinds}.")
-    return Stock(product_sets=product_sets, notes=notes + builder.notes(), aliases=builder.aliases(), account=account)
+    builder = ProductSetBuilder(
+        products, roles, features, flags, account, from_text=mapping.from_text, has_needs=has_needs
+    )
+    rest = OTHERS if any(group.kinds and not group.path for group in groups) else "uncategorized"
+    named = zip(name_categories([group.path for group in groups], noun, rest=rest), groups, strict=True)
+    return Shop(builder, sorted(named, key=lambda pair: pair[0].name), notes, account)
 
 
 def _override(listing: Listing, mapping: Mapping) -> None:
@@ -70,6 +97,7 @@ def _override(listing: Listing, mapping: Mapping) -> None:
         listing.roles = {role: each for role, each in listing.roles.items() if header[each] != header[at]}
     for role, name in mapping.columns.items():
         listing.roles.pop(role, None)
+        listing.heads = {each: cells for each, cells in listing.heads.items() if role not in (each, "group")}
         if name is not None:
             listing.roles[role] = position_of(name, header)
     if "price" not in listing.roles or len(header) < 2:

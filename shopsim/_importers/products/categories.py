@@ -20,6 +20,10 @@ NOUNS = _PAIRS | vocabulary(
 )
 # Plurals that say whom or what a product is for.
 _AUDIENCES = vocabulary("kids mens womens ladies boys girls babies adults pets dogs cats sports outdoors")
+_UNCOUNTED = re.compile(
+    r".*(ing|wear|ware|ure|ry|ment|ed|al|ic|ty|ive|less|\w{3}[ai]ble)|apparel|care|decor|gear|health|food|storage"
+)
+OTHERS = "others"  # The category that gathers those which have no parent and are too small alone.
 _MAKERS = {"winery": "wine", "brewery": "beer"}
 _KINDS = dict.fromkeys(("notebook", "ultrabook", "netbook", "chromebook"), "laptop")
 
@@ -44,27 +48,31 @@ def shared_noun(headers: Iterable[str], titles: Sequence[str], categories: Itera
     common = sorted((-count, noun) for noun, count in counts.items() if count >= 0.7 * len(sample))
     if common:
         return common[0][1]
-    kinds = Counter(_KINDS.get(_noun(word)) for category in categories for word in words(category)[-1:])
+    named_kinds = {_noun(word) for category in categories for word in words(category)[-1:]}
+    kinds = Counter(map(_KINDS.get, named_kinds))  # It takes two different kinds: a notebook may be of paper.
     if kind := next((kind for kind, count in kinds.items() if kind and count > 1), None):
         return kind
     return "model" if "model" in first_words else "product"
 
 
-def name_categories(paths: Sequence[tuple[str, ...]], noun: str) -> list[Naming]:
-    """A naming for each of these distinct paths: by its last step, or by all if that is shared."""
-    leaves = Counter(tuple(words(path[-1])) for path in paths if path)
+def name_categories(paths: Sequence[tuple[str, ...]], noun: str, *, rest: str) -> list[Naming]:
+    """A naming for each of these distinct paths, by as few of its last steps as tell it from the others.
+
+    `rest` names the empty path, if there are others.
+    """
+    keys = [tuple(tuple(words(step)) for step in path) for path in paths]
+    endings = Counter(key[start:] for key in keys for start in range(len(key)))
     namer = Namer("_")
     namings = []
-    for path in paths:
+    for path, key in zip(paths, keys, strict=True):
         if path:
-            text = prose(
-                (path[-1] if leaves[tuple(words(path[-1]))] == 1 else " ".join(path)).replace("_", " ").split()
-            )
+            start = next((start for start in reversed(range(len(key))) if endings[key[start:]] == 1), 0)
+            text = prose(" ".join(path[start:]).replace("_", " ").split())
         else:
-            text = noun if len(paths) == 1 else "uncategorized"
-        label, phrase = _label_and_phrase(text, noun)
+            text = noun if len(paths) == 1 else rest
+        label, phrase = _label_and_phrase(noun if text == OTHERS else text, noun)
         name = namer.claim("_".join(words(re.sub("['\u2019]", "", text))))
-        namings.append(Naming(name, label, phrase, () if text == label else (text,)))
+        namings.append(Naming(name, label, phrase, () if text in (label, OTHERS) else (text,)))
     return namings
 
 
@@ -74,6 +82,8 @@ def _label_and_phrase(text: str, noun: str) -> tuple[str, str]:
     if last.endswith("s") and not re.search(r"(ss|us|['\u2019]s)$", last) and last not in _AUDIENCES:
         if not head or head in _PAIRS or {"and", "&"} & set(modifiers):
             return text, text
+    elif not head and noun == "product" and modifiers and not _is_a_heading(modifiers, last):
+        head = last  # A `table runner` is a thing, although the word is not known.
     elif not head and text != noun:
         modifiers, head = text.split(), noun
     head = head or noun
@@ -82,6 +92,11 @@ def _label_and_phrase(text: str, noun: str) -> tuple[str, str]:
         return label, label
     label = prose([*modifiers, head])
     return label, with_article(label)
+
+
+def _is_a_heading(modifiers: Sequence[str], last: str) -> bool:
+    """Whether a name is that of a part of the shop, such as `home & garden` or `office furniture`."""
+    return bool({"and", "&"} & set(modifiers) or last in _AUDIENCES or _UNCOUNTED.fullmatch(last) or not last.isalpha())
 
 
 def _noun(word: str) -> str:

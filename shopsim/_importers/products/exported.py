@@ -6,6 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
+from shopsim._catalog.needs_definition import Needs, check_circumstances
+from shopsim._catalog.requirements import with_circumstances
 from shopsim._catalog.stock import UNKNOWN, Account, Item, ProductSet, Stock
 from shopsim._importers.files.cells import entries, unpacked
 from shopsim._importers.files.header import clean
@@ -16,9 +18,9 @@ from shopsim._types.catalog import Attribute as PublicAttribute
 from shopsim._types.config import Strict
 from shopsim._types.errors import InputError, unknown
 
-FORMAT = 1
 DEFINITION = "shopsim_definition"
 _FIELDS = ("id", "category", "title", "brand", "price_cents", "rating", "review_count", "flags", "description")
+_NEEDS = {"held_out", "households", "essentials", "stocked", "directions", "circumstances", "examples"}
 _Words = tuple[str, ...]
 
 
@@ -37,6 +39,10 @@ class _Attribute(Strict):
     importance: Annotated[int, Field(ge=1, le=4)]
     popularity: tuple[Annotated[float, Field(ge=0)], ...]
 
+    @property
+    def value_names(self) -> _Words:
+        return self.values
+
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         if {len(self.phrases), len(self.value_synonyms), len(self.popularity)} != {len(set(self.values))}:
@@ -49,7 +55,7 @@ class _Attribute(Strict):
 class _Definition(Strict):
     """All of a category but its products, as stored in the column `shopsim_definition`."""
 
-    format: Literal[1]
+    format: Literal[1, 2]  # Format 2 adds `needs`.
     position: int  # The category's place in the catalog.
     label: str
     phrase: str
@@ -61,6 +67,19 @@ class _Definition(Strict):
     praise: _Words
     gripes: _Words
     attributes: Annotated[tuple[_Attribute, ...], Field(max_length=MAX_ATTRIBUTES)]
+    needs: Needs | None = None
+
+    @model_validator(mode="after")
+    def _needs_fit(self) -> Self:
+        if self.needs:
+            attributes = {each.name: each for each in self.attributes}
+            requirable = {name for name, each in attributes.items() if each.kind == "search"}
+            if not self.needs.stocked.keys() <= set(self.needs.essentials) <= requirable or attributes.keys() <= set(
+                self.needs.essentials
+            ):
+                raise ValueError("Its essentials must be some of its search attributes, and only they may be stocked")
+            check_circumstances(self.needs.circumstances, attributes, "needs.circumstances")
+        return self
 
 
 def _brands(items: list[Item]) -> tuple[str, ...]:
@@ -81,14 +100,28 @@ def write_exported(stock: Stock, path: Path) -> None:
                 {name: fields[name] for name in _FIELDS}
                 | {"aliases": aliases.get(item.id), DEFINITION: definition if item is product_set.items[0] else None}
                 | {f"attribute.{each.name}": each.values[code] for each, code in values if code != UNKNOWN}
+                | {
+                    f"stocked.{name}": _offered(category, name, bits)
+                    for name, bits in zip(category.stocked, item.stocked, strict=True)
+                }
             )
     write_records(path, records)
 
 
+def _offered(category: Category, name: str, bits: int) -> list[str]:
+    return [
+        value for code, value in enumerate(category.attributes[category.topics.index(name)].values) if bits >> code & 1
+    ]
+
+
 def _define(product_set: ProductSet, position: int) -> dict[str, Any]:
     category, demand = product_set.category, zip(product_set.importance, product_set.popularity, strict=True)
+    needs = product_set.needs and product_set.needs.model_dump(
+        mode="json", by_alias=True, include=_NEEDS, exclude_defaults=True
+    )
     return {
-        "format": FORMAT,
+        "format": 2 if needs else 1,
+        **({"needs": needs} if needs else {}),
         "position": position,
         **{name: getattr(category, name) for name in ("label", "phrase", "synonyms", "uses", "currency", "flags")},
         "brands": None if category.brands == _brands(product_set.items) else category.brands,
@@ -105,7 +138,7 @@ def is_exported(table: Table) -> bool:
     return DEFINITION in map(str.lower, table.header)
 
 
-def read_exported(table: Table, grid: Grid) -> Stock:
+def read_exported(table: Table, grid: Grid, *, has_needs: bool) -> Stock:
     header = [name.lower() for name in table.header]
     if missing := [name for name in _FIELDS if name not in header]:
         raise InputError(f"An exported catalog needs the column {missing[0]!r}. Export it again.")
@@ -115,7 +148,7 @@ def read_exported(table: Table, grid: Grid) -> Stock:
         raw = grid.rows[number - grid.is_sheet]
         row = {name: cell or " ".join(own.split()) for name, cell, own in zip(header, cells, raw, strict=False)}
         rows.setdefault(row["category"].lower(), []).append((number, row))
-    placed = sorted((_product_set(name, each) for name, each in rows.items()), key=lambda pair: pair[0])
+    placed = sorted((_product_set(name, each, has_needs) for name, each in rows.items()), key=lambda pair: pair[0])
     product_sets = [product_set for _, product_set in placed]
     seen: set[str] = set()
     for number, row in (pair for each in rows.values() for pair in each):
@@ -135,11 +168,12 @@ def read_exported(table: Table, grid: Grid) -> Stock:
     return Stock(product_sets=product_sets, notes=table.notes, aliases=aliases, account=account)
 
 
-def _product_set(name: str, rows: list[tuple[int, dict[str, str]]]) -> tuple[int, ProductSet]:
+def _product_set(name: str, rows: list[tuple[int, dict[str, str]]], has_needs: bool) -> tuple[int, ProductSet]:
     number, row = next((pair for pair in rows if pair[1][DEFINITION]), rows[0])
     if not row[DEFINITION]:
         raise InputError(f"Row {number}: no row of the category {name!r} has a {DEFINITION}. Put that row back.")
     given = _Definition._checked(unpacked(row[DEFINITION]), f"Row {number}, column {DEFINITION!r}")
+    given = given if has_needs else given.model_copy(update={"needs": None})
     items = [_item(number, row, given) for number, row in rows]
     category = Category(
         name=name,
@@ -151,7 +185,8 @@ def _product_set(name: str, rows: list[tuple[int, dict[str, str]]]) -> tuple[int
         flags=FrozenDict(given.flags),
     )
     return given.position, ProductSet(
-        category=category,
+        category=with_circumstances(category, given.needs) if given.needs else category,
+        needs=given.needs,
         items=items,
         importance=tuple(attribute.importance for attribute in given.attributes),
         popularity=tuple(attribute.popularity for attribute in given.attributes),
@@ -178,6 +213,13 @@ def _item(number: int, row: dict[str, str], definition: _Definition) -> Item:
         return keys.index(key)
 
     columns = ((f"attribute.{attribute.name}", attribute.values) for attribute in definition.attributes)
+    values_of = {attribute.name: attribute.values for attribute in definition.attributes}
+    stocked = [
+        sum(
+            {1 << place(f"stocked.{name}", value, values_of[name]) for value in entries(row.get(f"stocked.{name}", ""))}
+        )
+        for name in (definition.needs.stocked if definition.needs else ())
+    ]
     known = tuple(flag for flag in definition.flags if flag in FLAGS)
     return Item(
         row["id"],
@@ -189,4 +231,5 @@ def _item(number: int, row: dict[str, str], definition: _Definition) -> Item:
         tuple(place(column, row[column], values) if row.get(column) else UNKNOWN for column, values in columns),
         tuple(known[place("flags", flag, known)] for flag in row["flags"].split()),
         row["description"],
+        tuple(stocked),
     )

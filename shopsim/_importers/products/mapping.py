@@ -3,25 +3,20 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from shopsim._catalog.definitions import Plain, Text
+from shopsim._importers.products.category_mapping import CategoryMapping, Loose
 from shopsim._importers.products.roles import Role
 from shopsim._importers.values.words import header_key
 from shopsim._types.catalog import FLAGS, MAX_VALUES, Kind
-from shopsim._types.config import Share, Strict
+from shopsim._types.config import Share
 from shopsim._types.errors import InputError, unknown
 
 Shop = Literal["plain", "shopify", "woocommerce", "merchant", "amazon", "webshop"]
 
 
-class _Loose(Strict):
-    """A strict model that takes numbers for text, since YAML reads a header such as 2024 as a number."""
-
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
-
-class Stated(_Loose):
+class Stated(Loose):
     """What the user says of one attribute."""
 
     label: Plain | None = None
@@ -31,7 +26,7 @@ class Stated(_Loose):
     order: Annotated[tuple[Text, ...], Field(max_length=MAX_VALUES)] = ()  # The values, from least to most.
 
 
-class Mapping(_Loose):
+class Mapping(Loose):
     """A file of products, and what the user says about how to read it. Whatever is not said is inferred."""
 
     format: Literal[1]
@@ -50,6 +45,7 @@ class Mapping(_Loose):
     categories: dict[Text, Text] = Field(default_factory=dict)  # New names, by the names in the file.
     flags: dict[str, Share | str] = Field(default_factory=dict)  # A share of products, or a column's header.
     from_text: bool = True  # Whether titles, tags and descriptions may supply attributes.
+    definitions: dict[Text, CategoryMapping] = Field(default_factory=dict)  # By the names that `check` prints.
 
     @model_validator(mode="after")
     def _flags_exist(self) -> Self:

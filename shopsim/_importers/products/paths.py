@@ -6,10 +6,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shopsim._catalog.pack import MIN_PRODUCTS
+from shopsim._importers.products.essentials import FEWEST_OFFERS
 from shopsim._importers.values.words import plain, respell, words
 
 Path = tuple[str, ...]
-_STEP = re.compile(r" ?[>|\u00bb\u203a]+ ?| / ")
+_STEP = re.compile(r" ?(?:[-=]?>+|[|\u00bb\u203a\u2192\\]+|::) ?| / ")
+_BARE_SLASH = re.compile(r"(?<! )/(?! )")
+_BETWEEN_PATHS = re.compile(r" *[,;] *")
+_PROMOTION = re.compile(r"(?i)(on )?sale|featured|new\b|best ?sell|clearance|deals|offers|all\b|uncategori[sz]ed")
 
 
 class Group(NamedTuple):
@@ -20,8 +24,13 @@ class Group(NamedTuple):
     kinds: list[str]  # If smaller categories were merged into it, each product's next step below the path.
 
 
-def group_by_category(cells: Sequence[str]) -> list[Group]:
-    """The groups of products. Small categories merge under their parent, unless that is still too small."""
+def group_by_category(cells: Sequence[str], *, keep_all: bool) -> list[Group]:
+    """The groups of products. Small categories merge under their parent.
+
+    Those that are then still too small stay apart, to be left out. With `keep_all` they take in the smallest other
+    category under that parent, and the top ones merge under the shop as a whole. A category of only a few
+    products takes in none, since nobody would come for it.
+    """
     paths = _paths(cells)
     own: dict[Path, list[int]] = defaultdict(list)
     for product, cell in enumerate(cells):
@@ -31,9 +40,18 @@ def group_by_category(cells: Sequence[str]) -> list[Group]:
     def is_small(path: Path) -> bool:
         return sum(len(own[each]) for each in pools[path]) < MIN_PRODUCTS
 
-    for depth in range(max(map(len, own), default=0), 1, -1):
+    def fill_up(path: Path) -> None:
+        below = [other for other in pools if other[: len(path)] == path and other != path]
+        if keep_all and below and max(len(own[each]) for each in pools[path]) >= FEWEST_OFFERS:
+            pools[path] += pools.pop(
+                min(below, key=lambda other: (sum(len(own[each]) for each in pools[other]), other))
+            )
+
+    for depth in range(max(map(len, own), default=0), -1, -1):
         for path in [path for path in pools if len(path) == depth and is_small(path)]:
-            pools.setdefault(path[:-1], []).extend(pools.pop(path))
+            fill_up(path)
+            if depth > (0 if keep_all else 1) and is_small(path):
+                pools.setdefault(path[:-1], []).extend(pools.pop(path))
     if all(map(is_small, pools)):  # The whole shop as one category is better than none.
         pools = {(): list(own)}
     groups = []
@@ -46,9 +64,28 @@ def group_by_category(cells: Sequence[str]) -> list[Group]:
     return sorted(groups, key=lambda group: [step.casefold() for step in group.path])
 
 
+def aptness(steps: Sequence[str]) -> tuple[bool, int]:
+    """Ranks a product's category paths: those that are no promotion come highest, and then the deepest."""
+    return not any(map(_PROMOTION.match, steps[:2])), len(steps)
+
+
+def _steps(cell: str, step: re.Pattern[str]) -> list[str]:
+    """The steps of a cell's path. If it lists several paths, those of the aptest."""
+    several = [step.split(path) for path in _BETWEEN_PATHS.split(cell)]
+    # A comma may be part of a step, as in `Clothing, Shoes & Jewelry > Women`, but then a path does not start again.
+    is_list = all(len(steps) > 1 for steps in several) and (
+        ";" in cell or ", " not in cell or len({s[0] for s in several}) == 1
+    )
+    return [each for each in map(plain, max(several, key=aptness) if is_list else step.split(cell)) if words(each)]
+
+
 def _paths(cells: Sequence[str]) -> dict[str, Path]:
     """The path in each cell, with every step in the commonest of its spellings."""
-    steps = {cell: [step for step in map(plain, _STEP.split(cell)) if words(step)] for cell in set(cells)}
+    distinct = set(cells)
+    # `Hoodies/Sweatshirts` is a name, unless a slash is how this shop writes most of its paths.
+    has_slashes = 2 * sum(bool(_BARE_SLASH.search(cell)) for cell in distinct) > len(distinct - {""})
+    step = re.compile("/") if has_slashes and not any(map(_STEP.search, distinct)) else _STEP
+    steps = {cell: _steps(cell, step) for cell in distinct}
     every = [step for cell in cells for step in steps[cell]]
     spelling = dict(zip(every, respell(every), strict=True))
     return {cell: tuple(spelling[step] for step in path) for cell, path in steps.items()}

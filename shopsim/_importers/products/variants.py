@@ -1,6 +1,7 @@
 """Turning a listing's rows into products, by folding variants and leaving out what cannot be sold."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -20,6 +21,14 @@ class Products(NamedTuple):
     aliases: list[set[str]]  # For each, every id that its rows have. Empty if that is only its own.
     read: int  # How many products there were before any was left out.
     price_range_cents: tuple[int, int]  # The lowest and highest price, also from before.
+    unfolded: Table  # A row for each variant.
+    variants: list[list[int]]  # For each product, its rows of that table that are on offer. Empty if none has variants.
+
+    def options(self, column: int, products: Sequence[int]) -> list[tuple[str, ...]]:
+        """For each of the products, the different cells that its variants have in a column, its own first."""
+        own, cells = self.table.columns[column], self.unfolded.columns[column]
+        others = ((cells[row] for row in self.variants[product]) if self.variants else () for product in products)
+        return [tuple(filter(None, dict.fromkeys((own[at], *more)))) for at, more in zip(products, others, strict=True)]
 
 
 def find_products(listing: Listing, currency: str | None) -> Products:
@@ -37,7 +46,12 @@ def find_products(listing: Listing, currency: str | None) -> Products:
     others = [table.columns[at] for at in listing.aliases if groups or at != roles.get("id")]
     members = (groups or ([row] for row in range(len(table)))) if others else ()
     aliases = [{cells[row] for cells in others for row in rows} - {""} for rows in members]
+    unfolded, variants = table, [[row for row in rows if not hidden[row]] for rows in groups]
     if groups:
+        for role, cells in listing.heads.items():
+            if role in roles:
+                listing.replaced.add(roles[role])
+                roles[role] = table.add(table.header[roles[role]], cells)
         chosen = [min(rows, key=lambda row: (hidden[row], not cents[row], cents[row])) for rows in groups]
         if len(groups) < len(table):
             folded = f"{len(table):,} rows are {len(groups):,} products"
@@ -62,6 +76,8 @@ def find_products(listing: Listing, currency: str | None) -> Products:
         [aliases[index] for index in order] if aliases else [],
         len(table),
         (min(filter(None, cents), default=0), max(cents)),
+        unfolded,
+        [variants[index] for index in order] if variants else [],
     )
 
 

@@ -26,11 +26,12 @@ from shopsim._importers.values.yes_no import YES_NO
 from shopsim._types.catalog import MAX_VALUES, RESERVED_NAMES, Kind
 from shopsim._types.errors import InputError
 
-_BOOKKEEPING = vocabulary(
+BOOKKEEPING = vocabulary(
     "url link href image images img photo picture thumbnail slug handle id sku asin ean upc gtin isbn mpn barcode "
     "index unnamed date created updated timestamp stock inventory quantity qty availability sold sales rank discount "
     "tax vat shipping cost margin price supplier seller notes note comment comments tags keywords review reviews "
-    "status published visible featured position taxable available permalink"
+    "status published visible featured position taxable available permalink visibility online websites meta seo "
+    "backorders restock reorder warehouse batch enabled config sync"
 )
 _DEPENDENT = vocabulary("version edition revision build release number no code unit units")
 _LINK = re.compile(r"https?://|www\.|\S+\.(jpe?g|png|gif|webp|svg|html?)$", re.IGNORECASE)
@@ -73,20 +74,37 @@ def text_feature(label: str, texts: list[str], source: str) -> Feature:
 
 
 def find_features(
-    table: Table, candidates: Sequence[int], stated: Mapping[int, Stated], usual_mark: str, notes: list[str]
+    table: Table,
+    variants: Table,
+    candidates: Sequence[int],
+    stated: Mapping[int, Stated],
+    usual_mark: str,
+    notes: list[str],
 ) -> list[Feature]:
-    """The features in the candidate columns. One that the mapping describes is kept, whatever it looks like."""
+    """The features in the candidate columns. One that the mapping describes is kept, whatever it looks like.
+
+    A column is judged by its cells in `variants`, which is the table itself or has a row for each variant.
+    """
     headers = [header_words(re.sub(r"[(\[].*", "", header)) for header in table.header]
     features: list[Feature] = []
     for index in candidates:
         column, header = _with_unit_column(table, index, headers), table.header[index]
-        if index not in stated and (reason := _unfit_header(header, headers[index], headers) or _unfit_cells(column)):
+        if index not in stated and (
+            reason := _unfit_header(header, headers[index], headers)
+            or _unfit_cells(_with_unit_column(variants, index, headers))
+        ):
             if header or any(column.cells):
                 notes.append(f"Column {repr(header) if header else index + 1} was left out: {reason}.")
         else:
             features += _read(column, stated.get(index), usual_mark, notes)
     namer = Namer("_")
     return [_named(feature, kind, namer) for feature, kind in zip(features, _kinds(features), strict=True)]
+
+
+def reread(feature: Feature, column: Column) -> Feature | None:
+    """The same feature with other cells, such as one for each variant."""
+    found = next(_read(column, feature.stated, "", []), None)
+    return found and replace(found, name=feature.name, label=feature.label, kind=feature.kind)
 
 
 def _named(feature: Feature, kind: Kind, namer: Namer) -> Feature:
@@ -120,7 +138,7 @@ def _unfit_header(header: str, parts: list[str], headers: list[list[str]]) -> st
         return "it has no header"
     if (match := role_of(header)) and match.role not in ("category", "rating"):
         return f"it is not needed as the {match.role}"
-    if _BOOKKEEPING.intersection(parts):
+    if BOOKKEEPING.intersection(parts):
         return "it is about the listing, not the product"
     if len(parts) > 1 and parts[-1] in _DEPENDENT and parts[:-1] in headers:
         return f"it only makes sense with {prose(parts[:-1])!r}"

@@ -48,6 +48,7 @@ class Inferred(NamedTuple):
     feature: Feature
     codes: list[int]  # For each product, the index of its value, or UNKNOWN.
     explained: float  # The share of the variation in price rank that the values account for.
+    offers: Sequence[int] = ()  # If the attribute is stocked, each product's set of values, as bits.
 
     @property
     def importance(self) -> int:

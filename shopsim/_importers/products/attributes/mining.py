@@ -6,10 +6,11 @@ The listing's own words state them, so all are search attributes.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from shopsim._importers.products.attributes.columns import Feature, text_feature
+from shopsim._importers.products.attributes.columns import BOOKKEEPING, Feature, text_feature
 from shopsim._importers.products.attributes.product_words import AUDIENCES, COLOR, MATERIAL, QUALITY, VAGUE
 from shopsim._importers.values.markup import strip_html
 from shopsim._importers.values.words import fold, words
@@ -19,6 +20,7 @@ _VERB = re.compile(r"\b(?:be|is|are|was|been) \w+ed\b|\b\w+ed (?:at|in|for|by|to
 _SPECIFICATION = re.compile(r"([a-z][a-z ]{2,20}?) ?(?::| -|_) ?(?:new )?([^:,]{2,30})")
 _WORD = re.compile(r"[^\W_]+(?:['&-][^\W_]+)*|[^\w\s]")
 _FORMAT = re.compile(r"\b(\d\d?(?:\.\d)?) ?x ?(\d\d?(?:\.\d)?)\b")
+_PRONOUNCEABLE = re.compile("[aeiouy]")  # What is not, such as `wtb`, is a code or a brand.
 _DENIED = r"(?<!\bnot )(?<!\bno )(?<!\bnon )(?<!\bnon-)(?<!\bwithout )"
 _SAMPLE, _LONGEST = 2_000, 5_000  # Products to choose terms from, and characters to read of each.
 _BOILERPLATE, _RAREST, _MOST_ALIKE = 0.3, 0.06, 0.6
@@ -76,14 +78,25 @@ def _first(pattern: re.Pattern[str], text: str) -> str:
 
 def term_features(texts: Sequence[Words], known: Iterable[str], count: int, source: str) -> list[Feature]:
     """Yes-or-no features for the terms that best divide the products, other than the words in `known`."""
-    barred = VAGUE | {form for text in known for word in words(text) for form in (word, f"{word}s", word.rstrip("s"))}
+    barred = (
+        VAGUE
+        | BOOKKEEPING
+        | {form for text in known for word in words(text) for form in (word, f"{word}s", word.rstrip("s"))}
+    )
     sample = texts[:: 1 + len(texts) // _SAMPLE]
     holders: dict[str, set[int]] = defaultdict(set)
     prominent: set[str] = set()
+    shown = {word for each in sample for line in (each.head[0], *each.body) for word in words(line)}
+
+    @cache
+    def is_of_the_product(tag: str) -> bool:
+        """A tag whose words no shopper ever reads, and that names no quality, is the shop's own label."""
+        parts = words(tag)
+        is_known = all(word in shown or QUALITY.fullmatch(word) for word in parts) and BOOKKEEPING.isdisjoint(parts)
+        return is_known and 0 < len(parts) <= _MOST_WORDS and not barred.issuperset(parts)
+
     for product, each in enumerate(sample):
-        tags = [
-            tag for tag in each.head[1:-1] if 0 < len(words(tag)) <= _MOST_WORDS and not barred.issuperset(words(tag))
-        ]
+        tags = filter(is_of_the_product, each.head[1:-1])
         heads = [*_terms(each.head[0], barred), *(tag for tag in tags if re.fullmatch(r"[a-z][a-z -]+", tag))]
         for term in (*heads, *(term for line in each.body for term in _terms(line, barred))):
             holders[term].add(product)
@@ -108,7 +121,11 @@ def term_features(texts: Sequence[Words], known: Iterable[str], count: int, sour
 def _terms(line: str, barred: frozenset[str]) -> Iterator[str]:
     tokens = _WORD.findall(_VERB.sub(",", line))
     usable = [
-        len(token) > 2 and token.replace("-", "").isalpha() and token not in barred and not COLOR.fullmatch(token)
+        _PRONOUNCEABLE.search(token)
+        and len(token) > 2
+        and token.replace("-", "").isalpha()
+        and token not in barred
+        and not COLOR.fullmatch(token)
         for token in tokens
     ]
     for at in range(len(tokens)):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from shopsim._importers.files.cells import as_text
 from shopsim._importers.files.header import clean
-from shopsim._importers.files.table import Table
+from shopsim._importers.files.table import Table, note_rows
 from shopsim._importers.products.roles import Role
 from shopsim._importers.values.words import header_key, spelling_key
 from shopsim._types.errors import first_few
@@ -23,6 +23,8 @@ class Listing:
         self.used: set[int] = set()  # Those that others were made from.
         self.aliases: list[int] = []  # Other ids, which an event log may use.
         self.hidden: Sequence[bool] = ()  # For each row, whether the shop keeps it from shoppers.
+        self.heads: dict[Role, list[str]] = {}  # For some roles, each row's cell as its product as a whole has it.
+        self.replaced: set[int] = set()  # The columns that those took the place of.
         self.inferred: list[str] = []
         self.reindex()
 
@@ -49,6 +51,13 @@ class Listing:
     def derive(self, role: Role, header: str, cells: Iterable[str]) -> None:
         self.roles[role] = self.table.add(header, cells)
 
+    def derive_price(self, header: str, sale: str, regular: str, *ends: str) -> None:
+        """Take any sale price, unless the sale has an end date: no result may depend on today's date."""
+        rows = list(zip(self.cells(sale), self.cells(regular), self.cells(*ends), strict=True))
+        dated = [number for number, cells in zip(self.table.row_numbers, rows, strict=True) if all(cells)]
+        self.table.notes.extend(note_rows("Sale prices with an end date, ignored", dated))
+        self.derive("price", header, ((usual if until else lower) or usual or lower for lower, usual, until in rows))
+
     def keep(self, *names: str) -> list[int]:
         return [at for name in names if (at := self.find(name)) is not None]
 
@@ -62,9 +71,18 @@ class Listing:
         if rare:
             self.table.notes.append(f"Rare fields were left out: {first_few([repr(names[0]) for names in rare])}.")
         return [
-            self.table.add(prefix + clean(names[0]).rstrip(": "), (_first(record, names) for record in records))
+            self._add(prefix + clean(names[0]).rstrip(": "), [_first(record, names) for record in records])
             for names in kept
         ]
+
+    def _add(self, header: str, cells: list[str]) -> int:
+        """Add a column, or fill in the gaps of one that has the same name and says the same."""
+        at = self.find(header)
+        pairs = [] if at is None or at in self.used else list(zip(self.table.columns[at], cells, strict=True))
+        if at is None or not pairs or any(a and b and spelling_key(a) != spelling_key(b) for a, b in set(pairs)):
+            return self.table.add(header, cells)
+        self.table.columns[at] = [own or other for own, other in pairs]
+        return at
 
 
 def _first(record: Mapping[str, object], names: list[str]) -> str:

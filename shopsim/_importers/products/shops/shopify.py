@@ -1,7 +1,12 @@
 """Reading Shopify's export, which has a row for each variant or image, and the product's own fields on the first."""
 
+import re
+
 from shopsim._importers.products.shops.listing import Listing, shared
 from shopsim._importers.values.yes_no import FALSE
+
+# Metafields that drive the shop's own search, recommendations, feeds and reviews.
+_FOR_THE_STOREFRONT = re.compile(r"(?i)metafields\.(shopify--|m[mc]-|seo|global\.|reviews\.)|related|complementary")
 
 
 def read(listing: Listing) -> bool:
@@ -15,7 +20,7 @@ def read(listing: Listing) -> bool:
     listing.assign("brand", "vendor")
     listing.assign("description", "body html", "description")
     listing.assign("tags", "tags")
-    listing.aliases = listing.keep("variant sku", "sku", "variant barcode", "barcode")
+    listing.aliases = listing.keep("variant sku", "sku", "variant barcode", "variant barcodes", "barcode")
     _categories(listing, "product category", "google shopping google product category")
 
     published = shared(handles, listing.cells("published", "published on online store"))
@@ -31,7 +36,7 @@ def read(listing: Listing) -> bool:
             if name and name.lower() != "title":  # A product without options has the one called Title.
                 option[name] = value
     for at, header in enumerate(listing.table.header):
-        if "product.metafields" in header.lower():
+        if "product.metafields" in header.lower() and not _FOR_THE_STOREFRONT.search(header):
             listing.used.add(at)
             for option, cell in zip(options, listing.table.columns[at], strict=True):
                 option.setdefault(header.partition("(")[0].strip(), cell.partition(";")[0])

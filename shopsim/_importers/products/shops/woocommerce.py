@@ -2,20 +2,16 @@
 
 import re
 
+from shopsim._importers.products.paths import aptness
 from shopsim._importers.products.shops.listing import Listing
 from shopsim._importers.values.yes_no import FALSE
 
 _COMMA = re.compile(r"(?<!\\),\s*")
-_PROMOTION = re.compile(r"(?i)(on )?sale|featured|new\b|best ?sell|clearance|deals|offers|all\b|uncategori[sz]ed")
+_UNPUBLISHED = (*FALSE, "-1", "2")  # Private, a draft or pending.
 
 
 def _split(cell: str) -> list[str]:
     return [part.replace("\\,", ",") for part in _COMMA.split(cell)]
-
-
-def _aptness(path: str) -> tuple[bool, int]:
-    """Ranks a product's category paths: those that are no promotion come highest, and then the deepest."""
-    return not _PROMOTION.match(path), path.count(">")
 
 
 def read(listing: Listing) -> bool:
@@ -31,16 +27,17 @@ def read(listing: Listing) -> bool:
     listing.derive("id", "SKU", (skus[head] or ids[head] for head in heads))
     names, categories = listing.cells("name"), listing.cells("categories")
     listing.derive("title", "Name", (names[head] for head in heads))
-    deepest = (max(_split(categories[head]), key=_aptness) for head in heads)
+    deepest = (max(_split(categories[head]), key=lambda path: aptness(path.split(" > "))) for head in heads)
     listing.derive("category", "Categories", deepest)
-    prices = zip(listing.cells("sale price"), listing.cells("regular price"), strict=True)
-    listing.derive("price", "Sale price or Regular price", (sale or regular for sale, regular in prices))
-    listing.assign("description", "description", "short description")
+    listing.derive_price("Sale price or Regular price", "sale price", "regular price", "date sale price ends")
+    if (at := listing.find("description", "short description")) is not None:
+        listing.table.columns[at] = [" ".join(cell.replace("\\n", " ").split()) for cell in listing.table.columns[at]]
+        listing.roles["description"] = at
     listing.assign("tags", "tags")
     listing.aliases = listing.keep("id", "sku")
 
     states = zip(listing.cells("published"), listing.cells("visibility in catalog"), strict=True)
-    hidden = [published.lower() in (*FALSE, "-1") or shown.lower() == "hidden" for published, shown in states]
+    hidden = [published.lower() in _UNPUBLISHED or shown.lower() == "hidden" for published, shown in states]
     listing.hidden = [hidden[row] or hidden[head] for row, head in enumerate(heads)]
     options: list[dict[str, str]] = [{} for _ in heads]
     for number in range(1, len(listing.table.header)):

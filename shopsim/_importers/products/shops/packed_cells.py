@@ -1,0 +1,93 @@
+"""Turning cells that hold several named values, as JSON or as `size=M,color=red`, into a column for each name."""
+
+import re
+from typing import Any
+
+from shopsim._importers.files.cells import entries, unpacked
+from shopsim._importers.files.header import clean
+from shopsim._importers.products.roles import role_of
+from shopsim._importers.products.shops.listing import Listing
+from shopsim._importers.values.words import header_key
+
+# Headers that say only that the cell holds more fields, and so are no part of those fields' names.
+_BAG = re.compile(
+    r"(extra|additional|custom|other|more|product|item|variant)?"
+    r"(attributes?|details?|specs|specifications|properties|options|params?|info|information|fields|metadata)"
+)
+_NAME = r"(?:^|[,;|])\s*(?:\[\w+\])?{section}([^:,;|=]{{1,40}})[=:]"
+_PAIR, _PAIR_IN_A_SECTION = (re.compile(_NAME.format(section=each)) for each in ("", "[^:,]*:"))
+_NUMBERED_NAME = re.compile(r"(?:product)?(?:option|attribute)(?:name(\d+)|(\d+)name)")
+_MOSTLY = 0.8
+
+
+def unpack(listing: Listing) -> None:
+    """Turn a column of mappings into a column for each name, and a column of lists into text."""
+    table = listing.table
+    for at, cells in enumerate(list(table.columns)):
+        header, filled = table.header[at], set(cells) - {""}
+        is_bag = bool(_BAG.fullmatch(header_key(header)))
+        pair = _PAIR_IN_A_SECTION if header_key(header) == "productdetail" else _PAIR
+        if any(cell[0] == "{" or unpacked(cell) is not cell for cell in filled if cell[0] in "[{"):
+            _unpack_json(listing, at, is_bag=is_bag)
+        elif is_bag and not role_of(header) and sum(bool(pair.match(cell)) for cell in filled) > _MOSTLY * len(filled):
+            listing.used.add(at)
+            read = {cell: _pairs(cell, pair) for cell in filled}
+            listing.spread([read.get(cell, {}) for cell in cells])
+    _unpack_numbered(listing)
+
+
+def _pairs(cell: str, pair: re.Pattern[str]) -> dict[str, str]:
+    _, *parts = pair.split(cell)
+    return {name.strip(): value.strip(' "') for name, value in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def _unpack_numbered(listing: Listing) -> None:
+    """Read pairs of columns such as `Option Name 1` and `Option Value 1`. A name holds until the next is given."""
+    options: list[dict[str, str]] = []
+    for header in list(listing.table.header):
+        if match := _NUMBERED_NAME.fullmatch(key := header_key(header)):
+            partners = [key.replace("name", word) for word in ("value", "values", "description")]
+            if listing.find(*partners) is not None:
+                options, name = options or [{} for _ in range(len(listing.table))], ""
+                for option, given, value in zip(
+                    options, listing.cells(match[0]), listing.cells(*partners), strict=True
+                ):
+                    name = given or name
+                    option |= {name: value.partition(";")[0]} if name and value else {}
+    if options:
+        listing.spread(options)
+
+
+def _unpack_json(listing: Listing, at: int, *, is_bag: bool) -> None:
+    header, cells = listing.table.header[at], listing.table.columns[at]
+    values = [_as_mapping(unpacked(cell)) for cell in cells]
+    if any(isinstance(value, dict) for value in values):
+        listing.used.add(at)
+        is_named = is_bag or any(
+            isinstance(value, dict) and cell[0] == "[" for value, cell in zip(values, cells, strict=True)
+        )
+        records = [value if isinstance(value, dict) else {"": value} for value in values]
+        listing.spread(records, "" if is_named else f"{header} ")
+    elif header_key(header) != "producttype":
+        joiner = " > " if (match := role_of(header)) and match.role == "category" else ", "
+        listing.table.columns[at] = [
+            clean(_first_name(value) or joiner.join(entries(cell))) for cell, value in zip(cells, values, strict=True)
+        ]
+
+
+def _first_name(value: Any) -> str:
+    """The name of the first entry in a list of named things, such as a product's categories, or "" for other values."""
+    return str(value[0].get("name", "")) if isinstance(value, list) and value and isinstance(value[0], dict) else ""
+
+
+def _as_mapping(value: Any) -> Any:
+    """The value, with name and value pairs turned into a dict, and an amount divided by its divisor."""
+    if isinstance(value, dict) and all(type(value.get(key)) is int and value[key] for key in ("amount", "divisor")):
+        return {key: each for key, each in value.items() if key != "divisor"} | {
+            "amount": value["amount"] / value["divisor"]
+        }
+    pairs = value if isinstance(value, list) else [value]
+    for name, content in (("name", "value"), ("name", "option"), ("attribute_name", "attribute_value")):
+        if pairs and all(isinstance(pair, dict) and name in pair and content in pair for pair in pairs):
+            return {str(pair[name]): pair[content] for pair in pairs}
+    return value
