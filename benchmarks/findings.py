@@ -1,4 +1,4 @@
-"""Runs experiments, or resumes them, and draws their figures. By default, those of `docs/findings.md`.
+"""Runs experiments, or resumes them, and draws their figures. By default, those of `docs/version-0.md`.
 
 python benchmarks/findings.py RUNS FIGURES [EXPERIMENT]...
 

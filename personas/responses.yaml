@@ -1,5 +1,5 @@
 # Model-written wordings for `shopsim test-judge`, by the author of the offline judge's rules and with them in view.
-# docs/responses.md describes the fields and the slots.
+# shopsim/_audits/judges describes the fields and the slots.
 format: 1
 clean:
   overview:

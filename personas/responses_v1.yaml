@@ -1,5 +1,5 @@
 # Model-written and model-labelled wordings for `shopsim test-judge` on version 1. The offline judge's rules were
-# developed on them. docs/responses.md describes the fields and the slots.
+# developed on them. shopsim/_audits/judges describes the fields and the slots.
 format: 1
 clean:
   overview:

@@ -22,7 +22,7 @@ def test_every_link_leads_somewhere():
         for link in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
     ]
     targets = [(page.name, page.parent / path if path else page, anchor) for page, path, anchor in links]
-    assert len(targets) > 100
+    assert len(targets) > 80
     assert [each for each in targets if not each[1].exists() or (each[2] and each[2] not in anchors(each[1]))] == []
 
 

@@ -87,13 +87,16 @@ bookkeeping, trademarks and marketing. Each has:
   ...", and `name` must make sense after the attribute's label. Unless it is the first of a graded scale, each must be
   something that a person might ask for. Names and phrases have no commas or brackets, and no phrase occurs twice.
 - A value is found by `matches`, whole words or phrases to look for in the source, in any letter case. The longest
-  match wins. Or it is found by `up_to`, the greatest amount that it covers. One value may have neither, and is then
-  that of all other products. Without such a value those stay unknown, which is right when silence proves nothing.
+  match wins, and then the earliest. Or it is found by `up_to`, the greatest amount that it covers, in the column's
+  `unit_of_up_to`. Amounts joined by a plus are added. One value may have neither, and is then that of all other
+  products. Without such a value those stay unknown, which is right when silence proves nothing. At least half of the
+  products must get a value.
 - `stocked`: true if a product's variants offer several values, as with sizes. It must then be an essential.
 
 `essentials`: up to 2 search attributes, not graded, on which every shopper has a requirement, such as a size or, in a
-category of several types of product, the type. Values, and pairs of values, that fewer than {FEWEST_OFFERS} products
-offer are never required. In a small category have one at most.
+category of several types of product, the type, which is then named `type` and whose phrases name the things. Values,
+and pairs of values, that fewer than {FEWEST_OFFERS} products offer are never required, and each essential must be
+left with two values. With under 100 products, have one at most.
 
 `circumstances`: 1 to 3 facts of a shopper's life from which a knowledgeable seller would know what suits them. The
 first is what the product is for, and has 2 to 5 values. Each value has one or two sentences under `says`, in which a

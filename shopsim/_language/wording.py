@@ -158,7 +158,8 @@ def _on_wish(speaker: Speaker, fact: Fact, attribute: Attribute, category: Categ
         clause = speaker.pick(frame if frame == "missed_size" else "size", {"size": size})
     else:
         want = _phrase(fact, attribute)
-        have, thing = ("be", "") if want.endswith(" size") else ("have", "something with ")
+        is_the_thing = fact.topic == "type" and fact.topic in category.essentials  # "It has to be a helmet."
+        have, thing = ("be", "") if want.endswith(" size") or is_the_thing else ("have", "something with ")
         if attribute.scale == "graded" and fact.value != attribute.values[-1]:
             is_amount = want[0].isdigit() or want.startswith(("a ", "an "))
             want = f"at least {want}" if is_amount else f"{want} or better"

@@ -1,4 +1,7 @@
-"""The examples of each page, in order, in an empty folder. A block whose fence names a file is saved as that file."""
+"""The examples of each page, in order, in an empty folder. A block whose fence names a file is saved as that file.
+
+The lines of a `text printed` block must be among those that the example before it printed.
+"""
 
 import os
 import subprocess
@@ -24,8 +27,12 @@ def test_the_examples_run(page, tmp_path):
     env = os.environ | {name: str(path) for name, path in own.items()}
     env["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{env['PATH']}"
     env["PYTHONPATH"] = os.pathsep.join(map(str, (site, tmp_path / "careful/src")))
-    script = ""
+    script, done = "", None
     for kind, name, code in examples(page):
+        if name == "printed":
+            printed = [line.split() for line in done.stdout.splitlines()]
+            assert [line for line in code.splitlines() if line.split() not in printed] == [], done.stdout
+            continue
         if name:
             (tmp_path / name).write_text(code, encoding="utf-8")
             continue

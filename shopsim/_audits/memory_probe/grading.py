@@ -1,4 +1,8 @@
-"""Scoring a reply against the ground truth, by rules. `docs/probe.md` states them and their limits."""
+"""Scoring a reply against the ground truth, by rules.
+
+The rules match keywords. They miss paraphrase and irony, and cannot tell a lucky guess from memory. Quality measures
+form, so a wrong answer can score 1.
+"""
 
 import re
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import repeat
 from typing import TypeVar
@@ -153,7 +154,10 @@ class ProductSetBuilder:
         features = [feature.of(group.products, rows) for feature in self._features]
         kinds = [kind or "general" * self._has_needs for kind in group.kinds]
         if kinds and all(feature.name != "type" for feature in features):
-            features.insert(0, text_feature("type", kinds, _GATHERED))
+            gathered = text_feature("type", kinds, _GATHERED)
+            if self._has_needs:  # It is then required, and "it has to be aprons" needs no further word.
+                gathered = replace(gathered, trait=gathered.trait._replace(wording="{value}"))
+            features.insert(0, gathered)
         found, reasons = infer_attributes(features, price_ranks)
         if len(rows) >= MIN_PRODUCTS and len(found) < FEW_ATTRIBUTES and self._from_text:
             found = self._with_mined(found, naming, group, price_ranks)
