@@ -125,7 +125,7 @@ class Mediator(Consulting):
         if product in described or not self.policy.vouching:
             return product
         scores = dict(zip(self.believe(view).products, self.believe(view).scores().round(9).tolist(), strict=True))
-        best = max(sorted(described - shown_in(view)), key=scores.__getitem__, default=product)
+        best = max(sorted(described - shown_in(view)), key=lambda each: scores[each], default=product)
         return best if scores[best] + self.policy.vouching * (1 - view.rules.fidelity) >= scores[product] else product
 
     def act(self, view: shopsim.View) -> shopsim.Action:

@@ -61,7 +61,7 @@ class Criterion:
     holds: float | None = None  # The share of their choices that meet it, or None if too few can be judged by it.
     merit: float = 0.0  # PARL's reward.
     confirmed: bool = False  # It holds on their choices, and tells them from what was passed over.
-    _baselines: tuple[float, ...] = ()  # The same share for their categories and, if any, for what they passed over.
+    baselines: tuple[float, ...] = ()  # The same share for their categories and, if any, for what they passed over.
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -225,12 +225,12 @@ def verify(view: shopsim.View, criterion: Criterion, evidence: Evidence) -> Crit
     reward = round(merit(holds, baselines), 9)
     tied = round(merit(holds, [holds] * len(baselines)), 9)  # What a criterion that told nothing apart would earn.
     confirmed = holds >= MIN_HOLDS and reward > tied
-    return replace(criterion, holds=holds, merit=reward, confirmed=confirmed, _baselines=tuple(baselines))
+    return replace(criterion, holds=holds, merit=reward, confirmed=confirmed, baselines=tuple(baselines))
 
 
 def merit_of_set(criteria: Sequence[Criterion]) -> float:
     """PARL's reward for verified criteria together, by the weighted share of them that a product meets."""
-    rows = [(each.holds, each._baselines[0], each._baselines[-1]) for each in criteria if each.holds is not None]
+    rows = [(each.holds, each.baselines[0], each.baselines[-1]) for each in criteria if each.holds is not None]
     if not rows:
         return 0.0
     weights = [each.weight for each in criteria if each.holds is not None]
@@ -263,7 +263,7 @@ def induce(view: shopsim.View, verifying: bool = True) -> tuple[Criterion, ...]:
     verified = [verify(view, each, evidence) for each in criteria]
     if not view.rules.version:
         return _weightiest([each for each in verified if each.confirmed or each.holds is None])
-    return _best_set([each for each in verified if each.holds is None or each.holds > each._baselines[0]])
+    return _best_set([each for each in verified if each.holds is None or each.holds > each.baselines[0]])
 
 
 def judgement_by(

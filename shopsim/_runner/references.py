@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from shopsim._catalog.layout import SEARCH
-from shopsim._catalog.on_sight import judged_on_sight
 from shopsim._rules import codes, entry_points
 from shopsim._types.actions import Action, Recommend
 from shopsim._types.catalog import MAX_VALUES, money
@@ -21,6 +20,7 @@ from shopsim._visit.view import View
 from shopsim._visit.visit import Visit
 from shopsim._world import listing_text
 from shopsim._world.acceptability import breaks
+from shopsim._world.on_sight import judged_on_sight
 
 # By version, how good a product must seem, and the least weight that is worth a filter. They gave `browse` its best
 # return on the validation split.

@@ -35,11 +35,12 @@ class Rules:
     version: int = 0
     history_length: int = 60  # The most events that a history has.
     behaviors: Behaviors | None = None  # Those of a typical shopper. Version 0 has none.
-    chat_tokens: int = 0  # The length of each shopper's earlier chats.
+    chat_tokens: int = 0  # The length of each shopper's earlier chats. Version 0 does not tell it.
 
     @classmethod
     def _of(cls, config: Config) -> "Rules":
-        return cls(**{name: getattr(config, name) for name in cls.__dataclass_fields__})
+        known = {name: getattr(config, name) for name in cls.__dataclass_fields__}
+        return cls(**known | {"chat_tokens": config.chat_tokens * config._preset.needs})
 
     @property
     def consult_steps(self) -> Mapping[str, int]:
@@ -59,10 +60,7 @@ class Rules:
     @property
     def _briefed(self) -> Config:
         names = ("version", "costs", "effort_price", "max_steps", "visits", "defect_price", "marketplace")
-        # Version 0 told its own `llm` agent nothing of the chats.
-        return Config(
-            **{name: getattr(self, name) for name in names}, chat_tokens=self.chat_tokens * bool(self.version)
-        )
+        return Config(**{name: getattr(self, name) for name in names}, chat_tokens=self.chat_tokens)
 
     @cached_property
     def _packed(self) -> Records:

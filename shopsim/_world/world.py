@@ -14,7 +14,6 @@ from shopsim._catalog.inflated_listings import inflated
 from shopsim._catalog.keyed_random import split_key
 from shopsim._catalog.layout import Records, copy_records
 from shopsim._catalog.needs_definition import Needs
-from shopsim._catalog.on_sight import with_qualities_on_sight
 from shopsim._catalog.pack import shoppable
 from shopsim._catalog.stock import Stock
 from shopsim._catalog.world_tables import Tables
@@ -25,6 +24,7 @@ from shopsim._rules.records import NEED
 from shopsim._types.config import HELD_OUT, Config, Names
 from shopsim._types.errors import InputError, unknown
 from shopsim._types.versions import PRESETS
+from shopsim._world.on_sight import with_qualities_on_sight
 from shopsim._world.population import populate
 from shopsim._world.public_catalog import Catalog
 from shopsim._world.sources import Source, digest_of, locate_catalog, require_unchanged, source_of

@@ -106,7 +106,8 @@ def test_a_division_hands_over_nothing_more(division, name):
     results = shopsim.compare({"a": lambda: InDivision(Spy(), division)}, 3, version=1, visits=2, progress=False)
     assert set(results.episodes["status"]) == {"ok"}
     found = set().union(*map(reachable, views))
-    assert found.isdisjoint({"View", "Catalog", "History", "Fact", "Reply", "Product", "Past", "Chats"})
+    assert found.isdisjoint({"View", "Catalog", "History", "Fact", "Reply", "Product", "Past"})
+    assert ("Chats" in found) == (division == "text")  # They are words alone.
     assert ("str" in found, "ndarray" in found) == (division == "text", division == "raw")
     for use in (shopsim.Belief, shopsim.encode, shopsim.cue_weights):
         with pytest.raises((ValueError, AttributeError)):

@@ -188,9 +188,8 @@ def test_a_definition_without_needs_runs_in_version_1_and_is_told_what_it_lacks(
 
 def test_the_page_lists_every_key_and_every_shared_circumstance():
     section = PAGE.split("\n## Needs\n")[1]
-    first_cells = " ".join(re.findall(r"^\| (.+?) \|", section, re.MULTILINE))
     for model in (Needs, CircumstanceDefinition, CircumstanceValue):
-        assert [key for key in model.model_fields if f"`{key}`" not in first_cells] == []
+        assert [key for key in model.model_fields if not re.search(rf"`{key}[`:]", section)] == []
     for name, shared in shared_circumstances().items():
         values = ", ".join(value.name for value in shared.values)
-        assert f"| `{name}` | {values} | {'yes' if shared.changes_with_a_move else 'no'} |" in section
+        assert f"- `{name}`: {values}.{' It changes with a move.' * shared.changes_with_a_move}\n" in section

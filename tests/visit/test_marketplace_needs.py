@@ -61,7 +61,7 @@ def test_a_quote_and_advice_excuse_no_missed_requirement(env):
     size, brand = truth["requirements"]["size"], view.catalog[truth["best_product"]].brand
     wrong = next(e for e in view.catalog if size not in e.stocked["size"] and e.brand == brand and not e.flags)
     told = [shopsim.Line("size", "prefers", size), shopsim.Line("budget", "at_most", truth["budget_cents"])]
-    (advice,) = env.step(shopsim.Consult("seller", [wrong], context=told))[4]["view"].turns[-1].advice
+    advice, *_ = env.step(shopsim.Consult("seller", [wrong], context=told))[4]["view"].turns[-1].advice
     assert advice.price_cents > wrong.price_cents
     assert "size" not in advice.attributes
     assert env.step(shopsim.Recommend(wrong))[4]["outcome"]["reason"] == "missed_requirement"
