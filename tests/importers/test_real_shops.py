@@ -106,6 +106,10 @@ def test_variants_are_one_product_that_stocks_their_sizes(read, mark):
     assert [item.title for item in found.items] == [f"Coat {n}" for n in range(24)]
 
 
+def test_a_type_that_only_sounds_like_a_variant_folds_nothing(read):
+    assert read("title,type,price", [(f"Seat {n}", "Child", 9 + n) for n in range(5)]).account.products == 5
+
+
 def test_a_mapping_can_say_that_rows_are_no_variants(read, tmp_path):
     read(*MARKS["nothing"])
     (tmp_path / "shop.yaml").write_text("format: 1\nfile: shop.csv\ncolumns: {group: null}")

@@ -13,6 +13,7 @@ Heads = list[int]  # For each row, the row that stands for its product.
 _PARENTS = vocabulary("configurable variable parent product master")
 _CHILDREN = vocabulary("variant variation child sku image rule media")
 _ROW_KINDS = _PARENTS | _CHILDREN | vocabulary("simple virtual bundle grouped downloadable external giftcard")
+_MOSTLY = 0.9  # A shop may have added kinds of its own.
 _KIND_HEADER = re.compile(r"(product|item|row|field|record)?(type|kind)(id)?")
 _CHILD_LIST = re.compile(r"(configurable|child)?(variations|variants|children|childskus)(skus|ids)?")
 _SHARED_KEY = re.compile(r"(product|style|master|base)(id|code|number|no)|handle(id)?|slug")
@@ -24,10 +25,11 @@ def take_row_kinds(listing: Listing) -> Sequence[str]:
     """The column that says whether each row is a product or a variant, which is neither a category nor a taste."""
     for at, header in enumerate(listing.table.header):
         if _KIND_HEADER.fullmatch(header_key(header)):
-            kinds = {cell.lower() for cell in set(listing.table.columns[at])} - {""}
-            if kinds and kinds <= _ROW_KINDS:
+            keys = {cell: header_key(cell) for cell in set(listing.table.columns[at])}
+            kinds = list(map(keys.__getitem__, listing.table.columns[at]))
+            if sum(kind in _ROW_KINDS for kind in kinds) > _MOSTLY * sum(map(bool, kinds)):
                 listing.used.add(at)
-                return [cell.lower() for cell in listing.table.columns[at]]
+                return kinds
     return ()
 
 
@@ -38,7 +40,7 @@ def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
     listing.reindex()
     for find, how in (
         (_by_lists_of_children, "the lists of their parents"),
-        (lambda listing: _following([kind in _CHILDREN for kind in kinds]), "the kind of each row"),
+        (lambda _: _by_kinds(kinds), "the kind of each row"),
         (_by_shared_key, "a shared key"),
         (_by_missing_titles, "having no title of their own"),
         (_by_size, "differing only in size"),
@@ -98,6 +100,10 @@ def _following(is_variant: Sequence[bool]) -> Heads:
     for row, follows in enumerate(is_variant):
         heads.append(heads[-1] if follows and heads else row)
     return heads
+
+
+def _by_kinds(kinds: Sequence[str]) -> Heads:
+    return [] if _PARENTS.isdisjoint(kinds) else _following([kind in _CHILDREN for kind in kinds])
 
 
 def _first_rows(keys: Sequence[object]) -> Heads:
