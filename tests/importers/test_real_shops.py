@@ -77,6 +77,43 @@ MARKS = {
             lambda n, c, f, s: ("SKU", "", "", f"[RB]Size={s},[CS]Color={c}", ""),
         ),
     ),
+    "the kind of each row, with options spelled out": (
+        "Item,Name,Type,Price,Options,Product Custom Fields",
+        coats(
+            lambda n, c, f: ("Product", f"Coat {n}", "physical", 40 + n, "", f"Material={f}"),
+            lambda n, c, f, s: ("Variant", "", "", "", f"Type=R|Name=Size|Value={s}Type=S|Name=Color|Value={c}", ""),
+        ),
+    ),
+    "the kind of each row, with options for a title": (
+        "Item Type,Name,Price,Material",
+        coats(
+            lambda n, c, f: ("Product", f"Coat {n}", 40 + n, f),
+            lambda n, c, f, s: ("SKU", f"[RT]Size={s},[CS]Color={c}:#808000", "", ""),
+        ),
+    ),
+    "a shared key, with options in lists": (
+        "Product ID,Name,Price,Feature(Name:Value:Position),Attribute (Name:Type:Position),Value (Value:Position),"
+        "Combination reference",
+        coats(
+            lambda *_: (),
+            lambda n, c, f, s: (
+                n,
+                f"Coat {n}",
+                40 + n,
+                f"Material:{f}:1",
+                "Size:select:0,Color:color:1",
+                f"{s}:0,{c}:1",
+                f"{n}{s}",
+            ),
+        ),
+    ),
+    "a shared title": (
+        "Name,Price,Option Name 1,Option Value 1,Option Name 2,Option Value 2,additionalInfoTitle1,"
+        "additionalInfoDescription1",
+        coats(
+            lambda *_: (), lambda n, c, f, s: (f"Coat {n}", 40 + n, "Size", s, "Color", f"#80{n:04}:{c}", "Material", f)
+        ),
+    ),
     "a shared key": (
         "product_id,variant_id,title,price,size,color,material",
         coats(lambda *_: (), lambda n, c, f, s: (n, f"{n}{s}", f"Coat {n}", 40 + n, s, c, f)),
@@ -104,6 +141,61 @@ def test_variants_are_one_product_that_stocks_their_sizes(read, mark):
     assert found.category.essentials == found.category.stocked == ("size",)
     assert [item.stocked for item in found.items] == [(0b111 if n % 2 else 0b11,) for n in range(24)]
     assert [item.title for item in found.items] == [f"Coat {n}" for n in range(24)]
+
+
+@pytest.mark.parametrize(
+    ("header", "shown", "hidden"),
+    [
+        ("Is Visible", "TRUE", "FALSE"),
+        ("Active (0/1)", 1, 0),
+        ("Online Item Visibility", "visible", "hidden"),
+        ("Archived", "N", "Y"),
+    ],
+)
+def test_a_hidden_product_is_left_out_with_its_variants(read, header, shown, hidden):
+    rows = coats(
+        lambda n, *_: ("Product", f"Coat {n}", 40 + n, "", shown if n else hidden),
+        lambda n, c, f, s: ("Variant", "", 40 + n, s, ""),
+    )
+    stock = read(f"Item,Name,Price,Size,{header}", rows)
+    assert [item.title for item in stock.product_sets[0].items] == [f"Coat {n}" for n in range(1, 24)]
+    assert "Unpublished or hidden products, left out: 1 (row 2)." in stock.notes
+
+
+@pytest.mark.parametrize("cell", ["Home,Clothes,{}{}", "{}{};Best Sellers", "Shop All;Clothes/{}"])
+def test_a_list_of_categories_gives_the_one_that_the_others_nest_around(read, cell):
+    rows = [
+        (f"{kind} {n}", 9 + n, c, f, cell.format(kind, ",Summer" * (n < 11)))
+        for kind in ("Coats", "Hats")
+        for n, c, f in LOOKS
+    ]
+    found = read("title,price,color,material,categories", rows).product_sets
+    assert {each.category.name: len(each.items) for each in found} == {"coats": 24, "hats": 24}
+
+
+def test_an_escaped_character_does_not_split_a_category(read):
+    rows = [(f"Bag {n}", 9 + n, c, f, "Bags &amp; Cases") for n, c, f in LOOKS]
+    assert read("title,price,color,material,category", rows).product_sets[0].category.name == "bags_cases"
+
+
+def test_a_category_that_gathers_types_keeps_its_sizes_unless_a_type_has_none(read):
+    def essentials(hat_sizes):
+        rows = [
+            (f"{kind} {n}", f"{kind}{n}", 9 + n, size, c, f, f"Clothes > {kind}")
+            for kind, sizes in (("Coats", "SML"), ("Capes", "SML"), ("Hats", hat_sizes))
+            for n, c, f in LOOKS[:12]
+            for size in sizes
+        ]
+        return read("title,parent id,price,size,color,material,category", rows).product_sets[0].category.essentials
+
+    assert essentials("SML") == ("type", "size")
+    assert essentials([""]) == ("type",)
+
+
+def test_a_clerical_header_is_no_taste_but_its_words_may_be(read):
+    rows = [(f"Soap {n}", 9 + n, c, f, n % 2, n % 3, "YN"[n % 2]) for n, c, f in LOOKS]
+    (found,) = read("title,price,color,Active Ingredient,On Sale,Sort Order,Show Condition", rows).product_sets
+    assert names(found) == ["active_ingredient", "color"]
 
 
 def test_a_type_that_only_sounds_like_a_variant_folds_nothing(read):

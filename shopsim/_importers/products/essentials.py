@@ -86,6 +86,13 @@ def demand_for(essentials: Sequence[Inferred]) -> list[tuple[float, ...]] | None
     return None
 
 
+def leaves_unwanted(essential: Inferred, demand: Sequence[float]) -> bool:
+    """Whether this demand leaves out a value that shoppers would require if it were the only essential."""
+    return any(
+        alone and not now for each in demand_for([essential]) or () for alone, now in zip(each, demand, strict=True)
+    )
+
+
 def check_essentials(essentials: Sequence[Inferred], circumstances: Sequence[CircumstanceDefinition]) -> None:
     """Raise an InputError if a mapping's essentials would leave some shopper too few products."""
     if (demand := demand_for(essentials)) is None:

@@ -1,7 +1,8 @@
 """Grouping products by category path, and merging categories that are too small into their parent."""
 
+import html
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,7 +14,10 @@ Path = tuple[str, ...]
 _STEP = re.compile(r" ?(?:[-=]?>+|[|\u00bb\u203a\u2192\\]+|::) ?| / ")
 _BARE_SLASH = re.compile(r"(?<! )/(?! )")
 _BETWEEN_PATHS = re.compile(r" *[,;] *")
-_PROMOTION = re.compile(r"(?i)(on )?sale|featured|new\b|best ?sell|clearance|deals|offers|all\b|uncategori[sz]ed")
+_BETWEEN_NAMES = re.compile(r";|,(?! |\d{3}\b)")
+_PROMOTION = re.compile(
+    r"(?i)(on )?sale|featured|new\b|best ?sell|clearance|deals|offers|(shop )?all\b|uncategori[sz]ed"
+)
 
 
 class Group(NamedTuple):
@@ -31,6 +35,7 @@ def group_by_category(cells: Sequence[str], *, keep_all: bool) -> list[Group]:
     category under that parent, and the top ones merge under the shop as a whole. A category of only a few
     products takes in none, since nobody would come for it.
     """
+    cells = list(map(html.unescape, cells))
     paths = _paths(cells)
     own: dict[Path, list[int]] = defaultdict(list)
     for product, cell in enumerate(cells):
@@ -73,10 +78,30 @@ def _steps(cell: str, step: re.Pattern[str]) -> list[str]:
     """The steps of a cell's path. If it lists several paths, those of the aptest."""
     several = [step.split(path) for path in _BETWEEN_PATHS.split(cell)]
     # A comma may be part of a step, as in `Clothing, Shoes & Jewelry > Women`, but then a path does not start again.
-    is_list = all(len(steps) > 1 for steps in several) and (
-        ";" in cell or ", " not in cell or len({s[0] for s in several}) == 1
-    )
+    are_paths = [len(steps) > 1 for steps in several]
+    is_list = any(are_paths) if ";" in cell else all(are_paths)
+    is_list = is_list and (";" in cell or ", " not in cell or len({steps[0] for steps in several}) == 1)
     return [each for each in map(plain, max(several, key=aptness) if is_list else step.split(cell)) if words(each)]
+
+
+def _nested(cells: Counter[str]) -> dict[str, list[str]]:
+    """Paths for cells that only list the categories that a product is in, as in `Home,Clothes,T-Shirts`.
+
+    A path starts with the largest of them. Each further step is one whose products all lie within the step before.
+    """
+    lists = {cell: list(filter(words, map(plain, _BETWEEN_NAMES.split(cell)))) for cell in cells}
+    holders: defaultdict[str, set[str]] = defaultdict(set)
+    for cell, names in lists.items():
+        for name in names:
+            holders[name].add(cell)
+    sizes = {name: sum(map(cells.__getitem__, held)) for name, held in holders.items()}
+    paths: dict[str, list[str]] = {cell: [] for cell in cells}
+    for cell, path in paths.items():
+        names = [name for name in lists[cell] if not _PROMOTION.match(name)] or lists[cell]
+        for name in sorted(dict.fromkeys(names), key=lambda name: -sizes[name]):
+            if not path or holders[name] <= holders[path[-1]]:
+                path.append(name)
+    return paths
 
 
 def _paths(cells: Sequence[str]) -> dict[str, Path]:
@@ -86,6 +111,8 @@ def _paths(cells: Sequence[str]) -> dict[str, Path]:
     has_slashes = 2 * sum(bool(_BARE_SLASH.search(cell)) for cell in distinct) > len(distinct - {""})
     step = re.compile("/") if has_slashes and not any(map(_STEP.search, distinct)) else _STEP
     steps = {cell: _steps(cell, step) for cell in distinct}
+    if any(map(_BETWEEN_NAMES.search, distinct)) and all(len(path) < 2 for path in steps.values()):
+        steps = _nested(Counter(cells))
     every = [step for cell in cells for step in steps[cell]]
     spelling = dict(zip(every, respell(every), strict=True))
     return {cell: tuple(spelling[step] for step in path) for cell, path in steps.items()}

@@ -18,7 +18,7 @@ from shopsim._importers.products.attributes.infer import Inferred, disambiguate,
 from shopsim._importers.products.attributes.matching import match_attribute
 from shopsim._importers.products.categories import Naming
 from shopsim._importers.products.category_mapping import CATEGORY, TEXT, CategoryMapping
-from shopsim._importers.products.essentials import as_stocked, check_essentials, demand_for, is_size
+from shopsim._importers.products.essentials import as_stocked, check_essentials, demand_for, is_size, leaves_unwanted
 from shopsim._importers.products.flags import LABELS, Flags
 from shopsim._importers.products.items import full_title, make_ids, tell_apart, without_html
 from shopsim._importers.products.mapping import position_of
@@ -177,10 +177,11 @@ class ProductSetBuilder:
     def _essentials(
         self, found: list[Inferred], features: list[Feature], group: Group, rows: list[int]
     ) -> list[Inferred]:
-        """The type, in a category that gathers several. Otherwise a size, and an option that variants differ in."""
+        """A size, and either the type, in a category that gathers several, or an option that variants differ in."""
         single = {one.attribute.name: one for one in found}
-        candidates = [one for one in found if one.feature.header == _GATHERED]
-        for feature in () if candidates else sorted(features, key=lambda each: not is_size(each)):
+        types = [one for one in found if one.feature.header == _GATHERED]
+        candidates = list(types)
+        for feature in filter(is_size, features) if types else sorted(features, key=lambda each: not is_size(each)):
             may_vary = self._products.variants and feature.kind == "search" and feature.header != _GATHERED
             stocked = as_stocked(feature, self.options(feature.header, group), rows) if may_vary else None
             plain = single.get(feature.name) if is_size(feature) and feature.kind == "search" else None
@@ -191,7 +192,8 @@ class ProductSetBuilder:
             has_room = (
                 single.keys() - names and len(names) <= MAX_ESSENTIALS and len(single.keys() | names) <= MAX_ATTRIBUTES
             )
-            if has_room and one.attribute.scale != "graded" and demand_for([*chosen, one]):
+            demand = demand_for([*chosen, one]) if has_room and one.attribute.scale != "graded" else None
+            if demand and not (types and chosen and leaves_unwanted(chosen[0], demand[0])):
                 chosen.append(one)
             elif one.offers:
                 self._unstocked[one.attribute.name].append(" > ".join(group.path))

@@ -33,6 +33,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
         r"(product|item|main)?(category|categories)(name|path)?|kategorie|categorie|categoria",
         r"(product|item)(type|group)",
         r"type(name)?|department|subcategory",
+        r"collections?",
     ),
     "brand": (
         r"(product)?brand(name)?|marke|marque|marca",
@@ -59,8 +60,13 @@ class Match(NamedTuple):
     doubt: int  # 0 for the surest spelling. Of two columns for one role, the lower wins.
 
 
+def bare_words(header: str) -> list[str]:
+    """A header's words, without the remark in brackets that may follow them."""
+    return header_words(re.sub(r"[(\[].*", "", header))
+
+
 def role_of(header: str) -> Match | None:
-    whole, bare = header_words(header), header_words(re.sub(r"[(\[].*", "", header))
+    whole, bare = header_words(header), bare_words(header)
     for role, patterns in _PATTERNS.items():
         for doubt, pattern in enumerate(patterns):
             if re.fullmatch(pattern, "".join(whole)) or re.fullmatch(pattern, "".join(bare)):

@@ -10,7 +10,7 @@ from shopsim._importers.products.attributes.amounts import read_amounts
 from shopsim._importers.products.attributes.header_hints import LESS, MORE, NEITHER, UNRECOGNISED, Trait, trait_of
 from shopsim._importers.products.attributes.units import NO_UNIT, UNITS, Unit
 from shopsim._importers.products.mapping import Stated
-from shopsim._importers.products.roles import role_of
+from shopsim._importers.products.roles import bare_words, role_of
 from shopsim._importers.values.words import (
     Namer,
     americanize,
@@ -32,6 +32,12 @@ BOOKKEEPING = vocabulary(
     "tax vat shipping cost margin price supplier seller notes note comment comments tags keywords review reviews "
     "status published visible featured position taxable available permalink visibility online websites meta seo "
     "backorders restock reorder warehouse batch enabled config sync"
+)
+# Whole headers, since their words may also describe a product: `Active` is bookkeeping, and `Active Ingredient` is not.
+_CLERICAL = re.compile(
+    r"(is |on )?(sale|active|archived|sellable|stockable|default|ribbon|surcharge|channels|sort order)|show .*|"
+    r"bin picking.*|.* in pos|ean ?\d+|.* recommends|variation name|reporting category|"
+    r"default vendor.*|(has|required) options"
 )
 _DEPENDENT = vocabulary("version edition revision build release number no code unit units")
 _LINK = re.compile(r"https?://|www\.|\S+\.(jpe?g|png|gif|webp|svg|html?)$", re.IGNORECASE)
@@ -85,7 +91,7 @@ def find_features(
 
     A column is judged by its cells in `variants`, which is the table itself or has a row for each variant.
     """
-    headers = [header_words(re.sub(r"[(\[].*", "", header)) for header in table.header]
+    headers = list(map(bare_words, table.header))
     features: list[Feature] = []
     for index in candidates:
         column, header = _with_unit_column(table, index, headers), table.header[index]
@@ -138,7 +144,7 @@ def _unfit_header(header: str, parts: list[str], headers: list[list[str]]) -> st
         return "it has no header"
     if (match := role_of(header)) and match.role not in ("category", "rating"):
         return f"it is not needed as the {match.role}"
-    if BOOKKEEPING.intersection(parts):
+    if BOOKKEEPING.intersection(parts) or _CLERICAL.fullmatch(" ".join(parts)):
         return "it is about the listing, not the product"
     if len(parts) > 1 and parts[-1] in _DEPENDENT and parts[:-1] in headers:
         return f"it only makes sense with {prose(parts[:-1])!r}"

@@ -3,7 +3,7 @@
 import re
 
 from shopsim._importers.files.cells import entries
-from shopsim._importers.products.roles import find_roles, role_of
+from shopsim._importers.products.roles import bare_words, find_roles, role_of
 from shopsim._importers.products.shops.listing import Listing
 from shopsim._importers.products.shops.packed_cells import unpack
 from shopsim._importers.products.shops.variant_marks import mark_variants, take_row_kinds
@@ -16,8 +16,15 @@ _LEVELS = (
     ("category", "product category", "category name", "category 2"),
     ("subcategory", "category 3"),
 )
-_LIVE = vocabulary("active live publish published enabled")
-_NOT_LIVE = vocabulary("draft archived private pending inactive disabled unpublished deleted")
+_LIVE = vocabulary("active live publish published enabled visible")
+_NOT_LIVE = vocabulary("draft archived private pending inactive disabled unpublished deleted hidden unavailable")
+# Headers that say whether shoppers see a product, each with the cells that mean that they do, and that they do not.
+_STATES = (
+    (r"status|.+visibility", _LIVE, _NOT_LIVE),
+    (r"(is|product)?(published|active|visible)", TRUE, FALSE),
+    (r"(is)?(archived|hidden)", FALSE, TRUE),
+    (r"productonline", ("1",), ("0", "2")),
+)
 _SALE_END = re.compile(r"(?i)sale.*(end|until|expir)")
 _NOT_OF_THE_PRODUCT = re.compile(r"(?i)custom.?label|identifier|adult|bundle|destination|ads|promotion|size.?system")
 
@@ -40,18 +47,14 @@ def read_plain(listing: Listing) -> bool:
 
 
 def _read_states(listing: Listing) -> None:
-    for name, shown, hidden in (
-        ("status", _LIVE, _NOT_LIVE),
-        ("published", TRUE, FALSE),
-        ("active", TRUE, FALSE),
-        ("product online", ("1",), ("0", "2")),
-    ):
-        if (at := listing.find(name)) is not None:
-            states = [cell.lower() for cell in listing.table.columns[at]]
-            if set(states) <= {"", *shown, *hidden}:
-                listing.used.add(at)
-                before = listing.hidden or [False] * len(states)
-                listing.hidden = [was or state in hidden for was, state in zip(before, states, strict=True)]
+    for at, header in enumerate(listing.table.header):
+        for pattern, shown, hidden in _STATES:
+            if re.fullmatch(pattern, "".join(bare_words(header))):
+                states = [cell.lower() for cell in listing.table.columns[at]]
+                if any(states) and set(states) <= {"", *shown, *hidden}:
+                    listing.used.add(at)
+                    before = listing.hidden or [False] * len(states)
+                    listing.hidden = [was or state in hidden for was, state in zip(before, states, strict=True)]
 
 
 def _read_levels(listing: Listing) -> None:

@@ -11,12 +11,17 @@ from shopsim._importers.values.words import header_key
 
 # Headers that say only that the cell holds more fields, and so are no part of those fields' names.
 _BAG = re.compile(
-    r"(extra|additional|custom|other|more|product|item|variant)?"
+    r"(product)?(extra|additional|custom|other|more|item|variant)?"
     r"(attributes?|details?|specs|specifications|properties|options|params?|info|information|fields|metadata)"
+    r"|featurenamevalue(position)?(customized)?"
 )
 _NAME = r"(?:^|[,;|])\s*(?:\[\w+\])?{section}([^:,;|=]{{1,40}})[=:]"
 _PAIR, _PAIR_IN_A_SECTION = (re.compile(_NAME.format(section=each)) for each in ("", "[^:,]*:"))
-_NUMBERED_NAME = re.compile(r"(?:product)?(?:option|attribute)(?:name(\d+)|(\d+)name)")
+_NUMBERED_NAME = re.compile(r"(?:product)?(?:option|attribute)(?:name\d+|\d+name)|additionalinfotitle\d+")
+_SPELLED_OUT = re.compile(r"Type=[^|]*\|Name=([^|]*)\|Value=")  # One pair, as BigCommerce writes it.
+_OPTIONS_AS_TITLE = re.compile(r"\[[A-Z]{1,2}\][^=]{1,40}=")
+_SWATCH = re.compile(r"(?i)^#[0-9a-f]{3,6}:|:#[0-9a-f]{3,6}$")
+_POSITION = re.compile(r"(:\d+)+(?=,|$)")
 _MOSTLY = 0.8
 
 
@@ -31,14 +36,25 @@ def unpack(listing: Listing) -> None:
             _unpack_json(listing, at, is_bag=is_bag)
         elif is_bag and not role_of(header) and sum(bool(pair.match(cell)) for cell in filled) > _MOSTLY * len(filled):
             listing.used.add(at)
-            read = {cell: _pairs(cell, pair) for cell in filled}
+            read = {cell: _pairs(_POSITION.sub("", cell) if "Position" in header else cell, pair) for cell in filled}
+            listing.spread([read.get(cell, {}) for cell in cells])
+        elif read := {cell: _pairs(cell, pair) for cell in filter(_OPTIONS_AS_TITLE.match, filled)}:
+            table.columns[at] = ["" if cell in read else cell for cell in cells]
             listing.spread([read.get(cell, {}) for cell in cells])
     _unpack_numbered(listing)
+    _unpack_lists(listing)
 
 
 def _pairs(cell: str, pair: re.Pattern[str]) -> dict[str, str]:
-    _, *parts = pair.split(cell)
-    return {name.strip(): value.strip(' "') for name, value in zip(parts[::2], parts[1::2], strict=True)}
+    _, *parts = pair.split(_SPELLED_OUT.sub(r"|\1=", cell))
+    return {name.strip(): _SWATCH.sub("", text.strip(' "')) for name, text in zip(parts[::2], parts[1::2], strict=True)}
+
+
+def _unpack_lists(listing: Listing) -> None:
+    """Read PrestaShop's two columns that list the names of a variant's options, and their values in the same order."""
+    if listing.has(*(headers := ("attribute name type position", "value value position"))):
+        names, values = ([re.findall(r"([^,:]+):[^,]*", cell) for cell in listing.cells(each)] for each in headers)
+        listing.spread([dict(zip(*pair, strict=False)) for pair in zip(names, values, strict=True)])
 
 
 def _unpack_numbered(listing: Listing) -> None:
@@ -46,14 +62,14 @@ def _unpack_numbered(listing: Listing) -> None:
     options: list[dict[str, str]] = []
     for header in list(listing.table.header):
         if match := _NUMBERED_NAME.fullmatch(key := header_key(header)):
-            partners = [key.replace("name", word) for word in ("value", "values", "description")]
+            partners = [re.sub("name|title", word, key) for word in ("value", "values", "description")]
             if listing.find(*partners) is not None:
                 options, name = options or [{} for _ in range(len(listing.table))], ""
                 for option, given, value in zip(
                     options, listing.cells(match[0]), listing.cells(*partners), strict=True
                 ):
                     name = given or name
-                    option |= {name: value.partition(";")[0]} if name and value else {}
+                    option |= {name: _SWATCH.sub("", value.partition(";")[0])} if name and value else {}
     if options:
         listing.spread(options)
 

@@ -13,24 +13,28 @@ Heads = list[int]  # For each row, the row that stands for its product.
 _PARENTS = vocabulary("configurable variable parent product master")
 _CHILDREN = vocabulary("variant variation child sku image rule media")
 _ROW_KINDS = _PARENTS | _CHILDREN | vocabulary("simple virtual bundle grouped downloadable external giftcard")
+_FORMS = vocabulary("physical physicalgood digital service p d")  # How it is delivered.
 _MOSTLY = 0.9  # A shop may have added kinds of its own.
-_KIND_HEADER = re.compile(r"(product|item|row|field|record)?(type|kind)(id)?")
+_KIND_HEADER = re.compile(r"(product|item|row|field|record)?(type|kind)(id)?|item")
 _CHILD_LIST = re.compile(r"(configurable|child)?(variations|variants|children|childskus)(skus|ids)?")
 _SHARED_KEY = re.compile(r"(product|style|master|base)(id|code|number|no)|handle(id)?|slug")
-_OWN_KEY = re.compile(r"variant(id|sku|code)|sku")
+_OWN_KEY = re.compile(r"(variant|combination)(id|sku|code|reference)|sku")
+_OPTION = re.compile(r"(variant|variation)(name|title)|option(value\d+|\d+value)")
 _FROM_THE_HEAD: tuple[Role, ...] = ("id", "title", "category", "brand", "description")
 
 
 def take_row_kinds(listing: Listing) -> Sequence[str]:
     """The column that says whether each row is a product or a variant, which is neither a category nor a taste."""
-    for at, header in enumerate(listing.table.header):
-        if _KIND_HEADER.fullmatch(header_key(header)):
-            keys = {cell: header_key(cell) for cell in set(listing.table.columns[at])}
-            kinds = list(map(keys.__getitem__, listing.table.columns[at]))
-            if sum(kind in _ROW_KINDS for kind in kinds) > _MOSTLY * sum(map(bool, kinds)):
-                listing.used.add(at)
-                return kinds
-    return ()
+    found: Sequence[str] = ()
+    for at in _columns(listing, _KIND_HEADER):
+        keys = {cell: header_key(cell) for cell in set(listing.table.columns[at])}
+        kinds = list(map(keys.__getitem__, listing.table.columns[at]))
+        if set(keys.values()) <= {"", *_FORMS}:
+            listing.used.add(at)
+        elif sum(kind in _ROW_KINDS for kind in kinds) > _MOSTLY * sum(map(bool, kinds)):
+            listing.used.add(at)
+            found = found or kinds
+    return found
 
 
 def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
@@ -38,18 +42,21 @@ def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
     if "group" in listing.roles:
         return
     listing.reindex()
-    for find, how in (
-        (_by_lists_of_children, "the lists of their parents"),
-        (lambda _: _by_kinds(kinds), "the kind of each row"),
-        (_by_shared_key, "a shared key"),
-        (_by_missing_titles, "having no title of their own"),
-        (_by_size, "differing only in size"),
+    for find, how, head_is_parent in (
+        (_by_lists_of_children, "the lists of their parents", True),
+        (lambda _: _by_kinds(kinds), "the kind of each row", True),
+        (_by_shared_key, "a shared key", False),
+        (_by_missing_titles, "having no title of their own", True),
+        (_by_shared_title, "a shared title", False),
+        (_by_size, "differing only in size", False),
     ):
         if (heads := find(listing)) and any(head != row for row, head in enumerate(heads)):
             listing.inferred.append(
                 f"Variants were recognised by {how}. A mapping's `columns: {{group: null}}` undoes it."
             )
             listing.derive("group", "variants", map("row {}".format, heads))
+            if head_is_parent and (hidden := listing.hidden):
+                listing.hidden = [own or hidden[head] for own, head in zip(hidden, heads, strict=True)]
             whole = {role: _cells(listing, role) for role in _FROM_THE_HEAD} | {"title": _titles_without_size(listing)}
             listing.heads = {
                 role: [whole[role][head] or own for head, own in zip(heads, whole[role], strict=True)]
@@ -130,6 +137,14 @@ def _by_missing_titles(listing: Listing) -> Heads:
         if has_variants and "title" in listing.roles
         else []
     )
+
+
+def _by_shared_title(listing: Listing) -> Heads:
+    """In a table that names each row's options, the rows that are described alike are one product."""
+    if not _columns(listing, _OPTION):
+        return []
+    described = zip(*(_cells(listing, role) for role in _FROM_THE_HEAD[1:]), strict=True)
+    return _first_rows([key if key[0] else None for key in described])
 
 
 def _by_size(listing: Listing) -> Heads:
