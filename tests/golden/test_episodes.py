@@ -14,7 +14,7 @@ def lines(data):
     return json.dumps(data, indent=1, sort_keys=True).splitlines()
 
 
-@pytest.mark.filterwarnings("ignore:Reading the personas")  # Some of the people have no budget, on purpose.
+@pytest.mark.filterwarnings("ignore:Reading ")  # The people lack budgets and the catalog circumstances, on purpose.
 @pytest.mark.parametrize(
     ("folder", "name", "scenario"),
     [
