@@ -40,7 +40,8 @@ class Rules:
     @classmethod
     def _of(cls, config: Config) -> "Rules":
         known = {name: getattr(config, name) for name in cls.__dataclass_fields__}
-        return cls(**known | {"chat_tokens": config.chat_tokens * config._preset.needs})
+        known["chat_tokens"] *= config._preset.needs
+        return cls(**known)
 
     @property
     def consult_steps(self) -> Mapping[str, int]:
