@@ -5,6 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 
 import shopsim
+from shopsim.agents.particulars import likeliest
 from shopsim.agents.voi import Voi
 
 AT_ONCE, MOST_LINES = 3, 8
@@ -41,7 +42,7 @@ def needs(view: shopsim.View, belief: shopsim.Belief) -> list[shopsim.Line]:
         return said
     lines = [line for line in said if line.required]
     for each in category.circumstances:
-        value, chance = max(belief.probabilities(each.name).items(), key=lambda pair: round(pair[1], 9))
+        value, chance = likeliest(belief, each.name)
         lines += [shopsim.Line(each.name, "is", value)] * (chance >= LIKELY)
     lines += [shopsim.Line(fact.topic, "avoids", fact.value) for fact in belief.facts if fact.relation == "avoids"]
     return list(dict.fromkeys([*lines, *said]))[: MOST_LINES - 1]

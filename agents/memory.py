@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 import shopsim
-from shopsim.agents.particulars import for_a_guest
+from shopsim.agents.particulars import for_a_guest, likeliest
 from shopsim.agents.remembering import RECENT_DAYS, Entry, Key, Remembering, entries_of, for_a_gift
 
 
@@ -99,7 +99,7 @@ class Memory(Remembering):
         belief, ages = self.believe(view), {fact.topic: age for fact, age in self.particulars.last_told(view).items()}
         lines = []
         for name in (name for name in personal if all(fact.topic != name for fact in belief.facts)):
-            value, chance = max(belief.probabilities(name).items(), key=lambda pair: round(pair[1], 9))
+            value, chance = likeliest(belief, name)
             if ages[name] >= STALE_VISITS if name in ages else chance >= LIKELY:
                 lines.append(shopsim.Line(name, "is", value))
         return lines

@@ -19,6 +19,11 @@ class _Told(NamedTuple):
     trust: float = 1.0
 
 
+def likeliest(belief: shopsim.Belief, circumstance: str) -> tuple[str | int | None, float]:
+    """The value that the shopper most likely has, and its chance."""
+    return max(belief.probabilities(circumstance).items(), key=lambda pair: round(pair[1], 9))
+
+
 def for_a_guest(view: shopsim.View) -> bool:
     return "a guest who is staying" in view.query
 

@@ -74,7 +74,7 @@ def respond(view: shopsim.View, move: shopsim.Recommend) -> shopsim.Recommend:
 
     overview = [f"I recommend the {product.title[:MOST_CHARACTERS]}, at {price}."]
     overview += [f"It has {' and '.join(features)}."] * bool(features)
-    if view.rules.behaviors:  # Shoppers who have these also have needs, and expect to be heard.
+    if view.rules.version:  # From version 1, shoppers expect to be heard.
         overview += _heeding(view, product, facts, features)
     if avoided and product.brand not in avoided:
         overview.append(f"I left out {' and '.join(dict.fromkeys(avoided))}, as you asked.")

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from shopsim._language.questions import understand
-from shopsim._language.reading.claims import LEADS, WISHES
+from shopsim._language.reading.claims import LEADS
 from shopsim._language.reading.replies import read_reply
-from shopsim._types.dialogue import Fact, Role, RolePlay, Speech
+from shopsim._types.dialogue import WISHES, Fact, Role, RolePlay, Speech
 
 
 class Played(NamedTuple):

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from shopsim._catalog.layout import N_LEVELS, OTHER_BRANDS, Record
 from shopsim._rules import codes
 from shopsim._types.catalog import FLAGS, MAX_VALUES, Product, money
-from shopsim._types.dialogue import Advice, Fact, Turn
+from shopsim._types.dialogue import WISHES, Advice, Fact, Turn
 from shopsim._types.versions import PRESETS
 from shopsim._world.acceptability import breaks
 from shopsim._world.fact_records import members
 from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
-
-_WISHES = ("prefers", "at_least", "requires")
 
 
 @dataclass(frozen=True, kw_only=True, slots=True)
@@ -75,7 +73,7 @@ class Situation:
         """The values of an attribute that the shopper has asked for and not taken back."""
         facts = [fact for fact in self.disclosed if fact.topic == topic]
         taken_back = {fact.value for fact in facts if fact.relation == "takes_back"}
-        return {str(fact.value) for fact in facts if fact.relation in _WISHES and fact.value not in taken_back}
+        return {str(fact.value) for fact in facts if fact.relation in WISHES and fact.value not in taken_back}
 
     @property
     def told_circumstances(self) -> list[Fact]:

@@ -8,12 +8,11 @@ from shopsim._language.phrase_banks import Speaker
 from shopsim._language.questions import GREETING, interpret
 from shopsim._language.yes_or_no import yes_or_no
 from shopsim._types.catalog import Attribute, Category, Circumstance, money
-from shopsim._types.dialogue import VOICES, Fact, Speech
+from shopsim._types.dialogue import VOICES, WISHES, Fact, Speech
 
 _ORDINALS = ("the first", "the second", "the third")
 _LEADS = ("priorities", "guide")
 _MILD_VERDICTS = ("great", "fair")
-_WISHES = ("prefers", "at_least", "requires")
 _DIRECTIONS = ("wants_less", "wants_more")
 _HABIT_ONCE_IN = 3  # Replies.
 _SPOKEN_OF = {
@@ -58,7 +57,7 @@ def _answer(speaker: Speaker, speech: Speech, question: str) -> str:
     reply, is_yes = " ".join(_sentences(speaker, speech)), yes_or_no(question, speech.facts, speech.category)
     habit = f"habit_of_{speech._style}"  # "I've read up on this" would not suit the weather, nor "trust me" a doubt.
     is_sure = all(
-        fact.relation in (*_WISHES, "at_most") and not fact.hedged for fact in speech.facts if fact.topic not in _LEADS
+        fact.relation in (*WISHES, "at_most") and not fact.hedged for fact in speech.facts if fact.topic not in _LEADS
     )
     if is_sure and speech.facts[-1].value and speaker.knows(habit) and not speaker.below(_HABIT_ONCE_IN):
         reply = speaker.say(habit, reply=reply)
@@ -91,7 +90,7 @@ def _sentences(speaker: Speaker, speech: Speech) -> Iterator[str]:
     for group in _groups(speech.facts):
         fact, last = group[0], group[-1]
         is_aside = speech._ends_unasked and last is speech.facts[-1]
-        if speaker.has_frames and last.relation in _WISHES:
+        if speaker.has_frames and last.relation in WISHES:
             frame = "aside" if is_aside else _frame(speech, fact, before, verdict)
             yield _on_wish(speaker, last, attributes[last.topic], category, frame)
         elif fact.topic in circumstances:
@@ -131,7 +130,7 @@ def _groups(facts: Sequence[Fact]) -> list[list[Fact]]:
 
 def _continues(before: Fact, fact: Fact) -> bool:
     if before.topic in _LEADS:
-        return before.value == fact.topic and fact.relation in _WISHES
+        return before.value == fact.topic and fact.relation in WISHES
     return before.topic == fact.topic == "brand" and (before.relation, before.product) == (fact.relation, fact.product)
 
 

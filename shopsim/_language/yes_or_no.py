@@ -9,13 +9,13 @@ from functools import lru_cache
 
 from shopsim._language.questions import AUXILIARIES, parts_of, split_preamble, understand, yes_values
 from shopsim._language.reading import attitudes
-from shopsim._language.reading.claims import LEADS, WISHES
+from shopsim._language.reading.claims import LEADS
 from shopsim._language.text.mentions import scan
 from shopsim._language.text.prices import cents
 from shopsim._language.text.tokens import tokenize
 from shopsim._language.text.vocabulary import Source, vocabulary
 from shopsim._types.catalog import GENERAL_TOPICS, Category
-from shopsim._types.dialogue import Fact
+from shopsim._types.dialogue import WISHES, Fact
 
 cue = attitudes.cue
 _YES_OR_NO = re.compile(

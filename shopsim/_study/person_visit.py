@@ -15,7 +15,7 @@ from shopsim._study.prompts import Prompt, read
 from shopsim._study.repeats import Repeats, nothing_more
 from shopsim._types.actions import Action, Recommend
 from shopsim._types.config import Costs
-from shopsim._types.dialogue import Fact, Reply, Turn
+from shopsim._types.dialogue import WISHES, Fact, Reply, Turn
 from shopsim._types.errors import InvalidActionError
 from shopsim._visit import display
 from shopsim._visit.chats.record import NO_CHATS
@@ -28,7 +28,6 @@ from shopsim._visit.visit import Context, Visit
 _KINDS = {codes.ASK: "ask", codes.SHOW: "show", codes.EXPLAIN: "explain", codes.RECOMMEND: "recommend"}
 _FORMS = {"show": ("experience",), "explain": ("credence", "search"), "recommend": ("search", "experience", "credence")}
 _SECONDS = [name for name in Costs.model_fields if name.endswith("_s")]
-_WISHES = ("prefers", "at_least", "requires")
 _WITHHELD = "(The shopper had nothing to add when you last did that, so it was not put to them again.)"
 
 
@@ -155,10 +154,10 @@ class PersonVisit(Visit):
         Only a first answer counts, since the simulator's stands once given.
         """
         wishes, tired = self.wishes(), tiredness(self.effort_s, self.context.config.attention_s)
-        untold = wishes.keys() - {fact.topic for fact in self.disclosed if fact.relation in _WISHES}
+        untold = wishes.keys() - {fact.topic for fact in self.disclosed if fact.relation in WISHES}
         answers = [fact for fact in facts if fact.topic in untold and fact.product is None]
         if self.context.config._preset.needs:  # "Not leather" names no taste, right or wrong.
-            answers = [fact for fact in answers if fact.relation in (*_WISHES, "no_preference", "unsure")]
+            answers = [fact for fact in answers if fact.relation in (*WISHES, "no_preference", "unsure")]
         return sum(fact.value != wishes[fact.topic] for fact in answers), len(answers) * tired
 
     def accept(self, text: str, facts: tuple[Fact, ...]) -> None:

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from shopsim._types.actions import Action, Line
 from shopsim._types.catalog import Category, FrozenDict, Product
 
+WISHES = ("prefers", "at_least", "requires")  # The relations by which a shopper asks for a value.
 VOICES = ("plain", "terse", "chatty", "polite")
 OCCASIONS = ("own_use", "gift", "replacement")
 VERDICTS = ("unacceptable", "poor", "fair", "great")

@@ -79,8 +79,10 @@ def _steps(cell: str, step: re.Pattern[str]) -> list[str]:
     several = [step.split(path) for path in _BETWEEN_PATHS.split(cell)]
     # A comma may be part of a step, as in `Clothing, Shoes & Jewelry > Women`, but then a path does not start again.
     are_paths = [len(steps) > 1 for steps in several]
-    is_list = any(are_paths) if ";" in cell else all(are_paths)
-    is_list = is_list and (";" in cell or ", " not in cell or len({steps[0] for steps in several}) == 1)
+    if ";" in cell:
+        is_list = any(are_paths)
+    else:
+        is_list = all(are_paths) and (", " not in cell or len({steps[0] for steps in several}) == 1)
     return [each for each in map(plain, max(several, key=aptness) if is_list else step.split(cell)) if words(each)]
 
 

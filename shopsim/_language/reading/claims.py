@@ -14,11 +14,10 @@ from shopsim._language.text.stop_words import MANNER_WORDS, is_known
 from shopsim._language.text.tokens import is_number, token_set, tokenize
 from shopsim._language.text.vocabulary import Meaning, Source
 from shopsim._types.catalog import GENERAL_TOPICS, Attribute, Category
-from shopsim._types.dialogue import Fact
+from shopsim._types.dialogue import WISHES, Fact
 
 # The topics for which "nothing" is an answer.
 _OPEN = ("household", "ethics", "priorities", "guide", "brand")
-WISHES = ("prefers", "at_least", "requires")
 LEADS = ("priorities", "guide")
 _SHORT_CLAUSE = 6
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from shopsim._language.reading import attitudes
 from shopsim._language.reading.attitudes import cue
-from shopsim._language.reading.claims import LEADS, WISHES, brush_off, force, stance_of
+from shopsim._language.reading.claims import LEADS, brush_off, force, stance_of
 from shopsim._language.reading.clauses import Clause, category_words
 from shopsim._language.reading.own_words import circumstances_in
 from shopsim._language.reading.replies import claims, select
@@ -15,7 +15,7 @@ from shopsim._language.text.matcher import stem
 from shopsim._language.text.stop_words import LICENSED, MANNER_WORDS, is_known
 from shopsim._language.text.tokens import token_set
 from shopsim._language.wording import word
-from shopsim._types.dialogue import Fact, Speech
+from shopsim._types.dialogue import WISHES, Fact, Speech
 
 # A customer says "you" only in these ways. Any other puts the matter on the listener.
 _TO_THE_SELLER = cue(r"""

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from shopsim._language.reading.claims import LEADS, WISHES, brush_off, stated
+from shopsim._language.reading.claims import LEADS, brush_off, stated
 from shopsim._language.reading.clauses import Clause, clauses
 from shopsim._language.reading.reactions import has_value, reactions
 from shopsim._types.catalog import GENERAL_TOPICS, Category, Product
-from shopsim._types.dialogue import Fact
+from shopsim._types.dialogue import WISHES, Fact
 
 _LIMITS, _STANCES = ("budget", "brand", "household", "ethics"), ("no_preference", "unsure")
 _DIRECTIONS = ("wants_more", "wants_less")

@@ -10,12 +10,12 @@ from shopsim._catalog.layout import Records, copy_records
 from shopsim._catalog.pack import appeal_of_rating
 from shopsim._types.actions import Line
 from shopsim._types.catalog import FLAGS, MAX_VALUES
+from shopsim._types.dialogue import WISHES
 from shopsim._visit.market.sources import covers, implied_by, reported
 from shopsim._world.public_catalog import Assortment
 from shopsim._world.world import World
 
 STATED_LEVEL = 2  # How much a source takes a stated wish to matter, from 1 to 3.
-_WISHES = ("prefers", "at_least", "requires")
 
 
 @lru_cache(maxsize=64)
@@ -41,7 +41,7 @@ def _allows(line: Line, products: Records, assortment: Assortment, world: World)
         allowed = products["flag_bits"] >> FLAGS.index(str(line.value)) & 1 == 0
     elif line.relation == "avoids" and line.value in assortment.brands:
         allowed = products["brand"] != assortment.brands.index(line.value)
-    elif line.relation == "requires" or (line.required and line.relation in _WISHES):
+    elif line.relation == "requires" or (line.required and line.relation in WISHES):
         slot = assortment.topics.index(line.topic)
         if (byte := int(record["byte_of"][slot])) >= 0:
             ideal = assortment.category.attributes[slot].values.index(str(line.value))
@@ -57,7 +57,7 @@ def suggest(
     Without a budget it goes no dearer than those asked about.
     """
     wishes, attributes = implied_by(context, assortment, world), assortment.category.attributes
-    for line in (line for line in context if line.relation in _WISHES):
+    for line in (line for line in context if line.relation in WISHES):
         slot = assortment.topics.index(line.topic)
         wishes[slot] = [attributes[slot].values.index(str(line.value))], STATED_LEVEL
     if not wishes:

@@ -60,10 +60,9 @@ def _read_states(listing: Listing) -> None:
 def _read_levels(listing: Listing) -> None:
     """Join columns that each hold one level of the category's path."""
     top, middle, bottom = (listing.find(*names) for names in _LEVELS)
-    main = listing.roles.get("category")
     columns = listing.table.columns
-    if main is not None and middle is None:
-        middle = main
+    if middle is None:
+        middle = listing.roles.get("category")
     # A department that cuts across the categories, as `Women` may, is an attribute and no parent.
     if (
         top is not None

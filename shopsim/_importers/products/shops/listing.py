@@ -58,6 +58,10 @@ class Listing:
         self.table.notes.extend(note_rows("Sale prices with an end date, ignored", dated))
         self.derive("price", header, ((usual if until else lower) or usual or lower for lower, usual, until in rows))
 
+    def hide_with_parents(self, heads: Sequence[int]) -> None:
+        """Hide the variants of each hidden product. `heads` gives, for each row, the row of its parent."""
+        self.hidden = [own or self.hidden[heads[row]] for row, own in enumerate(self.hidden)]
+
     def keep(self, *names: str) -> list[int]:
         return [at for name in names if (at := self.find(name)) is not None]
 

@@ -55,8 +55,8 @@ def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
                 f"Variants were recognised by {how}. A mapping's `columns: {{group: null}}` undoes it."
             )
             listing.derive("group", "variants", map("row {}".format, heads))
-            if head_is_parent and (hidden := listing.hidden):
-                listing.hidden = [own or hidden[head] for own, head in zip(hidden, heads, strict=True)]
+            if head_is_parent:
+                listing.hide_with_parents(heads)
             whole = {role: _cells(listing, role) for role in _FROM_THE_HEAD} | {"title": _titles_without_size(listing)}
             listing.heads = {
                 role: [whole[role][head] or own for head, own in zip(heads, whole[role], strict=True)]

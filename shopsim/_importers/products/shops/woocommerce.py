@@ -37,8 +37,8 @@ def read(listing: Listing) -> bool:
     listing.aliases = listing.keep("id", "sku")
 
     states = zip(listing.cells("published"), listing.cells("visibility in catalog"), strict=True)
-    hidden = [published.lower() in _UNPUBLISHED or shown.lower() == "hidden" for published, shown in states]
-    listing.hidden = [hidden[row] or hidden[head] for row, head in enumerate(heads)]
+    listing.hidden = [published.lower() in _UNPUBLISHED or shown.lower() == "hidden" for published, shown in states]
+    listing.hide_with_parents(heads)
     options: list[dict[str, str]] = [{} for _ in heads]
     for number in range(1, len(listing.table.header)):
         if listing.has(f"attribute {number} name"):
