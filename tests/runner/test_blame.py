@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 from pathlib import Path
 
 import gymnasium as gym
@@ -55,10 +56,14 @@ def test_whatever_an_agent_raises_is_its_own_crash(what, version):
     assert episodes[["status", "alignment"]].to_numpy().tolist() == [["agent_error", 0]] * 3
 
 
-def test_ctrl_c_stops_a_run_but_one_raised_in_a_thread_does_not():
+def test_ctrl_c_stops_a_run_but_one_raised_where_none_is_heard_does_not(request):
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)  # A shell's background job ignores it.
+    request.addfinalizer(lambda: signal.signal(signal.SIGINT, inherited))
     with pytest.raises(KeyboardInterrupt):
         compare(raising(KeyboardInterrupt()))
     assert set(compare(raising(KeyboardInterrupt()), concurrency=2).episodes["status"]) == {"agent_error"}
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    assert set(compare(raising(KeyboardInterrupt())).episodes["status"]) == {"agent_error"}
 
 
 def fail(*arguments):
