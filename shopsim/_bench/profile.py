@@ -1,6 +1,6 @@
 """The figure of an agent's profile: its score on each track, among the baselines."""
 
-from itertools import cycle
+from itertools import cycle, product
 from typing import Any
 
 import numpy as np
@@ -19,7 +19,7 @@ def plot_profile(table: pd.DataFrame, title: str) -> Figure:
     """A row for each track. The agents that were played are in color, with intervals, and stored ones in gray."""
     table = table[table["stored"].eq(False) | table["agent"].ne("oracle")]  # It would squeeze the rest together.
     figure = Figure(figsize=(7.5, 4.2), layout="constrained")
-    axes, colors, markers = figure.subplots(), cycle(_COLORS), cycle(_MARKERS)
+    axes, looks, markers = figure.subplots(), cycle(product("oxd", _COLORS)), cycle(_MARKERS)
     played = [agent for agent in ranked(table) if not table.loc[table["agent"] == agent, "stored"].any()]
     handles: list[Any] = []
     labels = []
@@ -29,7 +29,8 @@ def plot_profile(table: pd.DataFrame, title: str) -> Figure:
         if agent in played:
             margins = [(score - own["gain_per_min_low"]).clip(0), (own["gain_per_min_high"] - score).clip(0)]
             above = rows - 0.4 * (len(played) - played.index(agent)) / len(played) + 0.2
-            handles.append(axes.errorbar(score, above, xerr=margins, fmt="o", color=next(colors), capsize=2, zorder=3))
+            marker, color = next(looks)
+            handles.append(axes.errorbar(score, above, xerr=margins, fmt=marker, color=color, capsize=2, zorder=3))
         else:
             handles.append(axes.errorbar(score, rows + 0.2, fmt=next(markers), color="#8a939e", markersize=4.5))
         labels.append(f"{short_label(agent)} ({own['division'].iloc[0]})")

@@ -1,5 +1,6 @@
 """Why a catalog would make a poor test of an agent, in plain sentences."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from shopsim._catalog.stock import UNKNOWN, Account, ProductSet, Stock
@@ -12,6 +13,12 @@ MOST_UNKNOWN, MOST_LEFT_OUT = 0.2, 0.25
 
 def _unknown_share(product_set: ProductSet) -> float:
     return sum(item.values.count(UNKNOWN) / len(item.values) for item in product_set.items) / len(product_set.items)
+
+
+def _looks_like_variants(product_set: ProductSet) -> bool:
+    """Whether most of the products repeat another's description and the start of its title."""
+    described = [(item.description, *item.title.split()[:3]) for item in product_set.items if item.description]
+    return 2 * (len(described) - len(set(described))) > len(product_set.items)
 
 
 def weaknesses(stock: Stock, account: Account, *, has_needs: bool) -> Iterator[str]:
@@ -28,6 +35,9 @@ def weaknesses(stock: Stock, account: Account, *, has_needs: bool) -> Iterator[s
         f"Fewer than {FEW_PRODUCTS} products. A shopper's limits leave few to choose from, so a guess does well": (
             lambda each: len(each.items) < FEW_PRODUCTS
         ),
+        "Most products repeat another's text. If they are variants, a mapping's `columns` can name their `group`": (
+            _looks_like_variants
+        ),
         f"Fewer than {FEW_ATTRIBUTES} attributes. There is little to ask about": (
             lambda each: len(each.category.attributes) < FEW_ATTRIBUTES
         ),
@@ -42,6 +52,9 @@ def weaknesses(stock: Stock, account: Account, *, has_needs: bool) -> Iterator[s
         ),
         "No name for what is sold. Shoppers ask for just a product, so give the mapping a noun, or draft one": (
             lambda each: each.category.label == "product"
+        ),
+        "A code for a name. Shoppers ask for it by that code, so name it under the mapping's categories": (
+            lambda each: bool(re.fullmatch(r"\d+|[0-9a-f_]{24,}", each.category.name))
         ),
         "No circumstances. There is nothing to infer from what a shopper says of their life, so draft a mapping": (
             lambda each: has_needs and not each.category.circumstances

@@ -114,6 +114,28 @@ MARKS = {
             lambda *_: (), lambda n, c, f, s: (f"Coat {n}", 40 + n, "Size", s, "Color", f"#80{n:04}:{c}", "Material", f)
         ),
     ),
+    "a shared title, beside each variant's own": (
+        "Item Name,Product Name,Selling Price,AttributeName1,AttributeOption1,Color,Material",
+        coats(lambda *_: (), lambda n, c, f, s: (f"Coat {n}/{s}", f"Coat {n}", 40 + n, "Size", s, c, f)),
+    ),
+    "a shared handle, with options numbered in words": (
+        "handle,sku,name,retail_price,variant_option_one_name,variant_option_one_value,color,material",
+        coats(lambda *_: (), lambda n, c, f, s: (f"c{n}", f"{n}{s}", f"Coat {n}", 40 + n, "Size", s, c, f)),
+    ),
+    "the kind of each row, with prefixed headers": (
+        "type,product_name,product_price,product_variation_option_{Size},product_attribute_{Color},C:Material",
+        coats(
+            lambda n, c, f: ("product", f"Coat {n}", 40 + n, "", c, f),
+            lambda n, c, f, s: ("product_variation", "", 40 + n, s, "", ""),
+        ),
+    ),
+    "no title of their own, under a parent that lists their options": (
+        "*Title,*StartPrice,Relationship,RelationshipDetails,BestOfferOption,*C:Colour,*C:Material",
+        coats(
+            lambda n, c, f: (f"Coat {n}", "", "", f"Size={';'.join(sizes_of(n))}", "", c, f),
+            lambda n, c, f, s: ("", 40 + n, "Variation", f"Size={s}", "", "", ""),
+        ),
+    ),
     "a shared key": (
         "product_id,variant_id,title,price,size,color,material",
         coats(lambda *_: (), lambda n, c, f, s: (n, f"{n}{s}", f"Coat {n}", 40 + n, s, c, f)),
@@ -150,6 +172,9 @@ def test_variants_are_one_product_that_stocks_their_sizes(read, mark):
         ("Active (0/1)", 1, 0),
         ("Online Item Visibility", "visible", "hidden"),
         ("Archived", "N", "Y"),
+        ("status", "true", "false"),
+        ("is_for_sale", 1, 0),
+        ("hide", 0, 1),
     ],
 )
 def test_a_hidden_product_is_left_out_with_its_variants(read, header, shown, hidden):
@@ -282,6 +307,7 @@ def test_the_shops_own_labels_and_codes_are_no_tastes(read):
         ("extra_info", lambda c, f: json.dumps([{"name": "Color", "value": c}, {"name": "Material", "value": f}])),
         ("metadata", lambda c, f: json.dumps({"colour": c, "material": f})),
         ("specs", "Color: {}; Material: {}".format),
+        ("Product Custom Fields", '"Color={}";"Material={}"'.format),
         ("product_detail", "Look:Color:{},Make:Material:{}".format),
     ],
 )
@@ -302,6 +328,66 @@ def test_a_sale_with_an_end_date_is_ignored_with_a_note(read, header):
     stock = read(header, [("a", 50, 5, "2999-01-08", ""), ("b", 60, 55, "", ""), ("c", 70, "", "", "")])
     assert [item.price_cents for item in stock.product_sets[0].items] == [5000, 5500, 7000]
     assert "Sale prices with an end date, ignored: 1 (row 2)." in stock.notes
+
+
+@pytest.mark.parametrize("version", [0, 1])
+@pytest.mark.parametrize(
+    ("header", "row"),
+    [
+        ("cost,price", lambda n: (5, 50 * (n < 1) or "")),
+        ("Wholesale price,Price tax included", lambda n: (5, 50)),
+        ("price_net,price_gross", lambda n: (42, 50)),
+        ("Regular price,Sale price", lambda n: (50, "") if n < 1 else (60, 50)),
+    ],
+)
+def test_the_price_is_what_a_shopper_pays(read, header, row, version):
+    (found,) = read(f"title,{header}", [(f"Hat {n}", *row(n)) for n in range(3)], version).product_sets
+    assert found.items[0].title == "Hat 0" and {item.price_cents for item in found.items} == {5000}
+
+
+def test_a_hidden_parent_hides_the_variants_that_name_it(read):
+    rows = [("a", "", 0, 5), ("a1", "a", "", 5), ("b", "", 1, 6), ("b1", "b", "", 6)]
+    assert [item.id for item in read("id,parent_id,active,price", rows).product_sets[0].items] == ["b"]
+
+
+def test_a_parcels_measures_are_no_tastes_in_version_1_unless_they_have_units(read):
+    def tastes(header, version=1):
+        rows = [(f"T{n}", 9 + n, c, f, 1 + n % 3, 4 + n % 4) for n, c, f in LOOKS]
+        return set(names(read(header, rows, version).product_sets[0])) - {"color", "material"}
+
+    assert tastes("sku,price,color,material,weight,width") == set()
+    assert tastes("sku,price,color,material,weight,width", version=0) == {"weight", "width"}
+    assert tastes("sku,price,color,material,weight (kg),width") == {"weight", "width"}
+    assert tastes("title,price,color,material,weight,width") == {"weight", "width"}
+
+
+def test_html_and_a_databases_ids_are_no_values(read):
+    rows = [(9 + n, f"<p>{c}</p>", f, f"{n % 3:032x}") for n, c, f in LOOKS]
+    (found,) = read("price,color,material,propertyIds", rows, version=0).product_sets
+    assert {each.name: set(each.values) for each in found.category.attributes} == {
+        "color": set(COLORS),
+        "material": set(FABRICS),
+    }
+
+
+def test_a_categorys_name_wins_over_its_number(read):
+    rows = [(9 + n, 114, "/Shoes/Men/Boots", "Men", c, f) for n, c, f in LOOKS]
+    (found,) = read("price,Category,Category name,Department,color,material", rows).product_sets
+    assert found.category.name == "boots"
+
+
+def test_a_shelf_price_is_not_that_of_a_shelf(read):
+    (found,) = read("Wine,Shelf price,color,material", [(f"No. {n}", 9 + n, c, f) for n, c, f in LOOKS]).product_sets
+    assert found.category.phrase == "a wine"
+
+
+def test_check_notices_unmarked_variants_and_a_category_named_by_a_code(read, shell):
+    rows = [(f"Warm Coat {n} no. {k}", f"Coat {n} is warm.", 114, 40 + n, c, f) for n, c, f in LOOKS for k in range(3)]
+    read("title,description,category,price,color,material", rows)
+    out = " ".join(shell("catalog", "check", "shop.csv")[1].split())
+    assert "Most products repeat another's text: 114." in out and "A code for a name: 114." in out
+    read("title,description,price,color,material", [row[:2] + row[3:] for row in rows[::3]])
+    assert "repeat another's text" not in shell("catalog", "check", "shop.csv")[1]
 
 
 def test_woocommerce_hides_what_is_pending_and_writes_its_own_newlines(read):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from shopsim._catalog.stock import Account, Stock
 from shopsim._importers.files.table import Table
+from shopsim._importers.products.attributes.bookkeeping import parcel_columns
 from shopsim._importers.products.attributes.columns import find_features
 from shopsim._importers.products.categories import OTHERS, Naming, name_categories, shared_noun
 from shopsim._importers.products.flags import Flags
@@ -58,6 +59,10 @@ def survey(table: Table, mapping: Mapping, format: str, *, has_needs: bool) -> S
     stated = {position_of(name, table.header): each for name, each in mapping.attributes.items()}
     ignored = {position_of(name, table.header) for name in mapping.ignore}
     taken = {*roles.values(), *flags.columns.values(), *ignored, *listing.replaced}
+    if has_needs and (parcel := parcel_columns(table.header[:own_columns], table.columns) - taken - stated.keys()):
+        taken |= parcel
+        names = ", ".join(repr(table.header[at]) for at in sorted(parcel))
+        notes.append(f"Measures with no unit were left out as a parcel's: {names}. A mapping's `attributes` keeps one.")
     candidates = [at for at in dict.fromkeys([*listing.attributes, *stated]) if at not in taken]
     candidates.sort(key=lambda at: header_key(table.header[at]))  # So that the order of the columns changes nothing.
     variants = products.unfolded if has_needs else table
@@ -72,7 +77,9 @@ def survey(table: Table, mapping: Mapping, format: str, *, has_needs: bool) -> S
     groups = group_by_category(
         _renamed(table.column(roles.get("category")).cells, mapping), keep_all=has_needs or bool(mapping.definitions)
     )
-    headers, titles = sorted(table.header[at] for at in roles.values()), table.column(roles.get("title")).cells
+    # The price's header comes last, since a `Shelf price` is not that of a shelf.
+    headers = [header for _, header in sorted((role == "price", table.header[at]) for role, at in roles.items())]
+    titles = table.column(roles.get("title")).cells
     noun = mapping.noun or shared_noun(headers, titles, (step for group in groups for step in group.path[-1:]))
     account = Account(
         format=f"{listing.layout}, as {format}",

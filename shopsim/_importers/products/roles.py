@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from shopsim._importers.files.table import Table
 from shopsim._importers.products.categories import NOUNS
-from shopsim._importers.values.words import header_words
+from shopsim._importers.values.words import header_words, vocabulary
 
 Role = Literal[
     "price", "currency", "id", "group", "category", "brand", "title", "rating", "reviews", "description", "tags"
@@ -19,6 +19,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
         rf"(product|item|unit)?(prices?|preis|prix|precio|prezzo|preco|prijs){_CURRENCY}",
         rf"(sales?|selling|current|final|discount(ed)?|offer|our)price{_CURRENCY}",
         rf"(regular|retail|list|actual|original)price{_CURRENCY}",
+        r"grossprice|price(gross|(tax|vat)incl(uded)?|incl(uding)?(tax|vat))",
         r"(?!.*(range|band|tier|class|level|drop|change|date|cost|shipping|pricelist|currency|compare))(.*price.*)",
         rf"(msrp|rrp|mrp|(unit)?cost){_CURRENCY}",
     ),
@@ -31,7 +32,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
     "group": (r"itemgroupid|parent(id|sku)|variantsof",),
     "category": (
         r"(product|item|main)?(category|categories)(name|path)?|kategorie|categorie|categoria",
-        r"(product|item)(type|group)",
+        r"(product|item)(type|group)|productcategory1",
         r"type(name)?|department|subcategory",
         r"collections?",
     ),
@@ -51,6 +52,8 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
 }
 # `Wine Name`, `laptop_ID`: the first word may be what the table sells, but `Color Name` is an attribute.
 _QUALIFIED: dict[str, Role] = {"name": "title", "title": "title", "id": "id", "category": "category"}
+_PAID_BY_THE_SHOP = vocabulary("cost wholesale purchase supplier buying")
+_PREFIXED = re.compile(r"\*?[A-Z]:(.+)|\w+_\{(.+)\}")
 
 
 class Match(NamedTuple):
@@ -60,9 +63,14 @@ class Match(NamedTuple):
     doubt: int  # 0 for the surest spelling. Of two columns for one role, the lower wins.
 
 
+def unprefixed(header: str) -> str:
+    """A header without the prefix that only says what sort of field it is, as in `C:Brand` or `attribute_{Origin}`."""
+    return match[1] or match[2] if (match := _PREFIXED.fullmatch(header)) else header
+
+
 def bare_words(header: str) -> list[str]:
     """A header's words, without the remark in brackets that may follow them."""
-    return header_words(re.sub(r"[(\[].*", "", header))
+    return header_words(re.sub(r"[(\[].*", "", unprefixed(header)))
 
 
 def role_of(header: str) -> Match | None:
@@ -82,13 +90,17 @@ def role_of(header: str) -> Match | None:
 
 def find_roles(table: Table, used: Collection[int]) -> dict[Role, int]:
     """For each role, the position of the column that plays it."""
-    claims: dict[Role, list[tuple[bool, int, int]]] = {}
+    claims: dict[Role, list[tuple[int, ...]]] = {}
     for index, header in enumerate(table.header):
         if index not in used and (match := role_of(header)):
             filled = list(filter(None, table.columns[index]))
             role = _checked_role(match.role, header, filled)
             if role and (filled or role == "price"):
-                claims.setdefault(role, []).append((2 * len(filled) < len(table), match.doubt, index))
+                # A price may be sparse, since variants leave theirs empty. What the shop pays is still no substitute.
+                is_cost = role == "price" and not _PAID_BY_THE_SHOP.isdisjoint(header_words(header))
+                is_sparse = 2 * len(filled) < len(table)
+                is_coded = role == "category" and all(map(str.isdigit, filled))
+                claims.setdefault(role, []).append((not filled, is_cost, is_sparse, match.doubt, is_coded, index))
     return {role: min(columns)[-1] for role, columns in claims.items()}
 
 

@@ -28,7 +28,13 @@ class Products(NamedTuple):
         """For each of the products, the different cells that its variants have in a column, its own first."""
         own, cells = self.table.columns[column], self.unfolded.columns[column]
         others = ((cells[row] for row in self.variants[product]) if self.variants else () for product in products)
-        return [tuple(filter(None, dict.fromkeys((own[at], *more)))) for at, more in zip(products, others, strict=True)]
+        return [_distinct([own[at], *more]) for at, more in zip(products, others, strict=True)]
+
+
+def _distinct(cells: list[str]) -> tuple[str, ...]:
+    """Each cell once, less a parent's that only lists those of its variants, as in `8;9;10`."""
+    found = dict.fromkeys(filter(None, cells))
+    return tuple(cell for cell in found if ";" not in cell or not all(part in found for part in cell.split(";")))
 
 
 def find_products(listing: Listing, currency: str | None) -> Products:

@@ -7,10 +7,12 @@ from dataclasses import dataclass, field, replace
 
 from shopsim._importers.files.table import Column, Table, note_rows
 from shopsim._importers.products.attributes.amounts import read_amounts
+from shopsim._importers.products.attributes.bookkeeping import unfit_cells, unfit_header
 from shopsim._importers.products.attributes.header_hints import LESS, MORE, NEITHER, UNRECOGNISED, Trait, trait_of
 from shopsim._importers.products.attributes.units import NO_UNIT, UNITS, Unit
 from shopsim._importers.products.mapping import Stated
-from shopsim._importers.products.roles import bare_words, role_of
+from shopsim._importers.products.roles import bare_words, unprefixed
+from shopsim._importers.values.markup import strip_html
 from shopsim._importers.values.words import (
     Namer,
     americanize,
@@ -26,24 +28,7 @@ from shopsim._importers.values.yes_no import YES_NO
 from shopsim._types.catalog import MAX_VALUES, RESERVED_NAMES, Kind
 from shopsim._types.errors import InputError
 
-BOOKKEEPING = vocabulary(
-    "url link href image images img photo picture thumbnail slug handle id sku asin ean upc gtin isbn mpn barcode "
-    "index unnamed date created updated timestamp stock inventory quantity qty availability sold sales rank discount "
-    "tax vat shipping cost margin price supplier seller notes note comment comments tags keywords review reviews "
-    "status published visible featured position taxable available permalink visibility online websites meta seo "
-    "backorders restock reorder warehouse batch enabled config sync"
-)
-# Whole headers, since their words may also describe a product: `Active` is bookkeeping, and `Active Ingredient` is not.
-_CLERICAL = re.compile(
-    r"(is |on )?(sale|active|archived|sellable|stockable|default|ribbon|surcharge|channels|sort order)|show .*|"
-    r"bin picking.*|.* in pos|ean ?\d+|.* recommends|variation name|reporting category|"
-    r"default vendor.*|(has|required) options"
-)
-_DEPENDENT = vocabulary("version edition revision build release number no code unit units")
-_LINK = re.compile(r"https?://|www\.|\S+\.(jpe?g|png|gif|webp|svg|html?)$", re.IGNORECASE)
-_DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?([./-])\d\d?\1\d{2,4}\b")
 _CATCH_ALL = vocabulary("other others misc miscellaneous various unspecified")
-_MOST_WORDS = 8
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -96,8 +81,8 @@ def find_features(
     for index in candidates:
         column, header = _with_unit_column(table, index, headers), table.header[index]
         if index not in stated and (
-            reason := _unfit_header(header, headers[index], headers)
-            or _unfit_cells(_with_unit_column(variants, index, headers))
+            reason := unfit_header(header, headers[index], headers)
+            or unfit_cells(_with_unit_column(variants, index, headers))
         ):
             if header or any(column.cells):
                 notes.append(f"Column {repr(header) if header else index + 1} was left out: {reason}.")
@@ -138,35 +123,10 @@ def _with_unit_column(table: Table, index: int, headers: list[list[str]]) -> Col
     )
 
 
-def _unfit_header(header: str, parts: list[str], headers: list[list[str]]) -> str:
-    """Why a column with this header is no attribute, or "" if it may be one."""
-    if not parts:
-        return "it has no header"
-    if (match := role_of(header)) and match.role not in ("category", "rating"):
-        return f"it is not needed as the {match.role}"
-    if BOOKKEEPING.intersection(parts) or _CLERICAL.fullmatch(" ".join(parts)):
-        return "it is about the listing, not the product"
-    if len(parts) > 1 and parts[-1] in _DEPENDENT and parts[:-1] in headers:
-        return f"it only makes sense with {prose(parts[:-1])!r}"
-    return ""
-
-
-def _unfit_cells(column: Column) -> str:
-    """Why a column with these cells is no attribute, or "" if it may be one."""
-    cells = {cell.casefold() for cell in set(column.cells)} - {""}
-    if len(cells) < 2:
-        return "it is the same for every product" if cells else "it is empty"
-    if 2 * sum(bool(_LINK.match(cell)) for cell in cells) > len(cells):
-        return "it holds links or images"
-    if 2 * sum(bool(_DATE.match(cell)) for cell in cells) > len(cells):
-        return "it holds dates"
-    if sum(cell.count(" ") + 1 for cell in cells) > _MOST_WORDS * len(cells):
-        return "it holds free text"
-    return ""
-
-
 def _read(column: Column, stated: Stated | None, usual_mark: str, notes: list[str]) -> Iterator[Feature]:
     label, unit = _label_and_unit(column.header)
+    if texts := {cell: " ".join(strip_html(cell, is_title=True).split()) for cell in set(column.cells) if "</" in cell}:
+        column = column._replace(cells=[texts.get(cell, cell) for cell in column.cells])
     said = stated or Stated()
     label, trait = said.label or label, trait_of(said.label or label)
     if said.better:
@@ -212,7 +172,7 @@ def _with_texts(feature: Feature, cells: list[str]) -> Feature:
 
 def _label_and_unit(header: str) -> tuple[str, Unit]:
     """The label and the unit in a header: `Weight (kg)` and `weight_in_kg` are a weight, in kilograms."""
-    header = header.replace("mAh", "mah").replace("%", " percent ")
+    header = unprefixed(header).replace("mAh", "mah").replace("%", " percent ")
     bare, _, bracketed = re.sub(r"[)\]]", "", header.replace("[", "(")).partition("(")
     parts = header_words(bare)
     unit = UNITS.get(bracketed.strip().lower().removeprefix("in "), NO_UNIT)

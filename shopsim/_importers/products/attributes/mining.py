@@ -10,7 +10,8 @@ from functools import cache
 from math import sqrt
 from typing import NamedTuple
 
-from shopsim._importers.products.attributes.columns import BOOKKEEPING, Feature, text_feature
+from shopsim._importers.products.attributes.bookkeeping import BOOKKEEPING
+from shopsim._importers.products.attributes.columns import Feature, text_feature
 from shopsim._importers.products.attributes.product_words import AUDIENCES, COLOR, MATERIAL, QUALITY, VAGUE
 from shopsim._importers.values.markup import strip_html
 from shopsim._importers.values.words import fold, words

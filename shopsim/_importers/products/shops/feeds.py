@@ -21,8 +21,8 @@ _NOT_LIVE = vocabulary("draft archived private pending inactive disabled unpubli
 # Headers that say whether shoppers see a product, each with the cells that mean that they do, and that they do not.
 _STATES = (
     (r"status|.+visibility", _LIVE, _NOT_LIVE),
-    (r"(is|product)?(published|active|visible)", TRUE, FALSE),
-    (r"(is)?(archived|hidden)", FALSE, TRUE),
+    (r"(is|product)?(published|active|visible|forsale)|productisavailable|status", TRUE, FALSE),
+    (r"(is)?(archived|hidden|hide|notforsale)", FALSE, TRUE),
     (r"productonline", ("1",), ("0", "2")),
 )
 _SALE_END = re.compile(r"(?i)sale.*(end|until|expir)")
@@ -35,10 +35,11 @@ def read_plain(listing: Listing) -> bool:
     listing.roles = find_roles(listing.table, listing.used)
     _read_states(listing)
     _read_levels(listing)
+    ends = list(filter(_SALE_END.search, listing.table.header))[:1]
     if listing.has("sale price", "regular price") and (
-        ends := next(filter(_SALE_END.search, listing.table.header), "")
+        ends or listing.roles.get("price") == listing.find("sale price")
     ):
-        listing.derive_price("sale price or regular price", "sale price", "regular price", ends)
+        listing.derive_price("sale price or regular price", "sale price", "regular price", *ends)
     mark_variants(listing, kinds)
     unused = [at for at in range(len(listing.table.header)) if at not in listing.used]
     listing.attributes = [at for at in unused if at != listing.roles.get("group")]
@@ -61,15 +62,14 @@ def _read_levels(listing: Listing) -> None:
     """Join columns that each hold one level of the category's path."""
     top, middle, bottom = (listing.find(*names) for names in _LEVELS)
     columns = listing.table.columns
-    if middle is None:
+    if middle is None or all(map(str.isdigit, filter(None, columns[middle]))):
         middle = listing.roles.get("category")
     # A department that cuts across the categories, as `Women` may, is an attribute and no parent.
-    if (
-        top is not None
-        and middle is not None
-        and len(set(zip(columns[top], columns[middle], strict=True))) > len(set(columns[middle]))
-    ):
-        top = None
+    # Nor do categories that are whole paths need one.
+    if top is not None and middle is not None:
+        names = set(columns[middle])
+        cuts_across = len(set(zip(columns[top], columns[middle], strict=True))) > len(names)
+        top = None if cuts_across or all("/" in name for name in names - {""}) else top
     levels = list(dict.fromkeys(at for at in (top, middle, bottom) if at is not None))
     if len(levels) > 1:
         listing.used.update(levels)

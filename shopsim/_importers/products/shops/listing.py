@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from shopsim._importers.files.cells import as_text
 from shopsim._importers.files.header import clean
 from shopsim._importers.files.table import Table, note_rows
-from shopsim._importers.products.roles import Role
+from shopsim._importers.products.roles import Role, unprefixed
 from shopsim._importers.values.words import header_key, spelling_key
 from shopsim._types.errors import first_few
 
@@ -29,7 +29,9 @@ class Listing:
         self.reindex()
 
     def reindex(self) -> None:
-        self._positions = {header_key(name): at for at, name in reversed(list(enumerate(self.table.header)))}
+        named = list(enumerate(self.table.header))[::-1]
+        self._positions = {header_key(unprefixed(name)): at for at, name in named}
+        self._positions |= {header_key(name): at for at, name in named}
 
     def has(self, *names: str) -> bool:
         return all(header_key(name) in self._positions for name in names)

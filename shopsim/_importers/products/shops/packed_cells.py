@@ -13,11 +13,13 @@ from shopsim._importers.values.words import header_key
 _BAG = re.compile(
     r"(product)?(extra|additional|custom|other|more|item|variant)?"
     r"(attributes?|details?|specs|specifications|properties|options|params?|info|information|fields|metadata)"
-    r"|featurenamevalue(position)?(customized)?"
+    r"|featurenamevalue(position)?(customized)?|relationshipdetails"
 )
-_NAME = r"(?:^|[,;|])\s*(?:\[\w+\])?{section}([^:,;|=]{{1,40}})[=:]"
+_NAME = r"(?:^|[,;|])[\s\"]*(?:\[\w+\])?{section}([^:,;|=]{{1,40}})[=:]"
 _PAIR, _PAIR_IN_A_SECTION = (re.compile(_NAME.format(section=each)) for each in ("", "[^:,]*:"))
-_NUMBERED_NAME = re.compile(r"(?:product)?(?:option|attribute)(?:name\d+|\d+name)|additionalinfotitle\d+")
+_NUMBERED_NAME = re.compile(
+    r"(product|variant)?(option|attribute|variation)(name\d*|(\d+|one|two|three)name)|additionalinfotitle\d+"
+)
 _SPELLED_OUT = re.compile(r"Type=[^|]*\|Name=([^|]*)\|Value=")  # One pair, as BigCommerce writes it.
 _OPTIONS_AS_TITLE = re.compile(r"\[[A-Z]{1,2}\][^=]{1,40}=")
 _SWATCH = re.compile(r"(?i)^#[0-9a-f]{3,6}:|:#[0-9a-f]{3,6}$")
@@ -62,14 +64,15 @@ def _unpack_numbered(listing: Listing) -> None:
     options: list[dict[str, str]] = []
     for header in list(listing.table.header):
         if match := _NUMBERED_NAME.fullmatch(key := header_key(header)):
-            partners = [re.sub("name|title", word, key) for word in ("value", "values", "description")]
-            if listing.find(*partners) is not None:
+            partners = [re.sub("name|title", word, key) for word in ("value", "values", "option", "description")]
+            if (at := listing.find(*partners)) is not None:
+                between = "," if re.fullmatch(r"variation\d+values", header_key(listing.table.header[at])) else ";"
                 options, name = options or [{} for _ in range(len(listing.table))], ""
                 for option, given, value in zip(
                     options, listing.cells(match[0]), listing.cells(*partners), strict=True
                 ):
                     name = given or name
-                    option |= {name: _SWATCH.sub("", value.partition(";")[0])} if name and value else {}
+                    option |= {name: _SWATCH.sub("", value.partition(between)[0])} if name and value else {}
     if options:
         listing.spread(options)
 

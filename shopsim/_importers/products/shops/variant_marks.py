@@ -11,7 +11,7 @@ from shopsim._importers.values.words import header_key, vocabulary, words
 Heads = list[int]  # For each row, the row that stands for its product.
 
 _PARENTS = vocabulary("configurable variable parent product master")
-_CHILDREN = vocabulary("variant variation child sku image rule media")
+_CHILDREN = vocabulary("variant variation option child sku image rule media")
 _ROW_KINDS = _PARENTS | _CHILDREN | vocabulary("simple virtual bundle grouped downloadable external giftcard")
 _FORMS = vocabulary("physical physicalgood digital service p d")  # How it is delivered.
 _MOSTLY = 0.9  # A shop may have added kinds of its own.
@@ -19,7 +19,8 @@ _KIND_HEADER = re.compile(r"(product|item|row|field|record)?(type|kind)(id)?|ite
 _CHILD_LIST = re.compile(r"(configurable|child)?(variations|variants|children|childskus)(skus|ids)?")
 _SHARED_KEY = re.compile(r"(product|style|master|base)(id|code|number|no)|handle(id)?|slug")
 _OWN_KEY = re.compile(r"(variant|combination)(id|sku|code|reference)|sku")
-_OPTION = re.compile(r"(variant|variation)(name|title)|option(value\d+|\d+value)")
+_OPTION = re.compile(r"(variant|variation)(name|title)|option(value\d+|\d+value)|attributeoption\d+")
+_TITLE = re.compile(r"(product|item)?(title|name)")
 _FROM_THE_HEAD: tuple[Role, ...] = ("id", "title", "category", "brand", "description")
 
 
@@ -27,7 +28,7 @@ def take_row_kinds(listing: Listing) -> Sequence[str]:
     """The column that says whether each row is a product or a variant, which is neither a category nor a taste."""
     found: Sequence[str] = ()
     for at in _columns(listing, _KIND_HEADER):
-        keys = {cell: header_key(cell) for cell in set(listing.table.columns[at])}
+        keys = {cell: re.sub("^product(?=.)", "", header_key(cell)) for cell in set(listing.table.columns[at])}
         kinds = list(map(keys.__getitem__, listing.table.columns[at]))
         if set(keys.values()) <= {"", *_FORMS}:
             listing.used.add(at)
@@ -38,10 +39,15 @@ def take_row_kinds(listing: Listing) -> Sequence[str]:
 
 
 def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
-    """Give the listing a `group`, if its rows are variants and no column names their parent."""
+    """Give the listing a `group`, if no column names each variant's parent, and hide a hidden parent's variants."""
     if "group" in listing.roles:
+        if any(listing.hidden):
+            rows = {id_.casefold(): row for row, id_ in enumerate(_cells(listing, "id")) if id_ not in ("", "0")}
+            parents = _cells(listing, "group")
+            listing.hide_with_parents([rows.get(parent.casefold(), row) for row, parent in enumerate(parents)])
         return
     listing.reindex()
+    _prefer_the_products_title(listing)
     for find, how, head_is_parent in (
         (_by_lists_of_children, "the lists of their parents", True),
         (lambda _: _by_kinds(kinds), "the kind of each row", True),
@@ -63,6 +69,14 @@ def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
                 for role in _FROM_THE_HEAD
             }
             return
+
+
+def _prefer_the_products_title(listing: Listing) -> None:
+    """Where rows name their options and have two titles, one is the variant's own, and the other its product's."""
+    columns = listing.table.columns
+    titles = [at for at in _columns(listing, _TITLE) if all(columns[at])] if _columns(listing, _OPTION) else []
+    if listing.roles.get("title") in titles:
+        listing.roles["title"] = min(titles, key=lambda at: len(set(columns[at])))
 
 
 def _cells(listing: Listing, role: Role) -> Sequence[str]:
