@@ -6,12 +6,11 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from shopsim._catalog.stock import UNKNOWN, Item
-from shopsim._importers.files.header import clean
 from shopsim._importers.files.table import Column, note_rows
 from shopsim._importers.products.attributes.infer import Inferred
 from shopsim._importers.products.attributes.phrases import phrase
 from shopsim._importers.products.attributes.units import write
-from shopsim._importers.values.markup import strip_html
+from shopsim._importers.values.markup import without_html
 from shopsim._importers.values.words import Namer
 
 _LONGEST_TITLE = 300
@@ -36,11 +35,6 @@ def make_ids(column: Column, notes: list[str]) -> list[str]:
             changed.append(column.row_numbers[index])
     notes += note_rows(f"Missing, repeated or malformed ids in {column.header!r}, replaced", changed)
     return ids
-
-
-def without_html(cell: str, *, is_title: bool = False) -> str:
-    """The cell's plain text. It is cleaned again if it had HTML, which leaves gaps and can encode any character."""
-    return clean(strip_html(cell, is_title=is_title)) if "<" in cell or "&" in cell else cell
 
 
 @lru_cache(maxsize=2**14)

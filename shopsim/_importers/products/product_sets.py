@@ -20,12 +20,13 @@ from shopsim._importers.products.categories import Naming
 from shopsim._importers.products.category_mapping import CATEGORY, TEXT, CategoryMapping
 from shopsim._importers.products.essentials import as_stocked, check_essentials, demand_for, is_size, leaves_unwanted
 from shopsim._importers.products.flags import LABELS, Flags
-from shopsim._importers.products.items import full_title, make_ids, tell_apart, without_html
+from shopsim._importers.products.items import full_title, make_ids, tell_apart
 from shopsim._importers.products.mapping import position_of
 from shopsim._importers.products.paths import Group
 from shopsim._importers.products.reviews import read_counts, read_ratings
 from shopsim._importers.products.roles import Role
 from shopsim._importers.products.variants import Products
+from shopsim._importers.values.markup import without_html
 from shopsim._importers.values.words import respell
 from shopsim._types.catalog import MAX_ATTRIBUTES, Category, FrozenDict
 from shopsim._types.errors import first_few

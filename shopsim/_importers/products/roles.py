@@ -12,6 +12,7 @@ Role = Literal[
     "price", "currency", "id", "group", "category", "brand", "title", "rating", "reviews", "description", "tags"
 ]
 
+TITLE = re.compile(r"(product|item)?(title|name)")
 _CURRENCY = r"(in)?(usd|eur|euros?|gbp|inr|rs|jpy|cad|aud|chf|dollars?|pounds?|cents|pence)?"
 # Patterns for a header's words run together, the most trusted first.
 _PATTERNS: dict[Role, tuple[str, ...]] = {
@@ -41,7 +42,7 @@ _PATTERNS: dict[Role, tuple[str, ...]] = {
         r"(manufacturer|maker?|company|producer|winery|brewery|publisher)(name)?",
         r"vendor(name)?",
     ),
-    "title": (r"(product|item)?(title|name)", r"model(name)?|product|item|titel|titre|nom|nombre"),
+    "title": (TITLE.pattern, r"model(name)?|product|item|titel|titre|nom|nombre"),
     "rating": (
         r"(average|avg|customer|user|product|star|overall|review)?(ratings?|stars)(average|avg|value|rate)?((outof)?\d+)*",
         r"(review|user|critic)?(score|points)((outof)?\d+)*",

@@ -1,8 +1,10 @@
-"""Taking the HTML out of titles and descriptions."""
+"""Taking the HTML out of titles, descriptions and other cells."""
 
 import re
 
 from selectolax.lexbor import LexborHTMLParser
+
+from shopsim._importers.files.header import clean
 
 # Each matches a `<` that is plain text, which a parser would take for a tag and drop with the words after it.
 _TEXT_IN_A_DESCRIPTION = re.compile(r"<(?!!--|[/!?]?[a-zA-Z][^<>]*>)")  # `width<height`
@@ -23,3 +25,8 @@ def strip_html(text: str, *, is_title: bool = False, block_mark: str = "") -> st
         block.insert_before(block_mark)
         block.insert_after(block_mark)
     return page.root.text(separator=" ") if page.root else ""
+
+
+def without_html(cell: str, *, is_title: bool = False) -> str:
+    """The cell's plain text. It is cleaned again if it had HTML, which leaves gaps and can encode any character."""
+    return clean(strip_html(cell, is_title=is_title)) if "<" in cell or "&" in cell else cell

@@ -49,12 +49,9 @@ def unfit_cells(column: Column) -> str:
     cells = {cell.casefold() for cell in set(column.cells)} - {""}
     if len(cells) < 2:
         return "it is the same for every product" if cells else "it is empty"
-    if 2 * sum(bool(_LINK.match(cell)) for cell in cells) > len(cells):
-        return "it holds links or images"
-    if 2 * sum(bool(_DATE.match(cell)) for cell in cells) > len(cells):
-        return "it holds dates"
-    if 2 * sum(bool(_CODE.match(cell)) for cell in cells) > len(cells):
-        return "it holds a database's ids"
+    for pattern, what in ((_LINK, "links or images"), (_DATE, "dates"), (_CODE, "a database's ids")):
+        if 2 * sum(bool(pattern.match(cell)) for cell in cells) > len(cells):
+            return f"it holds {what}"
     if sum(cell.count(" ") + 1 for cell in cells) > _MOST_WORDS * len(cells):
         return "it holds free text"
     return ""

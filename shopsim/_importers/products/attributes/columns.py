@@ -12,7 +12,7 @@ from shopsim._importers.products.attributes.header_hints import LESS, MORE, NEIT
 from shopsim._importers.products.attributes.units import NO_UNIT, UNITS, Unit
 from shopsim._importers.products.mapping import Stated
 from shopsim._importers.products.roles import bare_words, unprefixed
-from shopsim._importers.values.markup import strip_html
+from shopsim._importers.values.markup import without_html
 from shopsim._importers.values.words import (
     Namer,
     americanize,
@@ -125,14 +125,15 @@ def _with_unit_column(table: Table, index: int, headers: list[list[str]]) -> Col
 
 def _read(column: Column, stated: Stated | None, usual_mark: str, notes: list[str]) -> Iterator[Feature]:
     label, unit = _label_and_unit(column.header)
-    if texts := {cell: " ".join(strip_html(cell, is_title=True).split()) for cell in set(column.cells) if "</" in cell}:
-        column = column._replace(cells=[texts.get(cell, cell) for cell in column.cells])
     said = stated or Stated()
     label, trait = said.label or label, trait_of(said.label or label)
     if said.better:
         trait = trait._replace(better={"more": MORE, "less": LESS, "neither": NEITHER}[said.better])
     blank = Feature(header=column.header, label=label, trait=trait._replace(kind=said.kind or trait.kind), stated=said)
     distinct = set(column.cells) - {""}
+    if texts := {cell: without_html(cell, is_title=True) for cell in distinct if "</" in cell}:
+        column = column._replace(cells=[texts.get(cell, cell) for cell in column.cells])
+        distinct = set(column.cells) - {""}
     if all(cell.lower() in YES_NO for cell in distinct):
         yield replace(blank, texts=[YES_NO.get(cell.lower(), "") for cell in column.cells])
         return

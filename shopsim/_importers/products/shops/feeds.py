@@ -1,6 +1,7 @@
 """Reading tables with a row for each product or variant: plain ones, and Google Merchant feeds."""
 
 import re
+from collections.abc import Sequence
 
 from shopsim._importers.files.cells import entries
 from shopsim._importers.products.roles import bare_words, find_roles, role_of
@@ -64,18 +65,21 @@ def _read_levels(listing: Listing) -> None:
     columns = listing.table.columns
     if middle is None or all(map(str.isdigit, filter(None, columns[middle]))):
         middle = listing.roles.get("category")
-    # A department that cuts across the categories, as `Women` may, is an attribute and no parent.
-    # Nor do categories that are whole paths need one.
-    if top is not None and middle is not None:
-        names = set(columns[middle])
-        cuts_across = len(set(zip(columns[top], columns[middle], strict=True))) > len(names)
-        top = None if cuts_across or all("/" in name for name in names - {""}) else top
+    if top is not None and middle is not None and not _are_parents(columns[top], columns[middle]):
+        top = None
     levels = list(dict.fromkeys(at for at in (top, middle, bottom) if at is not None))
     if len(levels) > 1:
         listing.used.update(levels)
         steps = zip(*(columns[at] for at in levels), strict=True)
         header = " > ".join(listing.table.header[at] for at in levels)
         listing.derive("category", header, (" > ".join(filter(None, each)) for each in steps))
+
+
+def _are_parents(departments: Sequence[str], categories: Sequence[str]) -> bool:
+    """They are not if they cut across the categories, as `Women` may, or if the categories are whole paths already."""
+    names = set(categories)
+    cuts_across = len(set(zip(departments, categories, strict=True))) > len(names)
+    return not cuts_across and not all("/" in name for name in names - {""})
 
 
 def read_merchant(listing: Listing) -> bool:

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from shopsim._importers.products.roles import Role
+from shopsim._importers.products.roles import TITLE, Role
 from shopsim._importers.products.shops.listing import Listing
 from shopsim._importers.values.words import header_key, vocabulary, words
 
@@ -20,7 +20,6 @@ _CHILD_LIST = re.compile(r"(configurable|child)?(variations|variants|children|ch
 _SHARED_KEY = re.compile(r"(product|style|master|base)(id|code|number|no)|handle(id)?|slug")
 _OWN_KEY = re.compile(r"(variant|combination)(id|sku|code|reference)|sku")
 _OPTION = re.compile(r"(variant|variation)(name|title)|option(value\d+|\d+value)|attributeoption\d+")
-_TITLE = re.compile(r"(product|item)?(title|name)")
 _FROM_THE_HEAD: tuple[Role, ...] = ("id", "title", "category", "brand", "description")
 
 
@@ -42,9 +41,7 @@ def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
     """Give the listing a `group`, if no column names each variant's parent, and hide a hidden parent's variants."""
     if "group" in listing.roles:
         if any(listing.hidden):
-            rows = {id_.casefold(): row for row, id_ in enumerate(_cells(listing, "id")) if id_ not in ("", "0")}
-            parents = _cells(listing, "group")
-            listing.hide_with_parents([rows.get(parent.casefold(), row) for row, parent in enumerate(parents)])
+            listing.hide_with_parents(_by_named_parents(listing))
         return
     listing.reindex()
     _prefer_the_products_title(listing)
@@ -74,7 +71,7 @@ def mark_variants(listing: Listing, kinds: Sequence[str]) -> None:
 def _prefer_the_products_title(listing: Listing) -> None:
     """Where rows name their options and have two titles, one is the variant's own, and the other its product's."""
     columns = listing.table.columns
-    titles = [at for at in _columns(listing, _TITLE) if all(columns[at])] if _columns(listing, _OPTION) else []
+    titles = [at for at in _columns(listing, TITLE) if all(columns[at])] if _columns(listing, _OPTION) else []
     if listing.roles.get("title") in titles:
         listing.roles["title"] = min(titles, key=lambda at: len(set(columns[at])))
 
@@ -96,6 +93,12 @@ def _titles_without_size(listing: Listing) -> list[str]:
 
 def _columns(listing: Listing, pattern: re.Pattern[str]) -> list[int]:
     return [at for at, header in enumerate(listing.table.header) if pattern.fullmatch(header_key(header))]
+
+
+def _by_named_parents(listing: Listing) -> Heads:
+    """Each variant gives its parent's id."""
+    rows = {id_.casefold(): row for row, id_ in enumerate(_cells(listing, "id")) if id_ not in ("", "0")}
+    return [rows.get(parent.casefold(), row) for row, parent in enumerate(_cells(listing, "group"))]
 
 
 def _by_lists_of_children(listing: Listing) -> Heads:
